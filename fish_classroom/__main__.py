@@ -1,0 +1,5 @@
+import sys
+
+from fish_classroom.cli import main
+
+sys.exit(main())

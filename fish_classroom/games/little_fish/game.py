@@ -1,0 +1,137 @@
+"""Little Fish behind the common protocol, with its part of the record."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+from fish_classroom.games import fields
+from fish_classroom.games.errors import RecordError
+from fish_classroom.games.fields import Json
+from fish_classroom.games.little_fish import advice, odds, players, rules
+from fish_classroom.games.little_fish.cards import CARD_NAMED, FRESH_DECK, Cards
+from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Move, Pass, Steal, Stop
+from fish_classroom.games.little_fish.rules import Happenings, Position
+from fish_classroom.games.little_fish.view import View, view_of
+from fish_classroom.games.protocol import Deck, Shuffle
+
+_PLAIN_MOVES: dict[str, Move] = {"flip": Flip(), "stop": Stop(), "pass": Pass()}
+
+
+def read_cards(names: Sequence[Any]) -> Cards:
+    for name in names:
+        if not isinstance(name, str) or name not in CARD_NAMED:
+            raise RecordError("unknown_card", value=fields.quoted(name))
+    return tuple(CARD_NAMED[name] for name in names)
+
+
+class LittleFish:
+    name = "little_fish"
+    short_size = rules.ONE_ROUND
+    full_size = rules.FULL_TARGET
+    rules: tuple[str, ...] = (
+        "first_player",
+        "flip",
+        "stop",
+        "twin",
+        "cuttlefish",
+        "steal_call",
+        "steal_pass",
+        "steal_won",
+        "steal_missed",
+        "steal_minus",
+        "last_card",
+        "round_score",
+        "next_round",
+        "game_end",
+    )
+    house_rules = frozenset(
+        {"steal_call", "steal_pass", "steal_minus", "last_card", "next_round", "game_end"}
+    )
+    has_secret_hands = False
+
+    def most_players(self, size: int) -> int:
+        return rules.MOST_PLAYERS
+
+    def fresh_deck(self, size: int) -> Deck:
+        return FRESH_DECK
+
+    def start(self, players: int, first: int, size: int, deck: Deck) -> Happenings:
+        return rules.start(players, first, size, deck)
+
+    def legal(self, position: Position) -> list[Choice]:
+        return rules.legal(position)
+
+    def resolve(self, position: Position, choice: Choice, luck: Random, earlier: Any = None) -> Move:
+        return rules.roll(position, choice, luck, earlier) if isinstance(choice, Call) else choice
+
+    def choice_of(self, move: Move) -> Choice:
+        return move.call if isinstance(move, Steal) else move
+
+    def play(self, position: Position, move: Move, shuffle: Shuffle) -> Happenings:
+        return rules.play(position, move, shuffle)
+
+    def progress(self, position: Position) -> int:
+        # Two for each card, because a cuttlefish has a second secret: its roll.
+        flipped = (position.round + 1) * len(FRESH_DECK) - len(position.deck)
+        return 2 * flipped - position.stealing
+
+    def decks_begun(self, position: Position) -> int:
+        return position.round + 1
+
+    def view(self, position: Position, events: Sequence[Any], seat: int) -> View:
+        return view_of(position, seat)
+
+    computer_choice = staticmethod(players.choose)
+
+    def advised(self, view: View) -> Choice:
+        return advice.advise(view).choice
+
+    def odds_json(self, view: View) -> Json:
+        if view.stealing:
+            steals = [
+                {"from": o.call.target, "count": o.call.count, "faces": o.faces, "points": float(o.points)}
+                for o in odds.call_odds(view)
+            ]
+            return {"steals": steals}
+        flip = odds.flip_odds(view)
+        return {
+            "safe": flip.safe,
+            "twin": flip.twin,
+            "cuttlefish": flip.cuttlefish,
+            "stop_points": flip.stop_points,
+            "flip_points": float(flip.flip_points),
+        }
+
+    def read_deal(self, data: Mapping[str, Any]) -> tuple[int, tuple[Deck, ...]]:
+        target = fields.whole(data, "target")
+        if target < 1:
+            raise RecordError("not_positive", key="target", value=fields.quoted(target))
+        decks = tuple(
+            read_cards(fields.listed({"decks": deck}, "decks")) for deck in fields.listed(data, "decks")
+        )
+        for deck in decks:
+            fields.check_deck(deck, FRESH_DECK, str)
+        return target, decks
+
+    def write_deal(self, size: int, decks: Sequence[Deck]) -> Json:
+        return {"target": size, "decks": [[str(card) for card in deck] for deck in decks]}
+
+    def read_move(self, data: Mapping[str, Any]) -> Move:
+        name = fields.required(data, "do")
+        if name == "steal":
+            call = Call(fields.whole(data, "from"), fields.whole(data, "count"))
+            return Steal(call, fields.whole(data, "die"), read_cards(fields.listed(data, "cards")))
+        if not isinstance(name, str) or name not in _PLAIN_MOVES:
+            raise RecordError("unknown_move", value=fields.quoted(name))
+        return _PLAIN_MOVES[name]
+
+    def write_move(self, move: Move | Choice) -> Json:
+        if isinstance(move, Steal):
+            return {
+                **self.write_move(move.call),
+                "die": move.die,
+                "cards": [str(card) for card in move.cards],
+            }
+        if isinstance(move, Call):
+            return {"do": "steal", "from": move.target, "count": move.count}
+        return {"do": next(name for name, plain in _PLAIN_MOVES.items() if plain == move)}

@@ -1,0 +1,120 @@
+"""A game in play: its deal, its moves, and what replaying them gives."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple
+
+from fish_classroom.games.errors import IllegalMove, RecordedMoveError
+from fish_classroom.games.protocol import Deck, Game, Happening, Skill
+
+FEWEST_PLAYERS = 2
+
+
+@dataclass(frozen=True)
+class Deal:
+    """All that is settled before the first move. Luck that is not given here comes from the seed."""
+
+    game: Game
+    players: tuple[str, ...]
+    size: int
+    seed: int
+    first: int = 0
+    decks: tuple[Deck, ...] = ()
+    known_luck: Mapping[int, Any] = field(default_factory=dict)
+    """Moves whose luck is fixed, by the game's progress at that move."""
+
+    def deck(self, number: int) -> Deck:
+        if number < len(self.decks):
+            return self.decks[number]
+        cards = list(self.game.fresh_deck(self.size))
+        Random(f"{self.seed} deck {number}").shuffle(cards)
+        return tuple(cards)
+
+
+class Turn(NamedTuple):
+    before: Any
+    move: Any
+    happenings: Sequence[Happening[Any, Any]]
+
+
+@dataclass(frozen=True)
+class Match:
+    deal: Deal
+    opening: Sequence[Happening[Any, Any]]
+    turns: tuple[Turn, ...] = ()
+
+    @classmethod
+    def replay(cls, deal: Deal, moves: Iterable[Any] = ()) -> "Match":
+        """Raises `RecordedMoveError`."""
+        game = deal.game
+        opening = game.start(len(deal.players), deal.first, deal.size, deal.deck(0))
+        position, turns = opening[-1].position, []
+        for number, move in enumerate(moves, 1):
+            try:
+                happenings = game.play(position, move, deal.deck)
+            except IllegalMove as reason:
+                raise RecordedMoveError(number, game.name, reason) from None
+            turns.append(Turn(position, move, happenings))
+            position = happenings[-1].position
+        return cls(deal, opening, tuple(turns))
+
+    @property
+    def game(self) -> Game:
+        return self.deal.game
+
+    @property
+    def latest(self) -> Sequence[Happening[Any, Any]]:
+        return self.turns[-1].happenings if self.turns else self.opening
+
+    @property
+    def position(self) -> Any:
+        return self.latest[-1].position
+
+    @property
+    def over(self) -> bool:
+        return bool(self.position.winners)
+
+    @property
+    def legal(self) -> Sequence[Any]:
+        return self.game.legal(self.position)
+
+    def happenings(self) -> Iterator[Happening[Any, Any]]:
+        yield from self.opening
+        for turn in self.turns:
+            yield from turn.happenings
+
+    def view_from(self, seat: int) -> Any:
+        return self.game.view(self.position, [happening.event for happening in self.happenings()], seat)
+
+    @cached_property
+    def view(self) -> Any:
+        """What the player to move may know."""
+        return self.view_from(self.position.turn)
+
+    def choose(self, choice: Any) -> "Match":
+        """Play a choice. Its luck is tied to the place in the deck, so no detour changes it."""
+        progress = self.game.progress(self.position)
+        luck = Random(f"{self.deal.seed} luck {progress}")
+        move = self.game.resolve(self.position, choice, luck, self.deal.known_luck.get(progress))
+        turn = Turn(self.position, move, self.game.play(self.position, move, self.deal.deck))
+        return replace(self, turns=(*self.turns, turn))
+
+    def computer_choice(self, skill: Skill) -> Any:
+        whim = Random(f"{self.deal.seed} whim {len(self.turns)}")
+        return self.game.computer_choice(self.view, skill, whim)
+
+    def before(self, moves: int) -> "Match":
+        """The match as it stood after so many moves."""
+        return replace(self, turns=self.turns[:moves])
+
+    def rewound(self, moves: int) -> "Match":
+        """Like `before`, for playing on: the luck of the moves taken back will repeat."""
+        luck = {
+            self.game.progress(turn.before): turn.move
+            for turn in self.turns[moves:]
+            if self.game.choice_of(turn.move) != turn.move
+        }
+        deal = replace(self.deal, known_luck={**self.deal.known_luck, **luck})
+        return Match(deal, self.opening, self.turns[:moves])

@@ -1,0 +1,1 @@
+"""Messages, catalogs, plurals and numbers."""

@@ -1,0 +1,55 @@
+"""Turns messages into text. The .po files are read as they are, each when it is first needed."""
+
+import gettext
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from babel.messages.pofile import read_po
+
+from fish_classroom.language.message import Argument, Message
+from fish_classroom.resources import LOCALES
+
+DEFAULT_LANGUAGE = "uk"
+LANGUAGES = ("uk", "ru", "en")
+
+
+class _Catalog(NamedTuple):
+    forms: dict[str, tuple[str, ...]]
+    plural_form: Callable[[int], int]
+
+
+@cache
+def _catalog(language: str, domain: str) -> _Catalog:
+    with (LOCALES / language / "LC_MESSAGES" / f"{domain}.po").open("rb") as file:
+        catalog = read_po(file)
+    forms = {}
+    for entry in catalog:
+        key = entry.id if isinstance(entry.id, str) else entry.id[0]
+        forms[key] = (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ())
+    return _Catalog(forms, gettext.c2py(catalog.plural_expr))
+
+
+def translate(words: Argument, language: str) -> str:
+    if isinstance(words, str):
+        return words
+    if isinstance(words, int):
+        return _number(words, language)
+    if isinstance(words, tuple):
+        *first, last = (translate(item, language) for item in words)
+        return (
+            translate(Message("common.and", first=", ".join(first), last=last), language) if first else last
+        )
+    catalog = _catalog(language, words.id.partition(".")[0])
+    forms, arguments = catalog.forms[words.id], dict(words.arguments)
+    count = arguments.get("count")
+    form = catalog.plural_form(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
+    return forms[form].format_map({name: translate(value, language) for name, value in arguments.items()})
+
+
+def _number(number: int, language: str) -> str:
+    if abs(number) < 10_000 or number.bit_length() > 64:
+        return str(number).replace("-", "−")
+    from babel.numbers import format_decimal  # Loads the locale's data, which a plain start never needs.
+
+    return format_decimal(number, locale=language).replace("-", "−")

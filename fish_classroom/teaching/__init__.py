@@ -1,0 +1,1 @@
+"""Puts the games into words and steps. Nothing here knows the screen."""
