@@ -1,0 +1,190 @@
+"""Where each number on the Little Fish table comes from, step by step."""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+
+from fish_classroom.games.little_fish.cards import CUTTLEFISH_COUNT, DIE_FACES, VALUES, best_values
+from fish_classroom.games.little_fish.moves import Call
+from fish_classroom.games.little_fish.odds import FlipOdds, TwinRisk, call_odds, flip_odds, winning_faces
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.language.message import Message
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.chance import TRIES, Chance, Level
+from fish_classroom.teaching.coach import Remark
+from fish_classroom.teaching.names import Names, fish, points
+
+
+def remark(*sentences: Message, lit: Iterable[str]) -> Remark:
+    return Remark(sentences, frozenset(lit))
+
+
+def row_spots(view: View, start: int = 0) -> list[str]:
+    return [spots.row(place) for place in range(start, len(view.row))]
+
+
+def card_chance(kind: str, hits: int, odds: FlipOdds, level: Level) -> Message:
+    return Message(f"little_fish_coach.chance.{kind}", chance=Chance.out_of(hits, odds.total).told(level))
+
+
+def call_chance(count: int, level: Level) -> Message:
+    chance = Chance.out_of(winning_faces(count), len(DIE_FACES))
+    return Message("little_fish_coach.chance.call", count=count, chance=chance.told(level))
+
+
+def in_tries(mean: Fraction) -> Message:
+    return points(round(abs(mean) * TRIES))
+
+
+def call_yield(mean: Fraction) -> Message:
+    if round(mean * TRIES) == 0:
+        return Message("little_fish_coach.call.even")
+    change = "wins" if mean > 0 else "loses"
+    return Message(f"little_fish_coach.call.{change}", tries=TRIES, points=in_tries(mean))
+
+
+def flip_yield(odds: FlipOdds) -> Message:
+    return Message("little_fish_coach.flip.tries", tries=TRIES, points=in_tries(odds.flip_points))
+
+
+def stop_yield(odds: FlipOdds) -> Message:
+    return Message("little_fish_coach.stop.tries", tries=TRIES, points=points(odds.stop_points * TRIES))
+
+
+def stop_keeps(odds: FlipOdds) -> Message:
+    if not odds.stop_points:
+        return Message("little_fish_coach.stop.nothing")
+    return Message("little_fish_coach.stop.keeps", points=points(odds.stop_points))
+
+
+def origin(view: View, topic: str | Call, names: Names, level: Level) -> tuple[Remark, ...]:
+    if isinstance(topic, Call):
+        return tuple(_call(view, topic, names, level))
+    # A cuttlefish that is the last card leaves a steal to make and no deck to count.
+    if not view.unseen:
+        return (remark(Message("little_fish_coach.deck.empty"), lit=[spots.DECK]),)
+    return tuple(_CARD_TOPICS[topic](view, flip_odds(view), level))
+
+
+def _safe(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
+    yield remark(Message("little_fish_coach.deck.size", count=odds.total), lit=[spots.DECK])
+    yield remark(
+        Message("little_fish_coach.safe.meaning"),
+        Message("little_fish_coach.safe.danger", twins=odds.twin, cuttlefish=odds.cuttlefish),
+        lit=[spots.TWINS, spots.CUTTLEFISH, *row_spots(view)],
+    )
+    yield remark(
+        Message("little_fish_coach.safe.rest", total=odds.total, danger=odds.danger, safe=odds.safe),
+        card_chance("safe", odds.safe, odds, level),
+        lit=[spots.SAFE],
+    )
+
+
+def _twins(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
+    if not view.row:
+        yield remark(Message("little_fish_coach.twin.no_row"), lit=[spots.TWINS])
+        return
+    yield remark(Message("little_fish_coach.twin.meaning", count=len(VALUES)), lit=row_spots(view))
+    for place, risk in enumerate(odds.twins):
+        if risk.cards_left:
+            left = Message("little_fish_coach.twin.left", fish=fish(risk.species), count=risk.cards_left)
+            yield remark(left, _twin_cost(risk), lit=row_spots(view, place))
+        else:
+            gone = Message("little_fish_coach.twin.gone", fish=fish(risk.species))
+            yield remark(gone, lit=[spots.row(place)])
+    yield remark(card_chance("twin", odds.twin, odds, level), lit=[spots.TWINS])
+
+
+def _twin_cost(risk: TwinRisk) -> Message:
+    if not risk.lost_points:
+        return Message("little_fish_coach.twin.harmless")
+    if not risk.spared:
+        return Message("little_fish_coach.twin.takes_all", lost=points(risk.lost_points))
+    if not risk.spared_points:
+        return Message("little_fish_coach.twin.takes", lost=points(risk.lost_points))
+    lost, spared = points(risk.lost_points), points(risk.spared_points)
+    return Message("little_fish_coach.twin.spares", lost=lost, spared=spared)
+
+
+def _cuttlefish(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
+    out = CUTTLEFISH_COUNT - odds.cuttlefish
+    yield remark(
+        Message("little_fish_coach.cuttlefish.out", all=CUTTLEFISH_COUNT, out=out),
+        Message("little_fish_coach.cuttlefish.left", all=CUTTLEFISH_COUNT, out=out, left=odds.cuttlefish),
+        lit=[spots.DISCARD, spots.CUTTLEFISH],
+    )
+    if odds.cuttlefish:
+        yield remark(Message("little_fish_coach.cuttlefish.takes"), lit=row_spots(view))
+    yield remark(card_chance("cuttlefish", odds.cuttlefish, odds, level), lit=[spots.CUTTLEFISH])
+
+
+def _stop(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
+    if not view.row:
+        yield remark(Message("little_fish_coach.stop.no_row"), lit=[spots.DECK])
+        return
+    yield remark(Message("little_fish_coach.stop.best_counts"), lit=[spots.seat(view.seat)])
+    owned = best_values(view.catch)
+    for place, (species, value) in enumerate(view.row):
+        name, had = fish(species), owned.get(species, 0)
+        if not had:
+            adds = Message("little_fish_coach.stop.new", fish=name, points=points(value))
+        elif value > had:
+            gain = points(value - had)
+            adds = Message("little_fish_coach.stop.better", fish=name, value=value, had=had, points=gain)
+        else:
+            adds = Message("little_fish_coach.stop.owned", fish=name, value=value, had=had)
+        yield remark(adds, lit=[spots.row(place), *([spots.caught(view.seat, species)] if had else [])])
+    yield remark(stop_keeps(odds), lit=[spots.STOP, *row_spots(view)])
+
+
+def _flip(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
+    yield remark(Message("little_fish_coach.flip.imagine"), lit=[spots.DECK])
+    all_points = int(odds.flip_points * odds.total)
+    from_twins = sum(risk.cards_left * risk.spared_points for risk in odds.twins)
+    if odds.safe:
+        safe = Message("little_fish_coach.flip.safe", cards=odds.safe, points=points(all_points - from_twins))
+        yield remark(safe, lit=[spots.SAFE])
+    if odds.twin:
+        twins = Message("little_fish_coach.flip.twins", cards=odds.twin, points=points(from_twins))
+        yield remark(twins, lit=[spots.TWINS])
+    if odds.cuttlefish:
+        yield remark(Message("little_fish_coach.flip.cuttlefish"), lit=[spots.CUTTLEFISH])
+    yield remark(
+        Message("little_fish_coach.flip.sum", count=odds.total, points=points(all_points)),
+        lit=[spots.CHANCES],
+    )
+    if view.row:
+        yield remark(flip_yield(odds), stop_yield(odds), lit=[spots.FLIP, spots.STOP])
+    else:
+        yield remark(flip_yield(odds), lit=[spots.FLIP])
+
+
+def _call(view: View, call: Call, names: Names, level: Level) -> Iterator[Remark]:
+    winning = tuple(face for face in DIE_FACES if face >= call.count)
+    yield remark(Message("little_fish_coach.call.die", faces=DIE_FACES), lit=[spots.DIE])
+    yield remark(
+        Message("little_fish_coach.call.faces", count=call.count, faces=winning),
+        call_chance(call.count, level),
+        lit=[spots.DIE, spots.call(call.count)],
+    )
+    owned, source = best_values(view.catch), view.catches[call.target]
+    useful = [card for card in source if card.value > owned.get(card.species, 0)]
+    yield remark(
+        Message(
+            "little_fish_coach.call.useful", name=names[call.target], hits=len(useful), total=len(source)
+        ),
+        lit=[spots.seat(call.target), *(spots.caught(call.target, card.species) for card in useful)],
+    )
+    minus = "minus" if view.catch else "minus_harmless"
+    yield remark(Message(f"little_fish_coach.call.{minus}"), lit=[spots.DIE, spots.seat(view.seat)])
+    for odds in call_odds(view):
+        if odds.call == call:
+            yield remark(call_yield(odds.points), lit=[spots.call(call.count)])
+
+
+_CARD_TOPICS: dict[str, Callable[[View, FlipOdds, Level], Iterator[Remark]]] = {
+    spots.SAFE: _safe,
+    spots.TWINS: _twins,
+    spots.CUTTLEFISH: _cuttlefish,
+    spots.STOP: _stop,
+    spots.FLIP: _flip,
+}

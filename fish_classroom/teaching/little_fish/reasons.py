@@ -1,0 +1,39 @@
+"""The Little Fish advice in words: the suggestion, and the reason that decided it."""
+
+from fish_classroom.games.little_fish.advice import Advice, Reason
+from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
+from fish_classroom.games.little_fish.odds import flip_odds
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.language.message import Message
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.chance import Chance, Level
+from fish_classroom.teaching.names import Names, points
+
+
+def suggestion(view: View, choice: Choice, names: Names) -> Message:
+    if isinstance(choice, Call):
+        return Message("little_fish_coach.suggest.call", count=choice.count, name=names[choice.target])
+    if isinstance(choice, Flip):
+        return Message(f"little_fish_coach.suggest.{'flip' if view.row else 'first_flip'}")
+    return Message(f"little_fish_coach.suggest.{'stop' if isinstance(choice, Stop) else 'pass'}")
+
+
+def spots_of(choice: Choice) -> frozenset[str]:
+    if isinstance(choice, Call):
+        return frozenset({spots.seat(choice.target), spots.call(choice.count)})
+    if isinstance(choice, Flip):
+        return frozenset({spots.FLIP})
+    return frozenset({spots.STOP if isinstance(choice, Stop) else spots.PASS})
+
+
+def why(view: View, advice: Advice, level: Level) -> Message:
+    """Says what is so in the position, and so reads the same before the choice and after it."""
+    if advice.reason not in (Reason.FLIP_PAYS, Reason.STOP_PAYS):
+        return Message(f"little_fish_coach.why.{advice.reason}")
+    odds = flip_odds(view)
+    kept = points(odds.stop_points)
+    if level is Level.WORDS:
+        return Message(f"little_fish_coach.weigh.{advice.reason}", points=kept)
+    hits = odds.safe if advice.reason is Reason.FLIP_PAYS else odds.danger
+    chance = Chance.out_of(hits, odds.total).told(level)
+    return Message(f"little_fish_coach.weigh_counted.{advice.reason}", points=kept, chance=chance)
