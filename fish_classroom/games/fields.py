@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
 from fish_classroom.games.errors import RecordError
 
@@ -25,7 +25,7 @@ def quoted(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
-def is_whole(value: object) -> bool:
+def is_whole(value: object) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool)
 
 
@@ -39,7 +39,7 @@ def whole(data: Mapping[str, Any], key: str) -> int:
     value = required(data, key)
     if not is_whole(value):
         raise RecordError("not_whole", key=key, value=quoted(value))
-    return int(value)
+    return value
 
 
 def whole_between(data: Mapping[str, Any], key: str, low: int, high: int) -> int:

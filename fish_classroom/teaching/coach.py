@@ -57,6 +57,9 @@ class Coach(Protocol):
     def hints(self, view: Any, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
         """Where to look; what to count; the move and its reason."""
 
+    def origin(self, view: Any, topic: Any, names: Names, level: Level) -> tuple[Remark, ...]:
+        """Where a number on the screen comes from. The topic is a spot or a choice."""
+
     def thought(self, view: Any, choice: Any, skill: Skill, names: Names) -> Message:
         """A computer player's one sentence. It gives away no hidden card."""
 

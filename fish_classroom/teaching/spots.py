@@ -11,6 +11,7 @@ CUTTLEFISH = "chances.cuttlefish"
 FLIP = "flip"
 STOP = "stop"
 PASS = "pass"
+OTHER_TARGET = "other_target"
 
 
 def seat(number: int) -> str:
@@ -37,3 +38,20 @@ def pile(kind: int) -> str:
 
 def laid(kind: int) -> str:
     return f"laid.{kind}"
+
+
+def parts(spot: str) -> tuple[str, int]:
+    """A spot's kind and its first number, which is −1 if it has none."""
+    kind, _, rest = spot.partition(".")
+    number = rest.partition(".")[0]
+    return kind, int(number) if number.isdigit() else -1
+
+
+def ask(number: int) -> str:
+    """The button that asks this player."""
+    return f"ask.{number}"
+
+
+def rob(number: int) -> str:
+    """The button that names this player for a steal."""
+    return f"rob.{number}"

@@ -1,0 +1,110 @@
+"""Flags and subcommands. The window's code is imported only to open a window."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from fish_classroom.games.record import read_record
+from fish_classroom.language.catalog import DEFAULT_LANGUAGE, LANGUAGES, translate
+from fish_classroom.language.message import Message
+from fish_classroom.language.system import language_named, system_language
+from fish_classroom.storage.folder import data_folder
+from fish_classroom.storage.reading import read_json
+from fish_classroom.storage.settings import SettingsStore
+from fish_classroom.terminal import say
+from fish_classroom.version import VERSION
+
+CANNOT_RUN = 1
+BAD_INPUT = 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    # `--lang` may stand before the subcommand as well as after it.
+    place = 2 if words[:1] == ["--lang"] else 1 if words and words[0].startswith("--lang=") else 0
+    if len(words) > place and words[place] in _SUBCOMMANDS:
+        return _SUBCOMMANDS[words.pop(place)](words)
+    return _open_window(words)
+
+
+def _parser(name: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=name, description=description)
+    parser.add_argument("--lang", type=lambda name: language_named(name) or name, choices=LANGUAGES)
+    return parser
+
+
+def _complain(path: Path, why: Message, language: str) -> str:
+    text = translate(Message("record.refused", file=str(path), why=why), language)
+    say(text, sys.stderr)
+    return text
+
+
+def _explain(words: list[str]) -> int:
+    from fish_classroom.teaching.explanation import as_data, in_words
+    from fish_classroom.teaching.problems import RECORD_ERRORS, problem
+
+    parser = _parser("fish-classroom explain", "Tell the position, the odds and the advice of game records.")
+    parser.add_argument("files", nargs="+", type=Path, metavar="GAME.json")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    options = parser.parse_intermixed_args(words)
+    language, status = options.lang or DEFAULT_LANGUAGE, 0
+    for path in options.files:
+        try:
+            match = read_record(read_json(path))
+        except RECORD_ERRORS as error:
+            complaint, status = _complain(path, problem(error), language), BAD_INPUT
+            if options.json:
+                say(json.dumps({"error": complaint}), sys.stdout)
+            continue
+        if options.json:
+            say(json.dumps(as_data(match, language)), sys.stdout)
+        else:
+            text = in_words(match, language)
+            say(f"{path}\n{text}\n" if options.files[1:] else text, sys.stdout)
+    return status
+
+
+def _open_window(words: list[str]) -> int:
+    parser = _parser("fish-classroom", "Go Fish and Little Fish for the classroom.")
+    parser.epilog = f"Subcommands, each with its own --help: {', '.join(_SUBCOMMANDS)}."
+    parser.add_argument(
+        "record", nargs="?", type=Path, metavar="GAME.json", help="open a record at the table"
+    )
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--version", action="version", version=f"fish-classroom {VERSION}")
+    options = parser.parse_args(words)
+    folder = data_folder()
+    settings = SettingsStore(folder)
+    language = options.lang or settings.current.language or system_language()
+
+    table = None
+    if options.record:
+        from fish_classroom.teaching.problems import RECORD_ERRORS, problem
+        from fish_classroom.teaching.saved_table import read_table
+
+        try:
+            table = read_table(read_json(options.record))
+        except RECORD_ERRORS as error:
+            _complain(options.record, problem(error), language)
+            return BAD_INPUT
+
+    try:
+        import tkinter
+    except ImportError:
+        say(translate(Message("record.start.no_tkinter"), language), sys.stderr)
+        return CANNOT_RUN
+    from fish_classroom.ui.launch import launch, new_root
+
+    try:
+        root = new_root()
+    except tkinter.TclError as error:
+        cause = "record.start.no_display" if "display" in str(error).lower() else "record.start.broken_tk"
+        say(translate(Message(cause, reason=str(error).partition("\n")[0]), language), sys.stderr)
+        return CANNOT_RUN
+    launch(root, folder, settings, language, options.fullscreen, table)
+    return 0
+
+
+_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {"explain": _explain}

@@ -1,0 +1,56 @@
+"""Tells a position, its odds and the advice: as data, or in words."""
+
+from fish_classroom.games.fields import Json
+from fish_classroom.games.match import Match
+from fish_classroom.language.catalog import translate
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching.chance import Level
+from fish_classroom.teaching.names import Names, player_name
+from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.steps import Sight
+from fish_classroom.teaching.teacher import game_title
+
+
+def as_data(match: Match, language: str) -> Json:
+    game, position = match.game, match.position
+    data = {
+        "turn": None if match.over else position.turn,
+        "over": match.over,
+        "scores": list(position.scores),
+        "winners": list(position.winners),
+        "legal": [game.write_move(choice) for choice in match.legal],
+        "odds": None,
+        "advice": None,
+    }
+    if not match.over:
+        why = TEACHERS[game.name].coach.advice(match.view, _names(match), Level.COUNTS).sentences
+        data["odds"] = game.odds_json(match.view)
+        data["advice"] = {"move": game.write_move(game.advised(match.view)), "why": _paragraph(why, language)}
+    return data
+
+
+def in_words(match: Match, language: str) -> str:
+    teacher, names, position = TEACHERS[match.game.name], _names(match), match.position
+    scores = tuple(
+        Message("record.score_of", name=name, score=score)
+        for name, score in zip(names, position.scores, strict=True)
+    )
+    lines = [Message("record.heading", game=game_title(match.game), scores=scores)]
+    if match.over:
+        lines += teacher.narrate(match.latest[-1], names, Sight()).sentences
+    else:
+        lines += (
+            Message("table.turn_of", name=names[position.turn]),
+            *teacher.coach.position(match.view, names),
+            *teacher.coach.odds(match.view, names, Level.COUNTS),
+            *teacher.coach.advice(match.view, names, Level.COUNTS).sentences,
+        )
+    return "\n".join(translate(line, language) for line in lines)
+
+
+def _names(match: Match) -> Names:
+    return [player_name(name, seat) for seat, name in enumerate(match.deal.players)]
+
+
+def _paragraph(sentences: Sentences, language: str) -> str:
+    return " ".join(translate(sentence, language) for sentence in sentences)

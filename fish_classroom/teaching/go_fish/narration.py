@@ -1,0 +1,107 @@
+"""Tells each Go Fish event, with no secret that the watcher may not know."""
+
+from fish_classroom.games.go_fish import events
+from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Position
+from fish_classroom.games.protocol import GameEnded
+from fish_classroom.language.message import Message, Sentences, Words
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.names import Names, animal, animals, counted_animals, of_animals
+from fish_classroom.teaching.steps import Flight, Sight, Step
+from fish_classroom.teaching.teacher import narrate_end
+
+
+def question(kind: int) -> Message:
+    return Message("go_fish.question", animals=animals(kind), number=kind)
+
+
+def hand_in_front(sight: Sight, actor: int) -> int:
+    """Whose hand lies large at the bottom of the table."""
+    return actor if sight.seat is None else sight.seat
+
+
+def narrate(event: events.Event, position: Position, names: Names, sight: Sight) -> Step:
+    if not sight.open_hands:
+        event = events.as_seen(event, sight.seat)
+    if isinstance(event, GameEnded):
+        return narrate_end(event, position, names, Message("go_fish.end"))
+
+    seat = position.turn if isinstance(event, events.Dealt) else event.seat
+    name, front = names[seat], hand_in_front(sight, seat)
+
+    def held(owner: int, kind: int | None) -> str:
+        """Where this player's cards of an animal lie, as far as the watcher can tell."""
+        return spots.pile(kind) if kind and owner == front and sight.sees(owner) else spots.seat(owner)
+
+    def step(
+        *sentences: Message, lit: tuple[str, ...], flights: tuple[Flight, ...] = (), minor: bool = False
+    ) -> Step:
+        return Step(event, position, seat, sentences, frozenset(lit), flights, minor)
+
+    match event:
+        case events.Dealt(hands=hands):
+            flights = tuple(
+                Flight(None, spots.DECK, place)
+                for owner, hand in enumerate(hands)
+                for place in sorted({held(owner, kind) for kind in hand or (None,)})
+            )
+            dealt = Message("go_fish.dealt", count=HAND_SIZE)
+            return step(dealt, Message("go_fish.pond"), lit=(spots.DECK,), flights=flights)
+        case events.FirstChosen():
+            return step(
+                Message("go_fish.birthday"), Message("go_fish.starts", name=name), lit=(spots.seat(seat),)
+            )
+        case events.Asked(target=target, kind=kind):
+            asks = Message("go_fish.asks", name=name, target=names[target])
+            return step(asks, question(kind), lit=(spots.seat(target), held(seat, kind)))
+        case events.Given(target=target, kind=kind, count=count):
+            return step(
+                Message("go_fish.given.has", name=names[target], animals=counted_animals(kind, count)),
+                Message("go_fish.given.all"),
+                lit=(held(seat, kind),),
+                flights=(Flight(kind, held(target, kind), held(seat, kind)),) * count,
+            )
+        case events.GivenNoSet(kind=kind):
+            no_set = Message("go_fish.given.no_set", count=SET_SIZE)
+            return step(no_set, Message("go_fish.turn_ends"), lit=(held(seat, kind),), minor=True)
+        case events.Refused(target=target, kind=kind):
+            has_none = Message("go_fish.has_none", name=names[target], animals=of_animals(kind))
+            then = Message("go_fish.go_fish" if event.rule == "go_fish" else "go_fish.pond_empty")
+            return step(has_none, then, lit=(spots.seat(target), spots.DECK))
+        case events.Drew(kind=drawn):
+            flights = (Flight(drawn, spots.DECK, held(seat, drawn)),)
+            return step(*_draw(event, name), lit=(held(seat, drawn),), flights=flights)
+        case events.SetLaid(kind=kind):
+            return step(
+                Message("go_fish.set.laid", name=name, animals=counted_animals(kind, SET_SIZE)),
+                _after_set(event, position),
+                lit=(spots.laid(kind),),
+                flights=(Flight(kind, held(seat, kind), spots.laid(kind)),) * SET_SIZE,
+            )
+        case events.SatOut():
+            sentences = Message("go_fish.out.why"), Message("go_fish.out.waits", name=name)
+            return step(*sentences, lit=(spots.seat(seat),))
+
+
+def _draw(event: events.Drew, name: Words) -> Sentences:
+    if event.rule == "empty_own_turn":
+        return Message("go_fish.empty.own"), Message("go_fish.empty.draws_again", name=name)
+    if event.rule == "empty_other_turn":
+        return Message("go_fish.empty.other", name=name), Message("go_fish.empty.draws_first")
+    if event.kind is None:
+        return Message("go_fish.drew.secret", name=name), Message("go_fish.drew.no_set")
+    as_asked = event.rule in ("drawn_asked_set", "drawn_asked_no_set")
+    drew = Message("go_fish.drew.asked" if as_asked else "go_fish.drew.other", animal=animal(event.kind))
+    completes = event.rule in ("drawn_asked_set", "drawn_other_set")
+    return drew, Message("go_fish.drew.fourth" if completes else "go_fish.drew.no_set")
+
+
+def _after_set(event: events.SetLaid, position: Position) -> Message:
+    if event.rule == "dealt_set":
+        return Message("go_fish.set.dealt")
+    if sum(position.scores) == position.kinds:
+        return Message("go_fish.set.last")
+    if event.rule == "drawn_other_set":
+        return Message("go_fish.set.still_ends")
+    if not position.hands[event.seat] and not position.pond:
+        return Message("go_fish.set.no_cards_left")
+    return Message("go_fish.set.again")

@@ -1,0 +1,72 @@
+"""What a click means at a Go Fish table, and what the child is asked to do."""
+
+from fish_classroom.games.errors import IllegalMove
+from fish_classroom.games.go_fish import rules
+from fish_classroom.games.go_fish.events import Event
+from fish_classroom.games.go_fish.rules import Ask, Position
+from fish_classroom.games.protocol import Happening
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.coach import Coach, Remark
+from fish_classroom.teaching.go_fish.coach import GoFishCoach
+from fish_classroom.teaching.go_fish.narration import narrate, question
+from fish_classroom.teaching.names import Names
+from fish_classroom.teaching.steps import Sight, Step
+from fish_classroom.teaching.teacher import Option, Select
+
+
+def _targets(position: Position) -> list[int]:
+    return rules.askable_seats(tuple(map(len, position.hands)), position.turn)
+
+
+class GoFishTeacher:
+    game = GO_FISH
+    coach: Coach = GoFishCoach()
+    always_advises = False
+
+    def size_label(self, size: int) -> Message:
+        return Message("go_fish.size", count=size)
+
+    def narrate(self, happening: Happening[Event, Position], names: Names, sight: Sight) -> Step:
+        return narrate(happening.event, happening.position, names, sight)
+
+    def prompt(self, position: Position, selected: int | None, names: Names) -> Remark:
+        if selected is None:
+            return Remark(
+                (Message("table.turn_of", name=names[position.turn]), Message("go_fish.prompt.pick"))
+            )
+        targets = _targets(position)
+        then = Message("go_fish.prompt.whom" if targets[1:] else "go_fish.prompt.ask")
+        return Remark((question(selected), then), frozenset(map(spots.seat, targets)))
+
+    def rule_at_choice(self, position: Position) -> str:
+        return "ask"
+
+    def options(self, position: Position, selected: int | None, names: Names) -> list[Option]:
+        if selected is None:
+            return []
+        targets = _targets(position)
+        if len(targets) == 1:
+            return [Option(spots.ask(targets[0]), Message("go_fish.button.ask"), "question")]
+        return [Option(spots.ask(seat), names[seat]) for seat in targets]
+
+    def read_click(self, position: Position, selected: int | None, spot: str) -> Ask | Select:
+        kind, number = spots.parts(spot)
+        if kind in ("pile", "laid"):
+            if number not in position.hands[position.turn]:
+                raise IllegalMove("ask", "not_held")
+            return Select(number)
+        if kind not in ("seat", "ask"):
+            raise (
+                IllegalMove("go_fish", "ask_first")
+                if position.pond
+                else IllegalMove("empty_pond", "pond_empty")
+            )
+        rules.check_target(position, number)
+        if selected is None:
+            raise IllegalMove("ask", "pick_first")
+        return Ask(number, selected)
+
+    def seen_before(self, position: Position) -> Sentences:
+        return Message("go_fish.seen.answer"), Message("go_fish.seen.same_cards")

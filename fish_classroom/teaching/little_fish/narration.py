@@ -1,0 +1,142 @@
+"""Tells each Little Fish event: what happened, then the rule."""
+
+from fish_classroom.games.little_fish import events
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards
+from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_place
+from fish_classroom.games.protocol import GameEnded
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.names import Names, fish, points
+from fish_classroom.teaching.steps import Flight, Step
+from fish_classroom.teaching.teacher import narrate_end
+
+
+def narrate(event: events.Event, position: Position, names: Names) -> Step:
+    if isinstance(event, GameEnded):
+        why = (
+            Message("little_fish.end.one_round")
+            if position.target == ONE_ROUND
+            else Message("little_fish.end.target", target=position.target)
+        )
+        return narrate_end(event, position, names, why)
+
+    seat, name = event.seat, names[event.seat]
+
+    def step(
+        *sentences: Message,
+        lit: tuple[str, ...] = (),
+        flights: tuple[Flight, ...] = (),
+        minor: bool = False,
+        leads_on: bool = False,
+    ) -> Step:
+        return Step(event, position, seat, sentences, frozenset(lit), flights, minor, leads_on)
+
+    match event:
+        case events.RoundBegun(rule="first_player"):
+            starts = Message("little_fish.youngest_starts", name=name)
+            return step(Message("little_fish.shuffled"), starts, lit=(spots.DECK, spots.seat(seat)))
+        case events.RoundBegun():
+            tied = position.scores.count(position.scores[seat]) > 1
+            starts = Message("little_fish.lowest_tied" if tied else "little_fish.lowest_starts", name=name)
+            return step(
+                Message("little_fish.new_round", round=position.round + 1), starts, lit=(spots.seat(seat),)
+            )
+        case events.Flipped(card=card):
+            last = len(position.row) - 1
+            flights: tuple[Flight, ...] = (Flight(card, spots.DECK, spots.row(last)),)
+            twin = twin_place(position.row[:-1], card)
+            if twin is not None:
+                lit = tuple(spots.row(place) for place in range(twin, last + 1))
+                between = "little_fish.twin.both_and_between" if last - twin > 1 else "little_fish.twin.both"
+                return step(
+                    Message("little_fish.twin.comes", fish=fish(card.species)),
+                    Message(between),
+                    lit=lit,
+                    flights=flights,
+                )
+            if card == CUTTLEFISH:
+                takes = "little_fish.cuttlefish.takes_row" if last else "little_fish.cuttlefish.no_row"
+                lit = tuple(spots.row(place) for place in range(last + 1))
+                return step(Message("little_fish.cuttlefish.comes"), Message(takes), lit=lit, flights=flights)
+            told = Message("little_fish.safe" if last else "little_fish.first_fish", fish=fish(card.species))
+            return step(told, lit=(spots.row(last),), flights=flights, leads_on=bool(position.deck))
+        case events.LastCardShown():
+            sentences = Message("little_fish.last.card"), Message("little_fish.last.in_full")
+            return step(*sentences, lit=(spots.DECK,), minor=True)
+        case events.RowKept(kept=kept, gained=gained):
+            told = (
+                Message("little_fish.stops", name=name)
+                if event.rule == "stop"
+                else Message("little_fish.last.safe")
+            )
+            return step(told, _growth(gained), lit=_slots(seat, kept), flights=_to_catch(seat, kept))
+        case events.TwinFlipped(kept=kept, discarded=discarded, gained=gained):
+            flights = (*_to_catch(seat, kept), *_to_discard(discarded, len(kept)))
+            if not kept:
+                sentences = Message("little_fish.twin.none_spared"), Message("little_fish.turn_ends")
+                return step(*sentences, lit=(spots.DISCARD,), flights=flights)
+            return step(
+                Message("little_fish.twin.spared"), _growth(gained), lit=_slots(seat, kept), flights=flights
+            )
+        case events.CuttlefishFlipped(discarded=discarded):
+            sentences = Message("little_fish.cuttlefish.leaves"), Message("little_fish.cuttlefish.catch_safe")
+            return step(*sentences, lit=(spots.DISCARD,), flights=_to_discard(discarded, 0))
+        case events.StealPassed(declined=declined):
+            told = (
+                Message("little_fish.steal.declines", name=name)
+                if declined
+                else Message("little_fish.steal.nobody")
+            )
+            return step(told, Message("little_fish.turn_ends"))
+        case events.StealCalled(target=target, count=count):
+            calls = Message("little_fish.steal.calls", name=name, number=count)
+            return step(
+                calls, Message("little_fish.steal.needs", number=count), lit=(spots.seat(target),), minor=True
+            )
+        case events.DieRolled(target=target, cards=cards):
+            owner = target if event.rule == "steal_won" else seat
+            flights = tuple(
+                Flight(card, spots.seat(owner), spots.row(place)) for place, card in enumerate(cards)
+            )
+            lit = _slots(seat, cards) if event.rule == "steal_won" else ()
+            return step(*_roll(event, names), lit=(spots.DIE, *lit), flights=flights)
+        case events.CatchScored():
+            if not position.catches[seat]:
+                return step(Message("little_fish.score.empty", name=name))
+            return step(
+                Message("little_fish.score.best_only"),
+                Message("little_fish.score.gets", name=name, points=points(event.points)),
+            )
+
+
+def _roll(event: events.DieRolled, names: Names) -> Sentences:
+    if event.rule == "steal_won":
+        return (
+            Message("little_fish.steal.won", die=event.die, number=event.count),
+            Message("little_fish.steal.takes", name=names[event.seat], count=event.count),
+        )
+    if event.rule == "steal_missed":
+        missed = Message("little_fish.steal.missed", die=event.die, number=event.count)
+        return missed, Message("little_fish.steal.nothing")
+    loses = "little_fish.steal.loses_one" if event.cards else "little_fish.steal.nothing_to_lose"
+    return Message("little_fish.steal.minus"), Message(loses)
+
+
+def _growth(gained: int) -> Message:
+    return Message("little_fish.grows", points=points(gained)) if gained else Message("little_fish.no_growth")
+
+
+def _slots(seat: int, cards: Cards) -> tuple[str, ...]:
+    return tuple(spots.caught(seat, card.species) for card in cards)
+
+
+def _to_catch(seat: int, cards: Cards) -> tuple[Flight, ...]:
+    return tuple(
+        Flight(card, spots.row(place), spots.caught(seat, card.species)) for place, card in enumerate(cards)
+    )
+
+
+def _to_discard(cards: Cards, first_place: int) -> tuple[Flight, ...]:
+    return tuple(
+        Flight(card, spots.row(place), spots.DISCARD) for place, card in enumerate(cards, first_place)
+    )

@@ -1,0 +1,108 @@
+"""What a click means at a Little Fish table, and what the child is asked to do."""
+
+from fish_classroom.games.errors import IllegalMove
+from fish_classroom.games.little_fish import rules
+from fish_classroom.games.little_fish.events import Event
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
+from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.protocol import Happening
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.coach import Coach, Remark
+from fish_classroom.teaching.little_fish.coach import LittleFishCoach
+from fish_classroom.teaching.little_fish.narration import narrate
+from fish_classroom.teaching.names import Names
+from fish_classroom.teaching.steps import Sight, Step
+from fish_classroom.teaching.teacher import Option, Select
+
+_PLAIN_CLICKS: dict[str, Choice] = {
+    spots.DECK: Flip(),
+    spots.FLIP: Flip(),
+    spots.STOP: Stop(),
+    spots.PASS: Pass(),
+}
+
+
+def steal_targets(position: Position) -> list[int]:
+    return [seat for seat, catch in enumerate(position.catches) if catch and seat != position.turn]
+
+
+def named_target(position: Position, selected: int | None) -> int | None:
+    """A lone opponent with a catch needs no naming."""
+    targets = steal_targets(position)
+    return targets[0] if len(targets) == 1 else selected
+
+
+class LittleFishTeacher:
+    game = LITTLE_FISH
+    coach: Coach = LittleFishCoach()
+    always_advises = True
+
+    def size_label(self, size: int) -> Message:
+        if size == rules.ONE_ROUND:
+            return Message("little_fish.size.one_round")
+        return Message("little_fish.size.target", target=size)
+
+    def narrate(self, happening: Happening[Event, Position], names: Names, sight: Sight) -> Step:
+        return narrate(happening.event, happening.position, names)
+
+    def prompt(self, position: Position, selected: int | None, names: Names) -> Remark:
+        name = names[position.turn]
+        if not position.stealing:
+            if position.row:
+                return Remark((Message("little_fish.prompt.flip_or_stop"),))
+            sentences = Message("table.turn_of", name=name), Message("little_fish.prompt.flip")
+            return Remark(sentences, frozenset({spots.DECK}))
+        if named_target(position, selected) is None:
+            lit = frozenset(map(spots.seat, steal_targets(position)))
+            return Remark((Message("little_fish.prompt.whom"),), lit)
+        return Remark((Message("little_fish.prompt.call"),))
+
+    def rule_at_choice(self, position: Position) -> str:
+        return "steal_call" if position.stealing else "stop" if position.row else "flip"
+
+    def options(self, position: Position, selected: int | None, names: Names) -> list[Option]:
+        if not position.stealing:
+            return [
+                Option(spots.FLIP, Message("little_fish.button.flip"), "flip"),
+                Option(spots.STOP, Message("little_fish.button.stop"), "stop"),
+            ]
+        decline = Option(spots.PASS, Message("little_fish.button.pass"))
+        targets = steal_targets(position)
+        if named_target(position, selected) is None:
+            return [*(Option(spots.rob(seat), names[seat]) for seat in targets), decline]
+        calls = [
+            Option(spots.call(count), Message("common.cards", count=count))
+            for count in range(1, HIGHEST_CALL + 1)
+        ]
+        back = [Option(spots.OTHER_TARGET, Message("little_fish.button.other"))] if targets[1:] else []
+        return [*calls, decline, *back]
+
+    def read_click(self, position: Position, selected: int | None, spot: str) -> Choice | Select:
+        kind, number = spots.parts(spot)
+        if spot == spots.OTHER_TARGET:
+            return Select(None)
+        if kind in ("seat", "caught", "rob"):
+            if number == position.turn and not position.stealing:
+                raise IllegalMove("stop", "own_catch")
+            rules.check_choice(position, Call(number, 1))
+            return Select(number)
+        if kind == "call":
+            target = named_target(position, selected)
+            if target is None:
+                raise IllegalMove("steal_call", "name_first" if position.stealing else "no_cuttlefish")
+            choice: Choice = Call(target, number)
+        elif spot in _PLAIN_CLICKS:
+            choice = _PLAIN_CLICKS[spot]
+        elif spot == spots.DISCARD:
+            raise IllegalMove("next_round", "discard_stays")
+        else:
+            raise IllegalMove("stop", "whole_row")
+        rules.check_choice(position, choice)
+        return choice
+
+    def seen_before(self, position: Position) -> Sentences:
+        if position.stealing:
+            return Message("little_fish.seen.roll"), Message("little_fish.seen.same_roll")
+        return Message("little_fish.seen.card"), Message("little_fish.seen.same_card")
