@@ -1,17 +1,78 @@
-"""The chance of each ask in Go Fish."""
+"""The chance of each ask in Go Fish, over all the shuffles that fit what the mover has seen."""
 
-from math import comb
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
+from random import Random
 
+from fish_classroom.games.go_fish.counting import beliefs, exact, ways
+from fish_classroom.games.go_fish.counting.crowd import Crowd
+from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads, gather
+from fish_classroom.games.go_fish.counting.placing import Placing, narrowed
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 
+_ROOMY_POND = 4
+"""With fewer cards in the pond the hands bind each other too tightly for belief propagation."""
+_EXACT_STATES_ROOMY = 700
+_EXACT_STATES_TIGHT = 5000
+_DOUBT = 0.0001
+"""The least that an estimate gives to something possible."""
+_NEARLY_SURE = 0.9
+
 
 def ask_chances(view: View) -> dict[Ask, float]:
-    """A rough count that uses no clues."""
-    hidden = sum(view.hand_sizes) - len(view.hand) + view.pond_size
-    return {
-        ask: 1
-        - comb(hidden - SET_SIZE + view.hand.count(ask.kind), view.hand_sizes[ask.target])
-        / comb(hidden, view.hand_sizes[ask.target])
-        for ask in view.legal
-    }
+    """For each legal ask: the chance that the player has the animal. Exactly 0 or 1 only when certain."""
+    return {ask: 1 - shares[0] for ask, shares in holdings(view).items()}
+
+
+@lru_cache(maxsize=16)
+def holdings(view: View) -> Mapping[Ask, tuple[float, ...]]:
+    """For each legal ask: the chances that the player has 0, 1, 2 and 3 cards of the animal."""
+    evidence = gather(view)
+    if evidence.pond < _ROOMY_POND:
+        evidence = narrowed(evidence)
+    kinds = [kind for kind in evidence.unseen if kind in view.hand]
+    spreads = _spreads(evidence, kinds) if evidence.hiders and kinds else {}
+    shares = {}
+    for ask in view.legal:
+        weights = [0.0] * evidence.shown[ask] + spreads.get(ask, [1.0]) + [0.0] * SET_SIZE
+        total = sum(weights)
+        shares[ask] = tuple(weight / total for weight in weights[:SET_SIZE])
+    return shares
+
+
+def sample_hands(view: View, rng: Random) -> Iterator[tuple[tuple[int, ...], ...]]:
+    """Endless deals of the unseen cards, each as often as it is likely: a sorted hand for every seat."""
+    evidence = narrowed(gather(view))
+    for secret in Crowd(evidence, Placing(evidence), rng).samples():
+        hands = [list(view.hand) if seat == view.seat else [] for seat in range(len(view.hand_sizes))]
+        for seat, kind in (evidence.shown + Counter(secret)).elements():
+            hands[seat].append(kind)
+        yield tuple(tuple(sorted(hand)) for hand in hands)
+
+
+def _spreads(evidence: Evidence, kinds: Collection[int]) -> Spreads:
+    if charts := ways.chart(evidence):
+        roomy = evidence.pond >= _ROOMY_POND
+        if len(charts) == 1:
+            return beliefs.propagate(evidence, charts, kinds)
+        if exact.size(charts) <= (_EXACT_STATES_ROOMY if roomy else _EXACT_STATES_TIGHT):
+            return exact.count(evidence, charts, kinds)
+        if roomy:
+            return _made_honest(beliefs.propagate(evidence, charts, kinds), Placing(evidence))
+    placing = Placing(evidence)
+    return _made_honest(Crowd(evidence, placing, Random(0)).spreads(kinds), placing)
+
+
+def _made_honest(estimates: Spreads, placing: Placing) -> Spreads:
+    """Where an estimate comes near certainty, the exact test says which counts are possible."""
+    for ask, weights in estimates.items():
+        total = sum(weights) or 1
+        if max(*weights, total - weights[0]) > _NEARLY_SURE * total:
+            possible = placing.possible(ask)
+            estimates[ask] = [
+                max(weight / total, _DOUBT) if count in possible else 0
+                for count, weight in enumerate(weights)
+            ]
+    return estimates

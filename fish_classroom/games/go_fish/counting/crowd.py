@@ -1,0 +1,219 @@
+"""Thousands of placings, stirred at once: bit n of every integer belongs to placing n.
+
+Cards trade places wherever both may, so in the end every placing is equally likely. A claim of "at least
+one" is kept by tying one card to it. A shuffle with m cards that could be the tied one is then met m times
+too often, and so weighs 1/m.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, cycle
+from random import Random
+
+from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
+from fish_classroom.games.go_fish.counting.placing import POND, Placing, Run
+from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
+
+SIZE = 2048
+_EVERYONE = (1 << SIZE) - 1
+_FIRST_STIRS = 5
+_LOOKS = 8
+_TRADES_PER_STIR = 1800
+"""Counted in runs looked at, which is what takes the time."""
+_RINGS_PER_STIR = 16
+
+
+@dataclass(eq=False)
+class _Card:
+    family: Ask | int
+    """The settled claim that it belongs to, or else its animal."""
+    lies: dict[int, int]
+    """For each run where it may lie: the placings in which it does."""
+    scouted: int
+    """Its run in one more placing, which finds rings of cards that can move only all together."""
+
+
+class Crowd:
+    def __init__(self, evidence: Evidence, placing: Placing, rng: Random) -> None:
+        self._evidence, self._rng = evidence, rng
+        self._numbers: dict[Run, int] = {}
+        self._families: dict[Ask | int, list[_Card]] = defaultdict(list)
+        self._tied: list[_Card] = []
+        self._overfull: list[tuple[Ask, int]] = []
+        self._copy(placing)
+        self._seats = {number: run.seat for run, number in self._numbers.items()}
+        self._cards = [card for family in self._families.values() for card in family if len(card.lies) > 1]
+        self._travellers = [card for card in self._cards if len({self._seats[run] for run in card.lies}) > 1]
+        pairs = [
+            (one.lies, other.lies, sorted(shared))
+            for one, other in combinations(self._cards, 2)
+            if one.family != other.family and len(shared := one.lies.keys() & other.lies.keys()) > 1
+        ]
+        rng.shuffle(pairs)
+        self._pairs = cycle(pairs)
+        self._coins = [rng.getrandbits(SIZE) | rng.getrandbits(SIZE) for _ in range(64)]
+        for _ in range(_FIRST_STIRS):
+            self._stir()
+
+    def spreads(self, kinds: Collection[int]) -> Spreads:
+        spreads = {
+            Ask(secrets.seat, kind): [0.0] * SET_SIZE for secrets in self._evidence.hiders for kind in kinds
+        }
+        for _ in range(_LOOKS):
+            self._stir()
+            weighed = self._weighed().items()
+            for ask, spread in spreads.items():
+                for count, placings in enumerate(self._holding(ask)):
+                    if placings:
+                        spread[count] += sum(
+                            (placings & group).bit_count() / times for times, group in weighed
+                        )
+        return spreads
+
+    def samples(self) -> Iterator[dict[Ask, int]]:
+        """Endless: how many of each animal are in each opponent's slots."""
+        asks = [Ask(secrets.seat, kind) for secrets in self._evidence.hiders for kind in secrets.held]
+        while True:
+            self._stir()
+            weights = {
+                bit: 1 / times
+                for times, group in self._weighed().items()
+                for bit in range(SIZE)
+                if group >> bit & 1
+            }
+            holdings = [
+                (ask, count, placings)
+                for ask in asks
+                for count, placings in enumerate(self._holding(ask))
+                if count and placings
+            ]
+            # Few are taken from each stir, so that the same placing seldom comes twice.
+            for bit in (
+                self._rng.choices(list(weights), list(weights.values()), k=SIZE // 8) if weights else ()
+            ):
+                mark = 1 << bit
+                yield {ask: count for ask, count, placings in holdings if placings & mark}
+
+    def _copy(self, placing: Placing) -> None:
+        for bundle in placing.bundles:
+            family = bundle.claim if bundle.claim > 0 else Ask(bundle.seat, bundle.claim)
+            for run in bundle.runs:
+                for _ in range(placing.flow(bundle, run)):
+                    self._add(family, bundle.runs, run, bundle.is_first)
+        for kind, spare in placing.spare.items():
+            ways = [(kind, POND)] if self._evidence.pond else []
+            hands = [
+                (ask, run) for ask, runs in placing.open_runs.items() if ask.kind == kind for run in runs
+            ]
+            runs = [run for _, run in (*ways, *hands)]
+            places = [run for source, run in (*ways, *hands) for _ in range(placing.flow(source, run))]
+            limits = {
+                secrets.seat: claim.most
+                for secrets in self._evidence.hiders
+                if (claim := secrets.held[kind]).least < claim.most < claim.least + spare
+                and claim.most < claim.end - claim.start
+            }
+            if len(limits) == 1:
+                # Nobody holds a whole set, so at least one card lies outside this hand.
+                outside = next(run for run in places if run.seat not in limits)
+                places.remove(outside)
+                self._add(kind, [run for run in runs if run.seat not in limits], outside, True)
+            else:
+                self._overfull += [(Ask(seat, kind), most) for seat, most in limits.items()]
+            for run in places:
+                self._add(kind, runs, run, False)
+
+    def _add(self, family: Ask | int, runs: Iterable[Run], place: Run, tied: bool) -> None:
+        lies = {self._numbers.setdefault(run, len(self._numbers)): _EVERYONE * (run == place) for run in runs}
+        card = _Card(family, lies, self._numbers[place])
+        self._families[family].append(card)
+        if tied:
+            self._tied.append(card)
+
+    def _stir(self) -> None:
+        work, toss, coins = _TRADES_PER_STIR, self._rng.getrandbits, self._coins
+        for one, other, shared in self._pairs:
+            first = second = 0
+            for run in shared:
+                first |= one[run]
+                second |= other[run]
+            if trading := first & second & coins[toss(6)]:
+                _trade(one, other, shared, trading)
+            work -= len(shared)
+            if work < 0:
+                break
+        for _ in range(_RINGS_PER_STIR if self._travellers else 0):
+            self._turn(self._ring(self._rng.choice(self._travellers)))
+
+    def _ring(self, first: _Card) -> list[_Card]:
+        """The fewest cards that must move, each to the next one's place, to bring `first` to another hand."""
+        home = self._seats[first.scouted]
+        goal = self._rng.choice([run for run in first.lies if self._seats[run] != home])
+        lying: dict[int, list[_Card]] = defaultdict(list)
+        for card in self._cards:
+            lying[card.scouted].append(card)
+        paths, seen = deque([([first], goal)]), {goal}
+        while paths:
+            path, run = paths.popleft()
+            self._rng.shuffle(lying[run])
+            for card in lying[run]:
+                if first.scouted in card.lies:
+                    return [*path, card]
+                paths += [([*path, card], onward) for onward in card.lies if onward not in seen]
+                seen.update(card.lies)
+        return []
+
+    def _turn(self, ring: list[_Card]) -> None:
+        """Turn the ring one step, or back, in the placings where all its cards stand ready."""
+        doors = [[card.scouted] for card in ring]
+        for step, door in enumerate(doors):
+            # Any run of that hand will do, as long as a card's way out is not also its way in.
+            taken = {*doors[step - 1], *door, *doors[(step + 1) % len(ring)]}
+            shared = ring[step].lies.keys() & ring[step - 1].lies.keys()
+            door += [run for run in shared - taken if self._seats[run] == self._seats[door[0]]]
+        forward = back = self._rng.getrandbits(SIZE)
+        for step, door in enumerate(doors):
+            forward &= sum(ring[step].lies[run] for run in door)
+            back &= sum(ring[step - 1].lies[run] for run in door)
+        for step, door in enumerate(doors):
+            _trade(ring[step].lies, ring[step - 1].lies, door, forward | back)
+            ring[step - 1].scouted = door[0]
+
+    def _tally(self, family: Ask | int, runs: Collection[int]) -> list[int]:
+        """The placings with 0, 1, 2, … of a family's cards in these runs."""
+        tally = [_EVERYONE]
+        for card in self._families[family]:
+            inside = sum(placings for run, placings in card.lies.items() if run in runs)
+            if inside:
+                tally = [
+                    same ^ (same ^ fewer) & inside
+                    for same, fewer in zip([*tally, 0], [0, *tally], strict=True)
+                ]
+        return tally
+
+    def _holding(self, ask: Ask) -> list[int]:
+        return self._tally(ask.kind, {run for run, seat in self._seats.items() if seat == ask.target})
+
+    def _weighed(self) -> dict[int, int]:
+        """The placings that fit, by how many times too often each is met."""
+        fitting = _EVERYONE
+        for ask, most in self._overfull:
+            fitting &= sum(self._holding(ask)[: most + 1])
+        groups = {1: fitting}
+        for card in self._tied:
+            tally = self._tally(card.family, card.lies)
+            split: dict[int, int] = defaultdict(int)
+            for count, placings in enumerate(tally):
+                for times, group in groups.items() if placings else ():
+                    if both := group & placings:
+                        split[times * count] |= both
+            groups = split
+        return groups
+
+
+def _trade(one: dict[int, int], other: dict[int, int], runs: list[int], placings: int) -> None:
+    for run in runs:
+        if change := (one[run] ^ other[run]) & placings:
+            one[run] ^= change
+            other[run] ^= change

@@ -1,0 +1,148 @@
+"""One placing of the cards that fits the evidence, kept as a flow, and the exact test of what is possible."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Hashable
+from itertools import pairwise
+from typing import NamedTuple
+
+from fish_classroom.games.go_fish.counting.evidence import NOTHING, Evidence, Secrets
+from fish_classroom.games.go_fish.rules import Ask
+
+
+class Run(NamedTuple):
+    """One player's slots that are alike to every claim."""
+
+    seat: int
+    start: int
+    end: int
+
+
+POND = Run(-1, 0, 0)
+
+
+class Bundle(NamedTuple):
+    """Cards that one claim needs, and the runs where they may lie."""
+
+    seat: int
+    claim: int
+    """The animal of a held claim, or a negative number for a settled one."""
+    is_first: bool
+    runs: tuple[Run, ...]
+
+
+class Placing:
+    """Cards flow to the runs: from a bundle, or from an animal through an `Ask` that limits their number."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._room: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
+        self.bundles: dict[Bundle, int] = {}
+        self.spare = dict(evidence.unseen)
+        """How many of each animal no claim needs."""
+        self.open_runs: dict[Ask, tuple[Run, ...]] = {}
+        """Where a spare card may lie in a hand."""
+        self._least: dict[Ask, int] = {}
+
+        self._link(POND, "placed", evidence.pond)
+        for secrets in evidence.hiders:
+            runs = [Run(secrets.seat, start, end) for start, end in pairwise(secrets.borders)]
+            for run in runs:
+                self._link(run, "placed", run.end - run.start)
+            settled = {-number: claim for number, claim in enumerate(secrets.settled, 1)}
+            for key, claim in (settled | secrets.held).items():
+                inside = tuple(run for run in runs if claim.start <= run.start < claim.end)
+                if claim.least:
+                    early = tuple(run for run in inside if run.start < claim.first_by)
+                    self.bundles[Bundle(secrets.seat, key, True, early)] = 1
+                if claim.least > 1:
+                    self.bundles[Bundle(secrets.seat, key, False, inside)] = claim.least - 1
+                if key in secrets.held:
+                    self._open(Ask(secrets.seat, key), claim.least, claim.most, inside)
+        for bundle, count in self.bundles.items():
+            for run in bundle.runs:
+                self._link(bundle, run, count)
+        for kind, count in self.spare.items():
+            self._link(kind, POND, count)
+        for source, count in (*self.bundles.items(), *self.spare.items()):
+            for _ in range(count):
+                if not self._push(source, "placed"):
+                    raise ValueError("No shuffle fits this history")
+
+    def flow(self, source: Hashable, target: Hashable) -> int:
+        return self._room[target].get(source, 0)
+
+    def possible(self, ask: Ask) -> range:
+        """How many of this animal can be in this opponent's slots. Leaves another placing that fits."""
+        least = self._least[ask]
+        if ask not in self.open_runs:
+            return range(least, least + 1)
+        animal, hand = self._room[ask.kind], self._room[ask]
+        room, held = animal.pop(ask), hand.pop(ask.kind)
+        limit = room + held
+        while held and self._push(ask.kind, ask):
+            held -= 1
+        fewest = held
+        while held < limit and self._push(ask, ask.kind):
+            held += 1
+        animal[ask], hand[ask.kind] = limit - held, held
+        return range(least + fewest, least + held + 1)
+
+    def _open(self, ask: Ask, least: int, most: int, runs: tuple[Run, ...]) -> None:
+        self.spare[ask.kind] -= least
+        self._least[ask] = least
+        if most > least:
+            self.open_runs[ask] = runs
+            self._link(ask.kind, ask, most - least)
+            for run in runs:
+                self._link(ask, run, most - least)
+
+    def _link(self, source: Hashable, target: Hashable, room: int) -> None:
+        self._room[source][target] = room
+        self._room[target][source] = 0
+
+    def _push(self, source: Hashable, goal: Hashable) -> bool:
+        """Send one more card, moving others aside if need be."""
+        came_from, queue = {source: source}, deque([source])
+        while queue and goal not in came_from:
+            node = queue.popleft()
+            for neighbour, room in self._room[node].items():
+                if room and neighbour not in came_from:
+                    came_from[neighbour] = node
+                    queue.append(neighbour)
+        if goal not in came_from:
+            return False
+        while goal != source:
+            earlier = came_from[goal]
+            self._room[earlier][goal] -= 1
+            self._room[goal][earlier] += 1
+            goal = earlier
+        return True
+
+
+def narrowed(evidence: Evidence) -> Evidence:
+    """The same evidence, with every number that it forces settled, so that less is left to count."""
+    placing = Placing(evidence)
+    unseen, forced = dict(evidence.unseen), Counter[Ask]()
+    hiders = []
+    for secrets in evidence.hiders:
+        settled, held = list(secrets.settled), dict(secrets.held)
+        for kind, claim in secrets.held.items():
+            count, *more = placing.possible(Ask(secrets.seat, kind))
+            if not more:
+                held[kind] = NOTHING
+                unseen[kind] -= count
+                forced[Ask(secrets.seat, kind)] = count
+                if count:
+                    settled.append(claim._replace(least=count, most=count))
+        if any(claim.most for claim in held.values()):
+            settled.sort(key=lambda claim: (claim.end, claim.first_by))
+            hiders.append((secrets, tuple(settled), held))
+    unseen = {kind: count for kind, count in unseen.items() if count}
+    return Evidence(
+        unseen,
+        tuple(
+            Secrets(secrets.seat, secrets.slots, settled, {kind: held[kind] for kind in unseen})
+            for secrets, settled, held in hiders
+        ),
+        evidence.shown + forced,
+        evidence.pond,
+    )
