@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Cards, best_values, score
-from fish_classroom.games.little_fish.moves import Call
+from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.view import View
 
 
@@ -105,3 +105,21 @@ def call_odds(view: View) -> tuple[CallOdds, ...]:
             gain = mean_gain(view.catch, view.catches[call.target], call.count)
             odds.append(CallOdds(call, faces, (faces * gain - loss) / len(DIE_FACES)))
     return tuple(odds)
+
+
+def counted_points(view: View) -> dict[Choice, Fraction]:
+    """The simple count that is on screen: the mean points of each legal choice, looking no further.
+
+    The careful choice comes first, and so wins a tie.
+    """
+    if view.stealing:
+        return {Pass(): Fraction(0), **{odds.call: odds.points for odds in call_odds(view)}}
+    odds = flip_odds(view)
+    if not view.row:
+        return {Flip(): odds.flip_points}
+    return {Stop(): Fraction(odds.stop_points), Flip(): odds.flip_points}
+
+
+def counted_choice(view: View) -> Choice:
+    points = counted_points(view)
+    return max(points, key=points.__getitem__)

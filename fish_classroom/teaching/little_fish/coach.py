@@ -101,7 +101,7 @@ class LittleFishCoach:
         )
 
     def origin(self, view: View, topic: str | Call, names: Names, level: Level) -> tuple[Remark, ...]:
-        """Where a number comes from. A topic is SAFE, TWINS, CUTTLEFISH, STOP or FLIP of `spots`, or a call."""
+        """Where a number comes from. A topic is a call, or the spot that shows the number."""
         return origins.origin(view, topic, names, level)
 
     def thought(self, view: View, choice: Choice, skill: Skill, names: Names) -> Message:

@@ -1,0 +1,140 @@
+"""How often the Little Fish advice wins, and how long it thinks.
+
+    python -m benchmarks.little_fish_strength [--matches 10000] [--seed 0] [--only WORD]
+
+Exits with status 1 if a goal is missed.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.strength import report, report_time, timings, win_rate
+from fish_classroom.games.little_fish import players, rules
+from fish_classroom.games.little_fish.advice import advise
+from fish_classroom.games.little_fish.cards import FRESH_DECK, Cards
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Stop
+from fish_classroom.games.little_fish.odds import counted_points
+from fish_classroom.games.little_fish.rules import FULL_TARGET, ONE_ROUND, Position
+from fish_classroom.games.little_fish.view import View, view_of
+from fish_classroom.games.protocol import Skill
+
+Player = Callable[[Position, Random], Choice]
+
+TIMED_MATCHES = 10
+
+
+def computer(skill: Skill) -> Player:
+    return lambda position, whim: players.choose(view_of(position, position.turn), skill, whim)
+
+
+def at_random(position: Position, whim: Random) -> Choice:
+    return whim.choice(rules.legal(position))
+
+
+def stop_at(cards: int) -> Player:
+    def choose(position: Position, whim: Random) -> Choice:
+        if not position.stealing:
+            return Stop() if len(position.row) >= cards else Flip()
+        sizes = {seat: len(catch) for seat, catch in enumerate(position.catches) if seat != position.turn}
+        fullest = max(sizes, key=sizes.__getitem__)
+        return Call(fullest, min(HIGHEST_CALL, sizes[fullest]))
+
+    return choose
+
+
+def simple_rule(position: Position, whim: Random) -> Choice:
+    """Flips while `flip_points` > `stop_points`, and takes the steal with the highest `points`."""
+    points = counted_points(view_of(position, position.turn))
+    calls = [choice for choice in points if isinstance(choice, Call)]
+    return max(calls or points, key=points.__getitem__)
+
+
+COACH = computer(Skill.COACH)
+
+
+class Contest(NamedTuple):
+    title: str
+    player: Player
+    opponent: Player
+    seats: int = 2
+    target: int = FULL_TARGET
+    at_least: float | None = None
+    at_most: float | None = None
+
+
+GOALS = (
+    Contest("advice against the simple rule", COACH, simple_rule, at_least=0.53),
+    *(Contest(f"advice against stop at {k}", COACH, stop_at(k), at_least=0.60) for k in range(1, 7)),
+    Contest("beginner against random moves", computer(Skill.BEGINNER), at_random, at_most=0.55),
+)
+OTHER_TABLES = (
+    Contest("one round, 2 players, against the simple rule", COACH, simple_rule, 2, ONE_ROUND),
+    Contest("one round, 3 players, against the simple rule", COACH, simple_rule, 3, ONE_ROUND),
+    Contest("one round, 4 players, against the simple rule", COACH, simple_rule, 4, ONE_ROUND),
+    Contest("to 77, 4 players, against the simple rule", COACH, simple_rule, 4),
+    Contest("fair player against the beginner", computer(Skill.FAIR), computer(Skill.BEGINNER)),
+)
+"""These have no goal, and get a fifth of the matches."""
+
+
+def positions(seated: Sequence[Player], target: int, seed: int) -> Iterator[Position]:
+    """Every position of one match, the finished one too."""
+
+    def shuffle(round_number: int) -> Cards:
+        return tuple(Random(f"{seed} deck {round_number}").sample(FRESH_DECK, len(FRESH_DECK)))
+
+    luck = Random(f"{seed} luck")
+    position = rules.start(len(seated), 0, target, shuffle(0))[-1].position
+    yield position
+    while not position.winners:
+        forced = not position.row and not position.stealing
+        choice = Flip() if forced else seated[position.turn](position, luck)
+        move = rules.roll(position, choice, luck) if isinstance(choice, Call) else choice
+        position = rules.play(position, move, shuffle)[-1].position
+        yield position
+
+
+def winners(contest: Contest, seed: int, seat: int) -> tuple[int, ...]:
+    seated = [contest.player if place == seat else contest.opponent for place in range(contest.seats)]
+    *_, last = positions(seated, contest.target, seed)
+    return last.winners
+
+
+def odds_and_advice(view: View) -> object:
+    return counted_points(view), advise(view)
+
+
+def quick_enough(seed: int) -> bool:
+    views = [
+        view_of(position, position.turn)
+        for seats in range(2, rules.MOST_PLAYERS + 1)
+        for number in range(TIMED_MATCHES)
+        for position in positions([COACH] * seats, FULL_TARGET, seed + number)
+        if len(rules.legal(position)) > 1
+    ]
+    return report_time("odds and advice, 2 to 4 players", timings(odds_and_advice, views))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--matches", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", default="", help="run only the contests with this in their title")
+    options = parser.parse_args()
+    if options.matches < 1:
+        parser.error("--matches must be at least 1")
+    met = [quick_enough(options.seed)]
+    for contests, matches in ((GOALS, options.matches), (OTHER_TABLES, max(1, options.matches // 5))):
+        for contest in contests:
+            if options.only in contest.title:
+                rate = win_rate(partial(winners, contest), contest.seats, matches, options.seed)
+                met.append(report(contest.title, rate, contest.at_least, contest.at_most))
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
