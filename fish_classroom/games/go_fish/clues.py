@@ -16,6 +16,10 @@ class Clue:
     draws_since: int = 0
     """Secret cards drawn after that answer."""
 
+    @property
+    def has_none(self) -> bool:
+        return self.emptied_by is not None and not self.draws_since
+
 
 def clues_about(view: View, kind: int) -> list[Clue]:
     """One for each seat."""

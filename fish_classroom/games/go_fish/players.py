@@ -1,12 +1,40 @@
-"""The computer players of Go Fish."""
+"""The computer players of Go Fish.
+
+None repeats an ask that was refused after the pond ran out, so every game between them ends.
+"""
 
 from random import Random
 
 from fish_classroom.games.go_fish.advice import advise
-from fish_classroom.games.go_fish.rules import Ask
+from fish_classroom.games.go_fish.clues import clues_about
+from fish_classroom.games.go_fish.events import Refused
+from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Skill
 
 
 def choose(view: View, skill: Skill, whim: Random) -> Ask:
-    return whim.choice(view.legal) if skill is Skill.BEGINNER or not view.pond_size else advise(view).choice
+    if skill is Skill.COACH:
+        return advise(view).choice
+    return whim.choice(_beginner_asks(view) if skill is Skill.BEGINNER else _fair_asks(view))
+
+
+def _beginner_asks(view: View) -> list[Ask]:
+    """Forgets everything but its own refusals at the very end."""
+    refused = {
+        Ask(event.target, event.kind)
+        for event in view.history
+        if isinstance(event, Refused) and event.seat == view.seat and event.rule == "empty_pond"
+    }
+    return [ask for ask in view.legal if ask not in refused]
+
+
+def _fair_asks(view: View) -> list[Ask]:
+    """Remembers the asks and answers, but counts no chances."""
+    clues = {kind: clues_about(view, kind) for kind in set(view.hand)}
+    sets = [
+        ask
+        for ask in view.legal
+        if clues[ask.kind][ask.target].at_least + view.hand.count(ask.kind) == SET_SIZE
+    ]
+    return sets or [ask for ask in view.legal if not clues[ask.kind][ask.target].has_none] or view.legal

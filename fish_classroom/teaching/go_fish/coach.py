@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from fish_classroom.games.go_fish.advice import advise
-from fish_classroom.games.go_fish.events import Event, Given, SetLaid
+from fish_classroom.games.go_fish.advice import Advice, Reason, advise, prospects
+from fish_classroom.games.go_fish.clues import clues_about
+from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.odds import ask_chances
-from fish_classroom.games.go_fish.rules import Ask
+from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.coach import Judgement, Luck, Quality, Remark
-from fish_classroom.teaching.go_fish import origin
+from fish_classroom.teaching.chance import Chance, Level
+from fish_classroom.teaching.coach import Judgement, Luck, Remark
+from fish_classroom.teaching.go_fish import judging, origin
 from fish_classroom.teaching.names import Names, animals, counted_animals, of_animals
 
 
@@ -32,37 +33,80 @@ class GoFishCoach:
         )
 
     def odds(self, view: View, names: Names, level: Level) -> Sentences:
-        return tuple(origin.chance_of(view, ask, names, level) for ask in view.legal)
+        return tuple(origin.chance_of(ask, chance, names, level) for ask, chance in ask_chances(view).items())
 
     def origin(self, view: View, topic: Ask, names: Names, level: Level) -> tuple[Remark, ...]:
         """The clues that the chance of a legal ask comes from."""
         return tuple(origin.steps(view, topic, names, level))
 
     def advice(self, view: View, names: Names, level: Level) -> Remark:
-        ask = advise(view).choice
+        advice = advise(view)
+        target, kind = advice.choice
+        suggestion = Message("go_fish_coach.suggest", name=names[target], animals=of_animals(kind))
         return Remark(
-            (
-                Message("go_fish_coach.suggest", name=names[ask.target], animals=of_animals(ask.kind)),
-                origin.chance_of(view, ask, names, level),
-            ),
-            frozenset({spots.pile(ask.kind), spots.seat(ask.target)}),
+            (suggestion, *_why(view, advice, names, level)), frozenset({spots.pile(kind), spots.seat(target)})
         )
 
     def hints(self, view: View, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
+        advice = advise(view)
         piles = frozenset(spots.pile(kind) for kind in view.hand)
-        return (
-            Remark((Message("go_fish_coach.hint.look"),), piles),
-            Remark((Message("go_fish_coach.hint.count"),), frozenset({spots.CHANCES})),
-            self.advice(view, names, level),
-        )
+        if advice.reason in (Reason.SURE_SET, Reason.BEST_SET_CHANCE):
+            kind = advice.choice.kind
+            held = Message("go_fish_coach.you_hold", cards=counted_animals(kind, view.hand.count(kind)))
+            count = Remark(
+                (held, Message("go_fish_coach.hint.count_one")), frozenset({spots.pile(kind), spots.CHANCES})
+            )
+        else:
+            count = Remark(
+                (Message("go_fish_coach.hint.count_all"), Message("go_fish_coach.hint.at_once")),
+                piles | {spots.CHANCES},
+            )
+        return Remark((Message("go_fish_coach.hint.look"),), piles), count, self.advice(view, names, level)
 
     def thought(self, view: View, choice: Ask, skill: Skill, names: Names) -> Message:
-        return Message("go_fish_coach.thought.try", animals=of_animals(choice.kind))
+        # Only the ask and the public clues pick the sentence: even "I am sure" would tell of the hand.
+        name, wanted = names[choice.target], of_animals(choice.kind)
+        if skill is Skill.BEGINNER:
+            return Message("go_fish_coach.thought.guess", animals=wanted)
+        if not view.hand_sizes[choice.target]:
+            return Message("go_fish_coach.thought.alone")
+        clue = clues_about(view, choice.kind)[choice.target]
+        if clue.at_least:
+            return Message("go_fish_coach.thought.remember", name=name, animals=wanted)
+        if clue.has_none and view.pond_size:
+            return Message("go_fish_coach.thought.fish")
+        if clue.emptied_by and clue.draws_since:
+            return Message("go_fish_coach.thought.new_cards", name=name)
+        return Message("go_fish_coach.thought.find_out", name=name, animals=wanted)
 
     def judge(self, view: View, choice: Ask, names: Names, level: Level) -> Judgement:
-        quality = Quality.GOOD if choice == advise(view).choice else Quality.CLOSE
-        return Judgement(quality, 0, (origin.chance_of(view, choice, names, level),))
+        return judging.judge(view, choice, names, level)
 
     def luck(self, view: View, choice: Ask, events: Sequence[Event]) -> Luck:
-        surprise = any(isinstance(event, Given | SetLaid) for event in events) - ask_chances(view)[choice]
-        return Luck.GOOD if surprise > 0.6 else Luck.BAD if surprise < -0.6 else Luck.PLAIN
+        return judging.luck(view, choice, events)
+
+
+def _why(view: View, advice: Advice, names: Names, level: Level) -> Sentences:
+    target, kind = advice.choice
+    match advice.reason:
+        case Reason.ONLY_ASK:
+            return (Message("go_fish_coach.why.only"),)
+        case Reason.SURE_SET:
+            missing = counted_animals(kind, SET_SIZE - view.hand.count(kind))
+            return (Message("go_fish_coach.why.sure_set", cards=missing),)
+        case Reason.BEST_SET_CHANCE:
+            chance = Chance.about(prospects(view)[advice.choice].of_set).told(level)
+            best = (
+                Message("go_fish_coach.why.best_set")
+                if level is Level.WORDS
+                else Message("go_fish_coach.why.best_set_chance", chance=chance)
+            )
+            return (best,) if advice.is_likeliest else (Message("go_fish_coach.why.sets_count"), best)
+        case Reason.LESS_EXPOSED:
+            return Message("go_fish_coach.why.exposed"), Message("go_fish_coach.why.less_exposed")
+        case Reason.DRAW_INSTEAD:
+            return Message("go_fish_coach.why.exposed"), Message("go_fish_coach.why.draw", name=names[target])
+        case Reason.NOTHING_TO_GET:
+            return (Message("go_fish_coach.why.nothing"),)
+        case Reason.NO_SET_YET:
+            return (Message("go_fish_coach.why.no_set_yet"),)

@@ -11,12 +11,12 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching import spots
 from fish_classroom.teaching.chance import Chance, Level
 from fish_classroom.teaching.coach import Remark
-from fish_classroom.teaching.names import Names, animals, counted_animals, of_animals
+from fish_classroom.teaching.names import Names, counted_animals, of_animals
 
 
-def chance_of(view: View, ask: Ask, names: Names, level: Level) -> Message:
-    chance = Chance.about(ask_chances(view)[ask]).told(level)
-    return Message("go_fish_coach.chance", name=names[ask.target], animals=animals(ask.kind), chance=chance)
+def chance_of(ask: Ask, chance: float, names: Names, level: Level) -> Message:
+    told = Chance.about(chance).told(level)
+    return Message("go_fish_coach.chance", name=names[ask.target], animals=of_animals(ask.kind), chance=told)
 
 
 def steps(view: View, ask: Ask, names: Names, level: Level) -> Iterator[Remark]:
@@ -26,9 +26,9 @@ def steps(view: View, ask: Ask, names: Names, level: Level) -> Iterator[Remark]:
         yield Remark((Message("go_fish_coach.origin.no_cards", name=names[ask.target]),), asked)
     else:
         yield Remark(_told(clue, ask, names), asked)
-        if not clue.at_least and not (clue.emptied_by and not clue.draws_since):
+        if not clue.at_least and not clue.has_none:
             yield from _count_of_the_rest(view, ask, clues, names)
-    yield Remark((chance_of(view, ask, names, level),), asked | {spots.CHANCES})
+    yield Remark((chance_of(ask, ask_chances(view)[ask], names, level),), asked | {spots.CHANCES})
 
 
 def _told(clue: Clue, ask: Ask, names: Names) -> Sentences:
@@ -60,7 +60,7 @@ def _count_of_the_rest(view: View, ask: Ask, clues: list[Clue], names: Names) ->
     mine = frozenset({spots.pile(ask.kind)})
     yield Remark(
         (
-            Message("go_fish_coach.origin.you_hold", cards=counted_animals(ask.kind, held)),
+            Message("go_fish_coach.you_hold", cards=counted_animals(ask.kind, held)),
             Message("go_fish_coach.origin.missing", count=SET_SIZE - held),
         ),
         mine,
