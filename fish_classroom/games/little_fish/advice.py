@@ -87,8 +87,10 @@ def _best(weighing: Weighing) -> Choice:
 def _reason(view: View, weighing: Weighing, choice: Choice) -> Reason:
     counted = counted_points(view)
     rival = max((other for other in counted if other != choice), key=counted.__getitem__)
-    if counted[choice] > counted[rival]:
-        return _counted_reason(view, choice)
+    # Calls of 2 and 3 are often level in the count, and neither goes against it.
+    level_calls = isinstance(choice, Call) and counted[choice] == counted[rival] > 0
+    if counted[choice] > counted[rival] or level_calls:
+        return counted_reason(view, choice)
     if weighing.worth[choice] - weighing.worth[rival] < _NEGLIGIBLE:
         return Reason.LEVEL
     mine, theirs = weighing.factors(choice), weighing.factors(rival)
@@ -103,7 +105,8 @@ def _reason(view: View, weighing: Weighing, choice: Choice) -> Reason:
     return _FLIP_OR_STOP[factor, choice]
 
 
-def _counted_reason(view: View, choice: Choice) -> Reason:
+def counted_reason(view: View, choice: Choice) -> Reason:
+    """For a choice that the simple count favours."""
     if view.stealing:
         return Reason.PASS_PAYS if choice == Pass() else Reason.CALL_PAYS
     if choice == Stop():

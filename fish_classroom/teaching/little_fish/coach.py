@@ -13,7 +13,7 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching import spots
 from fish_classroom.teaching.chance import Level
 from fish_classroom.teaching.coach import Judgement, Luck, Remark
-from fish_classroom.teaching.little_fish import origins, reasons, verdicts
+from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.origins import remark
 from fish_classroom.teaching.names import Names, fish, points
 
@@ -105,10 +105,10 @@ class LittleFishCoach:
         return origins.origin(view, topic, names, level)
 
     def thought(self, view: View, choice: Choice, skill: Skill, names: Names) -> Message:
-        return self.label(choice, names)
+        return thoughts.thought(view, choice, skill)
 
     def judge(self, view: View, choice: Choice, names: Names, level: Level) -> Judgement:
         return verdicts.judge(view, choice, names, level)
 
     def luck(self, view: View, choice: Choice, events: Sequence[Event]) -> Luck:
-        return verdicts.luck(view, choice, events)
+        return verdicts.luck(view, events)

@@ -18,6 +18,14 @@ def suggestion(view: View, choice: Choice, names: Names) -> Message:
     return Message(f"little_fish_coach.suggest.{'stop' if isinstance(choice, Stop) else 'pass'}")
 
 
+def better(choice: Choice, names: Names) -> Message:
+    if isinstance(choice, Call):
+        return Message("little_fish_coach.better.call", count=choice.count, name=names[choice.target])
+    if isinstance(choice, Flip):
+        return Message("little_fish_coach.better.flip")
+    return Message(f"little_fish_coach.better.{'stop' if isinstance(choice, Stop) else 'pass'}")
+
+
 def spots_of(choice: Choice) -> frozenset[str]:
     if isinstance(choice, Call):
         return frozenset({spots.seat(choice.target), spots.call(choice.count)})

@@ -3,41 +3,68 @@
 from collections.abc import Sequence
 
 from fish_classroom.games.little_fish.advice import advise
+from fish_classroom.games.little_fish.cards import DIE_FACES, score
 from fish_classroom.games.little_fish.events import DieRolled, Event, Flipped
-from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
+from fish_classroom.games.little_fish.moves import Call, Choice
+from fish_classroom.games.little_fish.odds import counted_points, flip_odds, winning_faces
+from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.chance import Level
 from fish_classroom.teaching.coach import Judgement, Luck, Quality
-from fish_classroom.teaching.little_fish.reasons import why
+from fish_classroom.teaching.little_fish import reasons
 from fish_classroom.teaching.names import Names
 
+NO_LOSS = 0.01
 CLEAR_LOSS = 1.0
+CLEAR_LOSS_AGAINST_THE_COUNT = 2.5
+"""A child who follows the numbers on screen is doubted only for much more."""
+LUCKY_POINTS = 2
+"""How far above its mean a flip must land."""
 
 
 def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
     advice = advise(view)
-    reason = why(view, advice, level)
-    loss = advice.worth[advice.choice] - advice.worth[choice]
+    reason = reasons.why(view, advice, level)
+    losses = {other: max(0, advice.worth[advice.choice] - worth) for other, worth in advice.worth.items()}
     if choice == advice.choice:
-        return Judgement(Quality.GOOD, max(advice.worth.values()) - min(advice.worth.values()), (reason,))
+        saved = min((loss for other, loss in losses.items() if other != choice), default=0)
+        return Judgement(Quality.GOOD, saved, (reason,))
+    loss, counted = losses[choice], counted_points(view)
+    if loss < NO_LOSS:
+        return Judgement(Quality.GOOD, loss, (Message("little_fish_coach.why.level"),))
     if loss < CLEAR_LOSS:
         return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.close"),))
-    return Judgement(Quality.POOR, loss, (_better(advice.choice, names), reason))
+    if counted[choice] >= counted[advice.choice] and loss < CLEAR_LOSS_AGAINST_THE_COUNT:
+        return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.counted"),))
+    return Judgement(Quality.POOR, loss, (reasons.better(advice.choice, names), reason))
 
 
-def _better(choice: Choice, names: Names) -> Message:
-    if isinstance(choice, Call):
-        return Message("little_fish_coach.better.call", count=choice.count, name=names[choice.target])
-    if isinstance(choice, Flip):
-        return Message("little_fish_coach.better.flip")
-    return Message(f"little_fish_coach.better.{'stop' if isinstance(choice, Stop) else 'pass'}")
-
-
-def luck(view: View, choice: Choice, events: Sequence[Event]) -> Luck:
+def luck(view: View, events: Sequence[Event]) -> Luck:
     for event in events:
         if isinstance(event, Flipped):
-            return Luck.PLAIN if event.safe else Luck.BAD
+            return _flip_luck(view, event)
         if isinstance(event, DieRolled):
-            return Luck.GOOD if event.die >= event.count else Luck.BAD
+            return _roll_luck(view, event)
     return Luck.PLAIN
+
+
+def _flip_luck(view: View, flipped: Flipped) -> Luck:
+    """A safe card is never bad luck, nor is a card that costs no points."""
+    odds = flip_odds(view)
+    kept = (*view.row, flipped.card) if flipped.safe else view.row[: twin_place(view.row, flipped.card) or 0]
+    points = score(view.catch + kept) - score(view.catch)
+    if points < min(odds.stop_points, odds.flip_points):
+        return Luck.BAD
+    escaped = flipped.safe and odds.danger >= odds.safe and points > odds.flip_points
+    return Luck.GOOD if escaped or points - odds.flip_points >= LUCKY_POINTS else Luck.PLAIN
+
+
+def _roll_luck(view: View, rolled: DieRolled) -> Luck:
+    """The likely thing is no luck: a won call of 1, or a missed call of 3."""
+    faces = winning_faces(rolled.count)
+    failing_faces = len(DIE_FACES) - faces
+    if rolled.die < rolled.count:
+        return Luck.BAD if rolled.gained < 0 or faces >= failing_faces else Luck.PLAIN
+    surprise = rolled.gained - counted_points(view)[Call(rolled.target, rolled.count)]
+    return Luck.GOOD if faces <= failing_faces or surprise >= LUCKY_POINTS else Luck.PLAIN
