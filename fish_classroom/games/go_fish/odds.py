@@ -18,7 +18,6 @@ _EXACT_STATES_ROOMY = 700
 _EXACT_STATES_TIGHT = 5000
 _DOUBT = 0.0001
 """The least that an estimate gives to something possible."""
-_NEARLY_SURE = 0.9
 
 
 def ask_chances(view: View) -> dict[Ask, float]:
@@ -66,13 +65,11 @@ def _spreads(evidence: Evidence, kinds: Collection[int]) -> Spreads:
 
 
 def _made_honest(estimates: Spreads, placing: Placing) -> Spreads:
-    """Where an estimate comes near certainty, the exact test says which counts are possible."""
+    """An estimate cannot tell rare from impossible, so the exact test says which counts are possible."""
+    honest = {}
     for ask, weights in estimates.items():
-        total = sum(weights) or 1
-        if max(*weights, total - weights[0]) > _NEARLY_SURE * total:
-            possible = placing.possible(ask)
-            estimates[ask] = [
-                max(weight / total, _DOUBT) if count in possible else 0
-                for count, weight in enumerate(weights)
-            ]
-    return estimates
+        total, possible = sum(weights) or 1, placing.possible(ask)
+        honest[ask] = [
+            max(weight / total, _DOUBT) if count in possible else 0 for count, weight in enumerate(weights)
+        ]
+    return honest

@@ -1,0 +1,187 @@
+"""How quick, accurate and strong the Go Fish odds and advice are.
+
+    python -m benchmarks.go_fish_strength [--matches N] [--games N] [--only speed|accuracy|strength]
+
+Exits with status 1 if a goal is missed.
+"""
+
+import argparse
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.strength import percentile, report, report_time, timings, win_rate
+from fish_classroom.games.go_fish import players, rules
+from fish_classroom.games.go_fish.advice import advise
+from fish_classroom.games.go_fish.counting import exact, ways
+from fish_classroom.games.go_fish.counting.evidence import gather
+from fish_classroom.games.go_fish.events import Event
+from fish_classroom.games.go_fish.odds import ask_chances, holdings
+from fish_classroom.games.go_fish.rules import Ask, Position
+from fish_classroom.games.go_fish.view import View, view_of
+from fish_classroom.games.protocol import Skill
+
+Player = Skill | None
+RANDOM = None
+
+LARGEST_ERROR = 0.03
+REFERENCE_STATES = 40_000
+"""The exact count is the reference wherever it has no more states than this."""
+TABLES = ((2, 13), (3, 13), (4, 13), (5, 13), (6, 13), (6, 9), (4, 6))
+
+
+class Contest(NamedTuple):
+    player: Skill
+    opponent: Player
+    seats: int
+    kinds: int
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{self.player} against {self.seats - 1} x {self.opponent or 'random'}, {self.kinds} animals"
+
+
+GOALS = (
+    Contest(Skill.COACH, RANDOM, 2, 13, at_least=0.63),
+    Contest(Skill.COACH, RANDOM, 4, 13, at_least=0.76),
+    Contest(Skill.BEGINNER, RANDOM, 2, 13, at_most=0.55),
+    Contest(Skill.BEGINNER, RANDOM, 4, 13, at_most=0.55),
+)
+OTHER_TABLES = (
+    Contest(Skill.FAIR, RANDOM, 2, 13),
+    Contest(Skill.COACH, Skill.FAIR, 2, 13),
+    Contest(Skill.COACH, Skill.FAIR, 4, 13),
+    Contest(Skill.COACH, RANDOM, 2, 6),
+    Contest(Skill.COACH, Skill.FAIR, 2, 6),
+    Contest(Skill.COACH, RANDOM, 4, 6),
+    Contest(Skill.COACH, Skill.FAIR, 4, 6),
+)
+
+
+def positions(
+    seated: Sequence[Player], kinds: int, seed: int
+) -> Iterator[tuple[Position, Callable[[], View]]]:
+    """Each position of one game, the last too, with a way to get the mover's view while it is current."""
+    luck, deck = Random(f"{seed} go fish"), list(rules.fresh_deck(kinds))
+    luck.shuffle(deck)
+    happenings, events = rules.start(len(seated), 0, kinds, tuple(deck)), list[Event]()
+    while True:
+        events += [happening.event for happening in happenings]
+        position = happenings[-1].position
+        view = partial(view_of, position, events, position.turn)
+        yield position, view
+        if position.winners:
+            return
+        skill = seated[position.turn]
+        ask = players.choose(view(), skill, luck) if skill else luck.choice(rules.legal(position))
+        happenings = rules.play(position, ask)
+
+
+def asks_of(seated: Sequence[Player], kinds: int, seeds: range) -> Iterator[tuple[Position, View]]:
+    for seed in seeds:
+        yield from (
+            (position, view()) for position, view in positions(seated, kinds, seed) if not position.winners
+        )
+
+
+def winners(contest: Contest, seed: int, seat: int) -> tuple[int, ...]:
+    seated = [contest.player if place == seat else contest.opponent for place in range(contest.seats)]
+    *_, (last, _) = positions(seated, contest.kinds, seed)
+    return last.winners
+
+
+def odds_and_advice(view: View) -> object:
+    holdings.cache_clear()
+    return ask_chances(view), advise(view)
+
+
+def quick_enough(seeds: range) -> bool:
+    met = []
+    for seats, kinds in TABLES:
+        views = [view for skill in (RANDOM, Skill.FAIR) for _, view in asks_of([skill] * seats, kinds, seeds)]
+        met.append(
+            report_time(f"odds and advice, {seats} players, {kinds} animals", timings(odds_and_advice, views))
+        )
+    return all(met)
+
+
+def counted_chances(view: View) -> dict[Ask, float] | None:
+    evidence = gather(view)
+    charts = ways.chart(evidence)
+    if not charts or exact.size(charts) > REFERENCE_STATES:
+        return None
+    spreads = exact.count(evidence, charts, set(view.hand))
+    return {
+        ask: 1 if evidence.shown[ask] else 1 - spreads[ask][0] / sum(spreads[ask])
+        for ask in view.legal
+        if ask in spreads
+    }
+
+
+def accurate_enough(seeds: range) -> bool:
+    errors, wrongly_sure, uncounted = [], 0, 0
+    shown, came = defaultdict[int, list[float]](list), Counter[int]()
+    for seats, kinds in TABLES:
+        for position, view in asks_of([RANDOM] * seats, kinds, seeds):
+            chances = ask_chances(view)
+            for ask, chance in chances.items():
+                holds = ask.kind in position.hands[ask.target]
+                if chance in (0, 1):
+                    wrongly_sure += holds != chance
+                else:
+                    shown[round(chance * 10)].append(chance)
+                    came[round(chance * 10)] += holds
+            if counted := counted_chances(view):
+                errors.append(max(abs(chances[ask] - true) for ask, true in counted.items()))
+                wrongly_sure += sum(
+                    (chances[ask] in (0, 1)) != (true in (0, 1)) for ask, true in counted.items()
+                )
+            else:
+                uncounted += counted is None and bool(gather(view).hiders)
+    for band, told in sorted(shown.items()):
+        print(f"shown {sum(told) / len(told):6.1%}  held {came[band] / len(told):6.1%}  ({len(told)} asks)")
+    met = max(errors) <= LARGEST_ERROR and not wrongly_sure
+    print(
+        f"largest error in a position: p99 {percentile(errors, 99):.4f}, worst {max(errors):.4f}"
+        f" ({len(errors)} positions; {uncounted} too large to count); wrong about certainty: {wrongly_sure}"
+        f"  at most {LARGEST_ERROR}: {'met' if met else 'MISSED'}",
+        flush=True,
+    )
+    return met
+
+
+def strong_enough(matches: int, seed: int) -> bool:
+    met = []
+    for contests, number in ((GOALS, matches), (OTHER_TABLES, max(1, matches // 2))):
+        for contest in contests:
+            rate = win_rate(partial(winners, contest), contest.seats, number, seed)
+            met.append(report(contest.title, rate, contest.at_least, contest.at_most))
+    return all(met)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--matches", type=int, default=1000, help="for each goal of strength")
+    parser.add_argument("--games", type=int, default=8, help="for speed and accuracy, at each size of table")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", choices=("speed", "accuracy", "strength"))
+    options = parser.parse_args()
+    if min(options.matches, options.games) < 1:
+        parser.error("--matches and --games must be at least 1")
+    seeds = range(options.seed, options.seed + options.games)
+    parts = {
+        "speed": partial(quick_enough, seeds),
+        "accuracy": partial(accurate_enough, seeds),
+        "strength": partial(strong_enough, options.matches, options.seed),
+    }
+    met = [part() for name, part in parts.items() if options.only in (None, name)]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

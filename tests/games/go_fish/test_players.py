@@ -1,0 +1,47 @@
+from itertools import combinations_with_replacement
+from random import Random
+
+import pytest
+
+from fish_classroom.games.go_fish.rules import Ask
+from fish_classroom.games.protocol import Skill
+from tests.go_fish_play import dealt, staged
+
+TABLES = [
+    *((skills, 6) for players in (2, 3, 4) for skills in combinations_with_replacement(Skill, players)),
+    *(((skill,) * 5, 9) for skill in Skill),
+    (tuple(Skill) * 2, 13),
+]
+
+
+@pytest.mark.parametrize(("skills", "kinds"), TABLES)
+def test_any_mix_of_players_finishes_without_repeating_itself(skills, kinds):
+    match, asked = dealt(len(skills), kinds, TABLES.index((skills, kinds))), set()
+    while not match.over:
+        position = match.position
+        choice = match.computer_choice(skills[position.turn])
+        assert (position.hands, position.turn, choice) not in asked
+        asked.add((position.hands, position.turn, choice))
+        match = match.choose(choice)
+
+
+def test_only_the_beginner_forgets_a_sure_set():
+    match = staged([(1, 1, 1, 2, 3), (1, 2, 4, 4, 5), (3, 5, 5, 6, 6)], [(2, 2), (2, 1), (0, 6)], (4, 4, 2))
+
+    def choices(skill):
+        return {match.game.computer_choice(match.view, skill, Random(seed)) for seed in range(60)}
+
+    assert choices(Skill.FAIR) == choices(Skill.COACH) == {Ask(1, 1)}
+    assert choices(Skill.BEGINNER) == set(match.legal)
+
+
+def test_the_coach_beats_the_beginner():
+    lead = 0
+    for seed in range(30):
+        match, seat = dealt(3, 7, seed), seed % 3
+        while not match.over:
+            match = match.choose(
+                match.computer_choice(Skill.COACH if match.position.turn == seat else Skill.BEGINNER)
+            )
+        lead += seat in match.position.winners
+    assert lead > 15
