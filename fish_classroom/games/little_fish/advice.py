@@ -33,6 +33,7 @@ class Reason(StrEnum):
     LEAVE_LAST_CARDS = "leave_last_cards"
     BETTER_BY_THE_END = "better_by_the_end"
     HARM = "harm"
+    HARM_LEADER = "harm_leader"
     BEHIND = "behind"
     AHEAD = "ahead"
     WINS_MORE = "wins_more"
@@ -101,7 +102,7 @@ def _reason(view: View, weighing: Weighing, choice: Choice) -> Reason:
     if factor is Factor.STANDING:
         return _standing_reason(view, choice, rival)
     if view.stealing:
-        return Reason.HARM if factor is Factor.HARM else Reason.BETTER_BY_THE_END
+        return _harm_reason(view, choice, rival) if factor is Factor.HARM else Reason.BETTER_BY_THE_END
     return _FLIP_OR_STOP[factor, choice]
 
 
@@ -125,13 +126,25 @@ def _endgame_reason(choice: Choice, edges: Mapping[Factor, float]) -> Reason:
     return Reason.WINS_MORE
 
 
+def _totals(view: View) -> list[int]:
+    return [total + score(catch) for total, catch in zip(view.scores, view.catches, strict=True)]
+
+
+def _harm_reason(view: View, choice: Choice, rival: Choice) -> Reason:
+    if isinstance(choice, Call) and isinstance(rival, Call):
+        totals = _totals(view)
+        if totals[rival.target] < totals[choice.target] == max(totals):
+            return Reason.HARM_LEADER
+    return Reason.HARM
+
+
 def _boldness(choice: Choice) -> int:
     return choice.count if isinstance(choice, Call) else int(choice == Flip())
 
 
 def _standing_reason(view: View, choice: Choice, rival: Choice) -> Reason:
     """Says "behind" or "ahead" only where the child can see it on the table."""
-    totals = [total + score(catch) for total, catch in zip(view.scores, view.catches, strict=True)]
+    totals = _totals(view)
     del totals[view.seat]
     lead = view.scores[view.seat] + score(view.catch + view.row) - max(totals)
     if lead < 0 and _boldness(choice) > _boldness(rival):

@@ -12,7 +12,7 @@ ROUND_DOUBT = 25.0
 """Doubt is a squared logistic scale, in points: how much a lead may still change."""
 FARTHEST_ROUNDS = 10
 WIDEST_LEAD = 4
-"""In scales. Past it the game is as good as decided, and points count for their own sake again."""
+"""In scales. A wider lead stretches the scale, so that a decided game is still played sensibly."""
 
 
 def doubt_of_later_rounds(target: int, top_total: float) -> float:

@@ -6,7 +6,7 @@ from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.cards import Cards, best_values, score
 from fish_classroom.games.little_fish.events import Event
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
-from fish_classroom.games.little_fish.odds import call_odds, flip_odds
+from fish_classroom.games.little_fish.odds import CallOdds, call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message, Sentences
@@ -29,6 +29,12 @@ def _catch(catch: Cards, name: Message | str) -> Message:
     return Message("little_fish_coach.position.catch", name=name, points=points(score(catch)), best=best)
 
 
+def _call(odds: CallOdds, names: Names, level: Level) -> Sentences:
+    name, chance = names[odds.call.target], origins.call_chance(odds.call.count).told(level)
+    line = Message("little_fish_coach.call.line", name=name, count=odds.call.count, chance=chance)
+    return line, origins.call_yield(odds.points)
+
+
 class LittleFishCoach:
     def label(self, choice: Choice, names: Names) -> Message:
         if isinstance(choice, Call):
@@ -49,18 +55,7 @@ class LittleFishCoach:
 
     def odds(self, view: View, names: Names, level: Level) -> Sentences:
         if view.stealing:
-            return tuple(
-                sentence
-                for odds in call_odds(view)
-                for sentence in (
-                    Message(
-                        "little_fish_coach.call.whose",
-                        name=names[odds.call.target],
-                        sentence=origins.call_chance(odds.call.count, level),
-                    ),
-                    origins.call_yield(odds.points),
-                )
-            )
+            return tuple(sentence for odds in call_odds(view) for sentence in _call(odds, names, level))
         flip = flip_odds(view)
         counts = {"safe": flip.safe, "twin": flip.twin, "cuttlefish": flip.cuttlefish}
         chances = [origins.card_chance(kind, hits, flip, level) for kind, hits in counts.items()]

@@ -26,9 +26,8 @@ def card_chance(kind: str, hits: int, odds: FlipOdds, level: Level) -> Message:
     return Message(f"little_fish_coach.chance.{kind}", chance=Chance.out_of(hits, odds.total).told(level))
 
 
-def call_chance(count: int, level: Level) -> Message:
-    chance = Chance.out_of(winning_faces(count), len(DIE_FACES))
-    return Message("little_fish_coach.chance.call", count=count, chance=chance.told(level))
+def call_chance(count: int) -> Chance:
+    return Chance.out_of(winning_faces(count), len(DIE_FACES))
 
 
 def in_tries(mean: Fraction) -> Message:
@@ -163,7 +162,9 @@ def _call(view: View, call: Call, names: Names, level: Level) -> Iterator[Remark
     yield remark(Message("little_fish_coach.call.die", faces=DIE_FACES), lit=[spots.DIE])
     yield remark(
         Message("little_fish_coach.call.faces", count=call.count, faces=winning),
-        call_chance(call.count, level),
+        Message(
+            "little_fish_coach.chance.call", count=call.count, chance=call_chance(call.count).told(level)
+        ),
         lit=[spots.DIE, spots.call(call.count)],
     )
     owned, source = best_values(view.catch), view.catches[call.target]

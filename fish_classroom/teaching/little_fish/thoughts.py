@@ -18,9 +18,9 @@ def thought(view: View, choice: Choice, skill: Skill) -> Message:
     else:
         reason = counted_reason(view, choice) if skill is Skill.FAIR else advise(view).reason
     if reason is Reason.STOP_PAYS:
-        kept = flip_odds(view).stop_points
-        if kept:
-            return Message("little_fish_coach.thought.stop_pays", points=points(kept))
+        odds = flip_odds(view)
+        if odds.stop_points and odds.danger:
+            return Message("little_fish_coach.thought.stop_pays", points=points(odds.stop_points))
         return Message("little_fish_coach.thought.nothing_to_win")
     return Message(f"little_fish_coach.thought.{reason}")
 

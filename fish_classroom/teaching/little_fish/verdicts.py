@@ -19,8 +19,9 @@ NO_LOSS = 0.01
 CLEAR_LOSS = 1.0
 CLEAR_LOSS_AGAINST_THE_COUNT = 2.5
 """A child who follows the numbers on screen is doubted only for much more."""
+LEVEL_COUNT = 0.5
 LUCKY_POINTS = 2
-"""How far above its mean a flip must land."""
+"""How far above its mean an outcome must land."""
 
 
 def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
@@ -35,7 +36,7 @@ def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
         return Judgement(Quality.GOOD, loss, (Message("little_fish_coach.why.level"),))
     if loss < CLEAR_LOSS:
         return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.close"),))
-    if counted[choice] >= counted[advice.choice] and loss < CLEAR_LOSS_AGAINST_THE_COUNT:
+    if counted[advice.choice] - counted[choice] < LEVEL_COUNT and loss < CLEAR_LOSS_AGAINST_THE_COUNT:
         return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.counted"),))
     return Judgement(Quality.POOR, loss, (reasons.better(advice.choice, names), reason))
 
@@ -54,7 +55,7 @@ def _flip_luck(view: View, flipped: Flipped) -> Luck:
     odds = flip_odds(view)
     kept = (*view.row, flipped.card) if flipped.safe else view.row[: twin_place(view.row, flipped.card) or 0]
     points = score(view.catch + kept) - score(view.catch)
-    if points < min(odds.stop_points, odds.flip_points):
+    if points < odds.stop_points and points < odds.flip_points:
         return Luck.BAD
     escaped = flipped.safe and odds.danger >= odds.safe and points > odds.flip_points
     return Luck.GOOD if escaped or points - odds.flip_points >= LUCKY_POINTS else Luck.PLAIN
