@@ -26,8 +26,9 @@ class Deal:
     """Moves whose luck is fixed, by the game's progress at that move."""
 
     def deck(self, number: int) -> Deck:
-        if number < len(self.decks):
-            return self.decks[number]
+        return self.decks[number] if number < len(self.decks) else self.shuffled(number)
+
+    def shuffled(self, number: int) -> Deck:
         cards = list(self.game.fresh_deck(self.size))
         Random(f"{self.seed} deck {number}").shuffle(cards)
         return tuple(cards)

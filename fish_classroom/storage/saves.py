@@ -51,17 +51,20 @@ class Save:
 class Saves:
     """Files are numbered in order of use, because an old laptop's clock may be wrong."""
 
-    def __init__(self, folder: Path, check: Callable[[Json], object] | None = None) -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder = folder / "saves"
-        self._check = check
         self.found_damage = False
 
     def new(self) -> Save:
         return Save(self)
 
-    def newest_first(self) -> Iterator[Save]:
+    def exist(self) -> bool:
+        return bool(self._numbers())
+
+    def newest_first(self, check: Callable[[Json], object] | None = None) -> Iterator[Save]:
+        """A file that fails the check is set aside, and the copy before it is tried."""
         for number in reversed(self._numbers()):
-            document = self._document(number)
+            document = self._document(number, check)
             data = document.read()
             self.found_damage |= document.was_damaged
             if data:
@@ -85,8 +88,8 @@ class Saves:
             document.backup.rename(newest.path)
         return newest
 
-    def _document(self, number: int) -> Document:
-        return Document(self.folder / f"{number:06}.json", FORMAT, self._check)
+    def _document(self, number: int, check: Callable[[Json], object] | None = None) -> Document:
+        return Document(self.folder / f"{number:06}.json", FORMAT, check)
 
     def _numbers(self) -> list[int]:
         try:

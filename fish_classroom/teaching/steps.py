@@ -31,6 +31,12 @@ class Step:
     """Left out for a child who has chosen fewer steps."""
     leads_on: bool = False
     """Shown together with the choice that follows, with no click between."""
+    foretold_rule: str | None = None
+    """The rule that the event sets off, where the step already tells it."""
+
+    @property
+    def rule(self) -> str:
+        return self.foretold_rule or str(self.event.rule)
 
 
 @dataclass(frozen=True)
@@ -57,5 +63,7 @@ class Shown:
     lit: frozenset[str] = frozenset()
     selected: int | None = None
     """The first half of a choice: an animal, or an opponent."""
+    choosing: bool = False
+    """Whether the next thing to do is to click a card."""
     thought: Message | None = None
     next_card_seen: bool = False

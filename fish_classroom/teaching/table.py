@@ -93,7 +93,7 @@ class Table:
         if self._refused_rule:
             return self._refused_rule
         if step and self.phase is not Phase.CHOICE:
-            return str(step.event.rule)
+            return step.rule
         return self.teacher.rule_at_choice(self.match.position)
 
     @property
@@ -147,6 +147,7 @@ class Table:
             event=step.event if step else None,
             lit=self.remark(level).lit,
             selected=self.selected,
+            choosing=self.phase is Phase.CHOICE and not self.options and not self.is_telling,
             thought=self._thought(),
             next_card_seen=self.next_card_seen and self.phase is Phase.CHOICE,
         )
@@ -253,9 +254,13 @@ class Table:
             lambda level: self.teacher.coach.origin(self.match.view, topic, self.names, level), topic
         )
 
+    def reveal(self) -> None:
+        self.revealed = True
+
     @property
-    def has_aside(self) -> bool:
-        return self._aside is not None
+    def is_telling(self) -> bool:
+        """Whether the origin of a number is being told, which takes the place of the choice."""
+        return self.topic is not None
 
     def continue_aside(self, level: Level) -> None:
         self._aside_place += 1

@@ -27,6 +27,8 @@ class Option:
     spot: str
     label: Words
     glyph: str | None = None
+    leads: bool = True
+    """False for a way out, which gets no accent."""
 
 
 class Teacher(Protocol):
@@ -34,6 +36,10 @@ class Teacher(Protocol):
     coach: Coach
     always_advises: bool
     """Whether the suggestion shows at every choice, or only as the last hint."""
+    has_instant_odds: bool
+    """Otherwise the table is drawn first, and the odds join it a moment later."""
+    numbers_its_options: bool
+    """Whether the digit keys press the buttons. Otherwise the board uses them."""
 
     def size_label(self, size: int) -> Message: ...
 

@@ -24,6 +24,8 @@ class GoFishTeacher:
     game = GO_FISH
     coach: Coach = GoFishCoach()
     always_advises = False
+    has_instant_odds = False
+    numbers_its_options = False
 
     def size_label(self, size: int) -> Message:
         return Message("go_fish.size", count=size)

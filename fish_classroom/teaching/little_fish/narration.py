@@ -28,8 +28,9 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
         flights: tuple[Flight, ...] = (),
         minor: bool = False,
         leads_on: bool = False,
+        rule: str | None = None,
     ) -> Step:
-        return Step(event, position, seat, sentences, frozenset(lit), flights, minor, leads_on)
+        return Step(event, position, seat, sentences, frozenset(lit), flights, minor, leads_on, rule)
 
     match event:
         case events.RoundBegun(rule="first_player"):
@@ -53,11 +54,18 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
                     Message(between),
                     lit=lit,
                     flights=flights,
+                    rule="twin",
                 )
             if card == CUTTLEFISH:
                 takes = "little_fish.cuttlefish.takes_row" if last else "little_fish.cuttlefish.no_row"
                 lit = tuple(spots.row(place) for place in range(last + 1))
-                return step(Message("little_fish.cuttlefish.comes"), Message(takes), lit=lit, flights=flights)
+                return step(
+                    Message("little_fish.cuttlefish.comes"),
+                    Message(takes),
+                    lit=lit,
+                    flights=flights,
+                    rule="cuttlefish",
+                )
             told = Message("little_fish.safe" if last else "little_fish.first_fish", fish=fish(card.species))
             return step(told, lit=(spots.row(last),), flights=flights, leads_on=bool(position.deck))
         case events.LastCardShown():

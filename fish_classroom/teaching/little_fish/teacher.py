@@ -38,6 +38,8 @@ class LittleFishTeacher:
     game = LITTLE_FISH
     coach: Coach = LittleFishCoach()
     always_advises = True
+    has_instant_odds = True
+    numbers_its_options = True
 
     def size_label(self, size: int) -> Message:
         if size == rules.ONE_ROUND:
@@ -68,7 +70,7 @@ class LittleFishTeacher:
                 Option(spots.FLIP, Message("little_fish.button.flip"), "flip"),
                 Option(spots.STOP, Message("little_fish.button.stop"), "stop"),
             ]
-        decline = Option(spots.PASS, Message("little_fish.button.pass"))
+        decline = Option(spots.PASS, Message("little_fish.button.pass"), leads=False)
         targets = steal_targets(position)
         if named_target(position, selected) is None:
             return [*(Option(spots.rob(seat), names[seat]) for seat in targets), decline]
@@ -76,7 +78,11 @@ class LittleFishTeacher:
             Option(spots.call(count), Message("common.cards", count=count))
             for count in range(1, HIGHEST_CALL + 1)
         ]
-        back = [Option(spots.OTHER_TARGET, Message("little_fish.button.other"))] if targets[1:] else []
+        back = (
+            [Option(spots.OTHER_TARGET, Message("little_fish.button.other"), leads=False)]
+            if targets[1:]
+            else []
+        )
         return [*calls, decline, *back]
 
     def read_click(self, position: Position, selected: int | None, spot: str) -> Choice | Select:

@@ -1,0 +1,61 @@
+"""The faces of the cards and of the die."""
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
+from fish_classroom.teaching.names import animal, fish
+
+CARD_ASPECT = 5 / 7
+_NARROWEST_NAMED = 78
+"""On a narrower card the name would be too small to read."""
+
+
+def fish_picture(species: int) -> str:
+    return f"fish-{species}" if species else "cuttlefish"
+
+
+def die_picture(face: int) -> str:
+    return "die-minus" if face < 0 else f"die-{face}"
+
+
+def blank_card(sheet: Sheet, rect: Rect, fill: str = theme.CARD, outline: str = theme.INK) -> None:
+    sheet.box(rect, fill, outline, radius=rect.w / 10, thickness=max(1.5, rect.w / 50))
+
+
+def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False) -> None:
+    fill = theme.MIST if faded else "#f1e8fb" if card == CUTTLEFISH else theme.CARD
+    blank_card(sheet, rect, fill, theme.LINE if faded else theme.INK)
+    named = rect.w >= _NARROWEST_NAMED
+    if card == CUTTLEFISH:
+        sheet.mark("cross", rect.part(0.1, 0.06, 0.2, 0.16), theme.CUTTLEFISH)
+    else:
+        size = rect.w * (0.3 if named else 0.38)
+        corner = Rect(rect.x + rect.w * 0.06, rect.y + rect.h * 0.01, rect.w * 0.28, size * 1.3)
+        sheet.text(card.value, corner, size, bold=True, colour=theme.MUTED if faded else theme.INK)
+        side = rect.w * 0.11
+        for dot in range(card.value):
+            place = Rect(rect.x + rect.w * (0.79 - 0.14 * dot), corner.centre[1] - side / 2, side, side)
+            sheet.mark("disc", place, theme.LINE if faded else theme.INK)
+    sheet.picture(fish_picture(card.species), _picture_place(rect, named), faded)
+    if named:
+        sheet.text(fish(card.species), _name_place(rect), rect.w * 0.15, smallest=rect.w * 0.1)
+
+
+def animal_card(sheet: Sheet, rect: Rect, kind: int) -> None:
+    blank_card(sheet, rect)
+    named = rect.w >= _NARROWEST_NAMED
+    size = rect.w * (0.26 if named else 0.34)
+    corner = Rect(rect.x + rect.w * 0.09, rect.y + rect.h * 0.01, rect.w * 0.5, size * 1.3)
+    sheet.text(kind, corner, size, bold=True, align="left")
+    sheet.picture(f"animal-{kind}", _picture_place(rect, named))
+    if named:
+        sheet.text(animal(kind), _name_place(rect), rect.w * 0.17, bold=True, smallest=rect.w * 0.13)
+
+
+def _picture_place(card: Rect, named: bool) -> Rect:
+    return card.part(0.08, 0.25, 0.84, 0.56) if named else card.part(0.06, 0.33, 0.88, 0.63)
+
+
+def _name_place(card: Rect) -> Rect:
+    return card.part(0.04, 0.81, 0.92, 0.16)

@@ -1,0 +1,178 @@
+"""The few things that can be painted. Each is a hashable value, so a screen can tell what has changed."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal, Protocol
+
+from PIL import Image, ImageDraw
+
+from fish_classroom.drawing import typeset
+from fish_classroom.drawing.cache import CACHE
+from fish_classroom.resources import IMAGES
+
+Align = Literal["left", "centre", "right"]
+Shape = Literal["disc", "ring", "triangle", "cross"]
+
+_SMALL, _LARGE = 256, 768
+_OVERSAMPLE = 4
+
+
+class Look(Protocol):
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None: ...
+
+
+def _corners(radius: int, thickness: int) -> list[Image.Image]:
+    """The four quarters of a ring, in reading order. A ring as thick as its radius is a disc."""
+
+    def ring() -> Image.Image:
+        side, rim = 2 * radius * _OVERSAMPLE, thickness * _OVERSAMPLE
+        mask = Image.new("L", (side, side))
+        draw = ImageDraw.Draw(mask)
+        draw.ellipse((0, 0, side - 1, side - 1), 255)
+        if thickness < radius:
+            draw.ellipse((rim, rim, side - 1 - rim, side - 1 - rim), 0)
+        return mask.reduce(_OVERSAMPLE)
+
+    def quarter(x: int, y: int) -> Image.Image:
+        key = "corners", radius, thickness
+        return CACHE.get((*key, x, y), lambda: CACHE.get(key, ring).crop((x, y, x + radius, y + radius)))
+
+    return [quarter(x, y) for y in (0, radius) for x in (0, radius)]
+
+
+@dataclass(frozen=True)
+class Box:
+    """Painted from its corners and strips, so a large one costs no memory."""
+
+    fill: str | None
+    radius: int
+    outline: str | None = None
+    thickness: int = 0
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        r, right, bottom = max(0, min(self.radius, w // 2, h // 2)), x + w, y + h
+        if self.fill:
+            canvas.paste(self.fill, (x + r, y, right - r, bottom))
+            canvas.paste(self.fill, (x, y + r, x + r, bottom - r))
+            canvas.paste(self.fill, (right - r, y + r, right, bottom - r))
+            self._paint_corners(canvas, self.fill, (x, y, right, bottom), r, r)
+        if self.outline:
+            t = self.thickness
+            canvas.paste(self.outline, (x + r, y, right - r, y + t))
+            canvas.paste(self.outline, (x + r, bottom - t, right - r, bottom))
+            canvas.paste(self.outline, (x, y + r, x + t, bottom - r))
+            canvas.paste(self.outline, (right - t, y + r, right, bottom - r))
+            self._paint_corners(canvas, self.outline, (x, y, right, bottom), r, t)
+
+    @staticmethod
+    def _paint_corners(
+        canvas: Image.Image, colour: str, box: tuple[int, int, int, int], r: int, rim: int
+    ) -> None:
+        if r:
+            places = [(x, y) for y in (box[1], box[3] - r) for x in (box[0], box[2] - r)]
+            for place, mask in zip(places, _corners(r, rim), strict=True):
+                canvas.paste(colour, place, mask)
+
+
+@dataclass(frozen=True)
+class Veil:
+    colour: str
+    strength: int
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        box = max(x, 0), max(y, 0), min(x + w, canvas.width), min(y + h, canvas.height)
+        canvas.paste(self.colour, box, Image.new("L", (box[2] - box[0], box[3] - box[1]), self.strength))
+
+
+def picture_aspect(name: str) -> float:
+    return 5 / 7 if name.startswith("back-") else 256 / 180 if name == "pond" else 1
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture from `images/`. A glyph has only a shape, and takes its `tint`."""
+
+    name: str
+    tint: str | None = None
+    faded: bool = False
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        image = CACHE.get(
+            ("picture", self.name, bool(self.tint), self.faded, w, h), lambda: self._scaled(w, h)
+        )
+        canvas.paste(self.tint or image, (x, y), image)
+
+    def _scaled(self, w: int, h: int) -> Image.Image:
+        small = max(w, h) <= _SMALL or self.name.startswith("glyph-")
+        with Image.open(IMAGES / str(_SMALL if small else _LARGE) / f"{self.name}.png") as file:
+            source = file.getchannel("A") if self.tint else file.convert("RGBA")
+        image = source.resize((w, h), Image.Resampling.BICUBIC if small else Image.Resampling.HAMMING)
+        if self.faded and not self.tint:
+            alpha = image.getchannel("A").point([value * 3 // 10 for value in range(256)])
+            image = image.convert("L").convert("RGBA")
+            image.putalpha(alpha)
+        return image
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A plain shape to count. Meaning never rests on its colour alone."""
+
+    shape: Shape
+    colour: str
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        canvas.paste(self.colour, (x, y), CACHE.get(("mark", self.shape, w, h), lambda: self._mask(w, h)))
+
+    def _mask(self, w: int, h: int) -> Image.Image:
+        mask = Image.new("L", (w * _OVERSAMPLE, h * _OVERSAMPLE))
+        draw, right, bottom = ImageDraw.Draw(mask), mask.width - 1, mask.height - 1
+        if self.shape == "disc":
+            draw.ellipse((0, 0, right, bottom), 255)
+        elif self.shape == "ring":
+            draw.ellipse((0, 0, right, bottom), outline=255, width=max(right // 8, 1))
+        elif self.shape == "triangle":
+            draw.polygon([(right / 2, 0), (right, bottom * 0.95), (0, bottom * 0.95)], 255)
+        else:
+            near, far = right * 0.12, right * 0.88
+            draw.line([(near, near), (far, far)], 255, right * 3 // 10)
+            draw.line([(near, far), (far, near)], 255, right * 3 // 10)
+        return mask.reduce(_OVERSAMPLE)
+
+
+def overhang(size: int) -> int:
+    """How far accents and tails may reach out of a block of text."""
+    return size // 6 + 1
+
+
+@lru_cache(maxsize=1500)
+def _letter(letter: str, size: int, bold: bool) -> tuple[Image.Image, int, int]:
+    face = typeset.font(size, bold)
+    left, top, right, bottom = map(int, face.getbbox(letter, anchor="ls"))
+    mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
+    ImageDraw.Draw(mask).text((-left, -top), letter, 255, face, anchor="ls")
+    return mask, left, top
+
+
+@dataclass(frozen=True)
+class Label:
+    block: typeset.Block
+    colour: str
+    bold: bool
+    align: Align
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        mask = CACHE.get((self.block, self.bold, self.align), lambda: self._mask(w, h))
+        canvas.paste(self.colour, (x, y), mask)
+
+    def _mask(self, w: int, h: int) -> Image.Image:
+        mask, size = Image.new("L", (w, h)), self.block.size
+        for number, line in enumerate(self.block.lines):
+            spare = self.block.width - typeset.text_width(line, size, self.bold)
+            x = overhang(size) + round({"left": 0, "centre": spare / 2, "right": spare}[self.align])
+            y = overhang(size) + round((typeset.BASELINE + number * typeset.LINE_HEIGHT) * size)
+            for letter, offset in typeset.letter_offsets(line, size, self.bold):
+                if letter != " ":
+                    shape, left, top = _letter(letter, size, self.bold)
+                    mask.paste(255, (x + offset + left, y + top), shape)
+        return mask

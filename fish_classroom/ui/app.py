@@ -1,0 +1,134 @@
+"""The state of one window: its settings, its stack of screens and its notice."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from fish_classroom.language.message import Message
+from fish_classroom.storage.saves import Saves
+from fish_classroom.storage.settings import Settings, SettingsStore
+from fish_classroom.teaching.chance import Level
+from fish_classroom.ui.scene import Action, Scene
+from fish_classroom.ui.screen import Host, Screen
+from fish_classroom.ui.widgets.notice import Notice, draw_notice, storage_problem
+
+log = logging.getLogger(__name__)
+
+
+class App:
+    def __init__(self, host: Host, folder: Path, settings: SettingsStore, language: str) -> None:
+        from fish_classroom.ui.screens.home import HomeScreen
+
+        self.host = host
+        self.folder = folder
+        self.language = language
+        self.saves = Saves(folder)
+        self._settings = settings
+        self.focus: str | None = None
+        self.notice: Notice | None = None
+        self.blanked = False
+        self.unsaved = False
+        """Whether the last attempt to store something failed."""
+        self.screens: list[Screen] = [HomeScreen(self)]
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    @property
+    def level(self) -> Level:
+        return Level(self.settings.level)
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    def change(self, **settings: Any) -> None:
+        self.store(lambda: self._settings.change(**settings))
+
+    def speak(self, language: str) -> None:
+        self.language = language
+        self.change(language=language)
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.focus = None
+
+    def replace(self, screen: Screen) -> None:
+        self.back()
+        self.open(screen)
+
+    def back(self) -> None:
+        if self.screens[1:]:
+            self.screens.pop()
+        self.focus = None
+
+    def go_home(self) -> None:
+        del self.screens[1:]
+        self.focus = None
+
+    def tell(self, notice: Notice | None) -> None:
+        self.notice, self.focus = notice, None
+
+    def store(self, write: Action) -> None:
+        """A disk that refuses is reported once, and play goes on."""
+        try:
+            write()
+        except OSError as error:
+            log.warning("cannot save: %s", error)
+            if not self.unsaved:
+                self.tell(
+                    Notice(Message("ui.unsaved.title"), (storage_problem(error), Message("ui.unsaved.go_on")))
+                )
+            self.unsaved = True
+
+    def perform(self, action: Action) -> None:
+        try:
+            action()
+            self.store(self.screen.keep)
+        except Exception:
+            self._apologise()
+
+    def work(self) -> bool:
+        try:
+            return not self.notice and not self.blanked and self.screen.work()
+        except Exception:
+            self._apologise()
+            return True
+
+    def draw(self, scene: Scene) -> None:
+        if self.blanked:
+            self._draw_blank(scene)
+            return
+        try:
+            self.screen.draw(scene)
+        except Exception:
+            # A screen that cannot be drawn is left; what it stored is there to continue.
+            self._apologise()
+            self.back()
+            scene.nodes.clear()
+        if self.notice:
+            draw_notice(scene, self.notice, lambda: self.tell(None))
+        self._add_shortcuts(scene)
+
+    def _add_shortcuts(self, scene: Scene) -> None:
+        def set_fullscreen(on: bool) -> None:
+            self.host.fullscreen = on
+
+        scene.shortcuts["period"] = lambda: setattr(self, "blanked", True)
+        scene.shortcuts["F5"] = lambda: set_fullscreen(True)
+        scene.shortcuts["F11"] = lambda: set_fullscreen(not self.host.fullscreen)
+        # A clicker's start button sends F5 and Esc in turn, so Esc never leaves a game.
+        scene.shortcuts.setdefault("Escape", lambda: set_fullscreen(False))
+
+    def _draw_blank(self, scene: Scene) -> None:
+        def wake() -> None:
+            self.blanked = False
+
+        scene.box(scene.rect.inset(-1), "#000000", radius=0)
+        keys = ("period", "Escape", "F5", "Next", "Prior")
+        scene.target("wake", scene.rect, wake, keys, default=True, quiet=True)
+
+    def _apologise(self) -> None:
+        log.exception("unexpected error")
+        self.tell(Notice(Message("ui.error.title"), (Message("ui.error.go_on"), Message("ui.error.logged"))))

@@ -1,0 +1,92 @@
+"""One frame of a screen: what is painted, what can be pressed, and what should fly."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.looks import Veil
+from fish_classroom.drawing.sheet import Sheet
+
+NARROWEST, LOWEST = 1024, 768
+"""A scene is at least this large in units, whatever the window's size."""
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Key:
+    """`name` is Tk's keysym, except that a letter is named by its place on an English keyboard."""
+
+    name: str
+    char: str = ""
+    control: bool = False
+    shift: bool = False
+
+    @property
+    def chord(self) -> str:
+        return f"Control-{self.name}" if self.control else self.name
+
+
+@dataclass(frozen=True)
+class Target:
+    id: str
+    rect: Rect
+    action: Action
+    keys: tuple[str, ...] = ()
+    default: bool = False
+    """Enter and space press it when nothing else has the focus."""
+    quiet: bool = False
+    """Answers the mouse, but is no stop for the arrows and shows no hover."""
+    on_key: Callable[[Key], bool] | None = None
+    """A text field takes keys while it has the focus."""
+
+
+@dataclass(frozen=True)
+class Trip:
+    """Something drawn by `draw` travels from a place of the last scene to a place of this one."""
+
+    draw: Callable[[Sheet, Rect], None]
+    aspect: float
+    source: str
+    target: str
+
+
+class Scene(Sheet):
+    def __init__(self, pixels: tuple[int, int], language: str, focus: str | None = None) -> None:
+        scale = min(pixels[0] / NARROWEST, pixels[1] / LOWEST)
+        super().__init__(pixels[0] / scale, pixels[1] / scale, scale, language)
+        self.focus = focus
+        self.targets: dict[str, Target] = {}
+        self.shortcuts: dict[str, Action] = {}
+        self.places: dict[str, Rect] = {}
+        self.nodes_at: dict[str, range] = {}
+        self.trips: list[Trip] = []
+
+    def target(
+        self,
+        id: str,
+        rect: Rect,
+        action: Action,
+        keys: tuple[str, ...] = (),
+        default: bool = False,
+        quiet: bool = False,
+        on_key: Callable[[Key], bool] | None = None,
+    ) -> None:
+        """A later target lies over an earlier one."""
+        self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key)
+
+    @contextmanager
+    def place(self, spot: str, rect: Rect) -> Iterator[None]:
+        """Names what is drawn inside the block. If it is new, it stays hidden until its card arrives."""
+        start = len(self.nodes)
+        yield
+        self.places[spot], self.nodes_at[spot] = rect, range(start, len(self.nodes))
+
+    def veil(self) -> None:
+        """Dim all that is drawn so far, and put it out of reach."""
+        self.add(Veil(theme.INK, 140), self.rect)
+        self.targets.clear()
+        self.shortcuts.clear()
+        self.writings.clear()

@@ -1,0 +1,69 @@
+"""The first screen: the two games as big pictures."""
+
+from functools import partial
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.language.message import Message
+from fish_classroom.ui import routes
+from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.screen import Screen
+from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button
+from fish_classroom.ui.widgets.top_bar import language_buttons
+
+_POSTERS = {
+    "little_fish": ("#d5f0f6", ("fish-4", "fish-3", "fish-1")),
+    "go_fish": ("#fdeedb", ("animal-1", "animal-5", "animal-10")),
+}
+"""By the game's name, so that this screen shows before any rules are loaded."""
+
+
+class HomeScreen(Screen):
+    def draw(self, scene: Scene) -> None:
+        app = self.app
+        page = scene.rect.centred(min(scene.rect.w, 1300), min(scene.rect.h, 860)).inset(24, 16)
+        bar, page = page.cut_top(TARGET, 18)
+        languages, title = bar.cut_right(450, GAP)
+        icon, title = title.cut_left(TARGET, 14)
+        scene.picture("icon", icon)
+        scene.text(Message("ui.title"), title, 42, bold=True, align="left")
+        language_buttons(app, scene, languages, short=False)
+
+        can_continue = app.saves.exist()
+        footer, games = page.cut_bottom(80, 20)
+        for number, (name, card) in enumerate(zip(_POSTERS, games.columns(len(_POSTERS), 24), strict=True)):
+            self._draw_game(scene, card, name, is_default=not number and not can_continue)
+        entries = [("settings", "settings", Message("ui.settings"), routes.open_settings)]
+        if can_continue:
+            entries.insert(0, ("continue", "play", Message("ui.continue"), routes.resume))
+        cells = footer.centred(min(footer.w, len(entries) * 320), footer.h).columns(len(entries), 14)
+        for (id, glyph, label, route), cell in zip(entries, cells, strict=True):
+            style: Style = "accent" if id == "continue" else "plain"
+            button(scene, id, cell, label, partial(route, app), glyph=glyph, style=style, size=25)
+
+    def _draw_game(self, scene: Scene, card: Rect, name: str, is_default: bool) -> None:
+        ground, (left, right, middle) = _POSTERS[name]
+        scene.box(card, theme.SHADOW, radius=30)
+        scene.box(card._replace(h=card.h - 5), theme.PAPER, theme.LINE, 30, 1.5)
+        buttons, rest = card.inset(18).cut_bottom(96, 12)
+        tagline, rest = rest.cut_bottom(34)
+        title, poster = rest.cut_bottom(60, 4)
+        scene.box(poster, ground, radius=20)
+        stage = poster.inset(12).fitted(1.55)
+        scene.picture(left, stage.part(0, 0.02, 0.33, 0.52))
+        scene.picture(right, stage.part(0.67, 0.02, 0.33, 0.52))
+        scene.picture(middle, stage.part(0.27, 0.3, 0.46, 0.7))
+        scene.text(Message(f"ui.game.{name}"), title, 44, bold=True)
+        scene.text(Message(f"ui.tagline.{name}"), tagline, 23, colour=theme.MUTED)
+        play = partial(routes.open_setup, self.app, name)
+        scene.target(f"poster.{name}", poster, play, quiet=True)
+        button(
+            scene,
+            f"play.{name}",
+            buttons,
+            Message("ui.play"),
+            play,
+            glyph="play",
+            style="accent",
+            default=is_default,
+        )

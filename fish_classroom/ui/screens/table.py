@@ -1,0 +1,204 @@
+"""A game at the table."""
+
+from functools import partial
+
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.language.message import Message, Words
+from fish_classroom.storage.saves import Save
+from fish_classroom.teaching.saved_table import write_table
+from fish_classroom.teaching.steps import Shown
+from fish_classroom.teaching.table import HINT_STEPS, Phase, Table
+from fish_classroom.teaching.teacher import game_title
+from fish_classroom.ui.app import App
+from fish_classroom.ui.scene import Action, Scene
+from fish_classroom.ui.screen import Screen
+from fish_classroom.ui.screens.settings import settings_tool
+from fish_classroom.ui.tables.board import send_flying
+from fish_classroom.ui.tables.layout import Places, lay_out, level_button
+from fish_classroom.ui.tables.registry import BOARDS
+from fish_classroom.ui.tables.side_panel import draw_result, draw_rule, draw_thought
+from fish_classroom.ui.widgets.buttons import GAP, Style, button, button_row, panel
+from fish_classroom.ui.widgets.guide import Guide
+from fish_classroom.ui.widgets.top_bar import Tool, home_tool, top_bar
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, table: Table, save: Save | None = None) -> None:
+        super().__init__(app)
+        self.table = table
+        self.board = BOARDS[table.match.game.name]
+        self.guide = Guide(app)
+        self._save = save or app.saves.new()
+        self._flown: object = None if not table.match.turns and not save else self._moment
+        self._kept: object = None
+        self._studied: object = None
+
+    @property
+    def _moment(self) -> object:
+        return id(self.table.match.latest), len(self.table.match.turns), self.table.cursor
+
+    @property
+    def _is_studied(self) -> bool:
+        return self._studied is self.table.match
+
+    @property
+    def _is_covered(self) -> bool:
+        table = self.table
+        return self.app.settings.cover_chances and not table.revealed and len(table.match.legal) > 1
+
+    def keep(self) -> None:
+        if self._kept != self._moment:
+            if self.table.phase is Phase.OVER:
+                self._save.discard()
+            else:
+                self._save.keep(write_table(self.table))
+            self._kept, self.app.unsaved = self._moment, False
+
+    def work(self) -> bool:
+        if self._is_studied:
+            return False
+        self._studied = self.table.match
+        self.table.study(self.app.level)
+        return self.table.shows_chances
+
+    def draw(self, scene: Scene) -> None:
+        table, level = self.table, self.app.level
+        table.fewer_steps, table.warns = self.app.settings.fewer_steps, self.app.settings.warnings
+        shown = table.shown(level)
+        page = top_bar(self.app, scene, self._title(shown), self._subtitle(), self._tools())
+        tip = table.suggestion(level) if self._is_studied and not self._is_covered else ()
+        places = lay_out(scene, page, self.guide, table.remark(level).sentences, tip, self._moment)
+        self._draw_actions(scene, places)
+        if not (table.topic and self.board.draw_origin(scene, places.cards, table.match.view, table.topic)):
+            self.board.draw(scene, places.cards, shown, self._click)
+        self._draw_side(scene, places.side, shown)
+        scene.shortcuts["Prior"] = self.guide.back_then(table.step_back)
+        if self._flown != self._moment and table.step:
+            send_flying(scene, self.board, table.step.flights)
+        self._flown = self._moment
+
+    def _title(self, shown: Shown) -> Words:
+        if self.table.phase is Phase.OVER:
+            return game_title(self.table.match.game)
+        return Message("ui.table.turn", name=shown.names[shown.actor])
+
+    def _subtitle(self) -> Words:
+        deal = self.table.match.deal
+        size = self.table.teacher.size_label(deal.size)
+        if self.table.seating.staged:
+            return Message("ui.table.staged", size=size)
+        if deal.decks and deal.decks[0] != deal.shuffled(0):
+            return Message("ui.table.from_file", size=size)
+        return Message("ui.table.deal", size=size, number=str(deal.seed))
+
+    def _tools(self) -> list[Tool]:
+        style: Style = "plain" if self.table.can_undo else "dim"
+        return [
+            home_tool(self.app),
+            Tool("rules", "book", Message("ui.rules"), self._open_rules, ("F1",)),
+            Tool("undo", "undo", Message("ui.undo"), self.table.undo, ("BackSpace", "Control-z"), style),
+            settings_tool(self.app),
+        ]
+
+    def _open_rules(self) -> None:
+        from fish_classroom.ui.screens.rule_book import RuleBookScreen
+
+        self.app.open(RuleBookScreen(self.app, self.table.match.game, self.table.rule))
+
+    def _click(self, spot: str) -> None:
+        self.table.click(spot, self.app.level)
+        self.app.focus = None
+
+    def _draw_side(self, scene: Scene, rect: Rect, shown: Shown) -> None:
+        table, settings = self.table, self.app.settings
+        panel(scene, rect)
+        room = rect.inset(8)
+        if shown.thought:
+            room = draw_thought(scene, room, shown.thought)
+        if table.phase is Phase.OVER:
+            draw_result(scene, room, shown)
+        elif table.shows_chances and self._is_covered:
+            question, below = room.centred(room.w - 16, min(room.h, 260)).cut_top(min(room.h - 80, 170), GAP)
+            scene.text(Message("ui.table.guess"), question, 34, bold=True)
+            button(
+                scene, "reveal", below._replace(h=70), Message("ui.table.reveal"), table.reveal, glyph="eye"
+            )
+        elif table.shows_chances and (self._is_studied or table.teacher.has_instant_odds):
+            self.board.draw_chances(scene, room, table.match.view, shown, self.app.level, table.open_number)
+        elif not table.shows_chances:
+            draw_rule(scene, room, table.match.game, table.rule, title_only=settings.projector)
+
+    def _draw_actions(self, scene: Scene, places: Places) -> None:
+        table, phase = self.table, self.table.phase
+        if phase is Phase.OVER:
+            self._draw_ending(scene, places)
+        elif table.doubted is not None:
+            think, play = button_row(places.choices, 2, 300)
+            button(scene, "think", think, Message("ui.table.think"), table.close_aside, style="accent")
+            button(scene, "insist", play, Message("ui.table.insist"), partial(table.play, table.doubted))
+            scene.shortcuts["Next"] = self.guide.forward
+        elif table.is_telling:
+            go_on = partial(table.continue_aside, self.app.level)
+            self._next_button(scene, places.tools, Message("ui.next"), go_on)
+            close = button_row(places.choices, 1, 240)[0]
+            button(scene, "close", close, Message("ui.close"), table.close_aside, glyph="close")
+        elif phase is Phase.CHOICE:
+            self._draw_choices(scene, places)
+        else:
+            label = Message("ui.table.my_cards" if phase is Phase.COVER else "ui.next")
+            self._next_button(scene, places.tools, label, table.advance)
+            if table.can_judge:
+                # At the far end from the moves, where a hurried second click does not land.
+                place = places.choices.cut_right(min(250, places.choices.w - 450))[0]
+                button(
+                    scene, "judge", place, Message("ui.table.judge"), table.judge, glyph="question", size=22
+                )
+
+    def _next_button(self, scene: Scene, rect: Rect, label: Message, action: Action) -> None:
+        label = Message("ui.next") if self.guide.has_more else label
+        button(
+            scene, "next", rect, label, self.guide.then(action), glyph="next", style="accent", keys=("Next",)
+        )
+
+    def _draw_choices(self, scene: Scene, places: Places) -> None:
+        table, options = self.table, self.table.options
+        allowed = [option.spot for option in options if table.is_allowed(option.spot)]
+        cells = button_row(places.choices, len(options), 220 if options[1:] else 280)
+        for number, (option, cell) in enumerate(zip(options, cells, strict=True), 1):
+            style: Style = "accent" if option.spot in allowed and option.leads else "plain"
+            button(
+                scene,
+                option.spot,
+                cell,
+                option.label,
+                partial(self._click, option.spot),
+                glyph=option.glyph,
+                style=style if option.spot in allowed else "dim",
+                keys=(str(number),) if table.teacher.numbers_its_options else (),
+                size=26,
+                default=option.spot == allowed[0],
+            )
+        level, hint = places.tools.cut_left(96, GAP)
+        level_button(self.app, scene, level)
+        label = Message("ui.hint")
+        if table.hints_given:
+            label = Message("ui.hint_step", step=table.hints_given, steps=HINT_STEPS)
+        button(scene, "hint", hint, label, table.hint, glyph="hint", keys=("h",), size=24)
+
+    def _draw_ending(self, scene: Scene, places: Places) -> None:
+        from fish_classroom.ui.screens.review import ReviewScreen
+        from fish_classroom.ui.screens.setup import SetupScreen
+
+        app, table = self.app, self.table
+
+        def again() -> None:
+            app.replace(SetupScreen(app, table.match.game, table))
+
+        def review() -> None:
+            app.open(ReviewScreen(app, table))
+
+        button(scene, "again", places.tools, Message("ui.table.again"), again, glyph="again", style="accent")
+        if table.judged_moves():
+            place = button_row(places.choices, 1, 380)[0]
+            button(scene, "review", place, Message("ui.table.review"), review, glyph="star")
+        scene.shortcuts["Next"] = self.guide.forward

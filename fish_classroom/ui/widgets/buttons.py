@@ -1,0 +1,109 @@
+"""Our own buttons, which look the same on every system."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Literal, TypeVar
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.typeset import text_width
+from fish_classroom.language.message import Argument
+from fish_classroom.ui.scene import Action, Scene
+
+TARGET = 64
+"""The least height and width of a button."""
+GAP = 10
+
+Style = Literal["plain", "accent", "chosen", "dim"]
+Value = TypeVar("Value")
+
+_COLOURS: dict[Style, tuple[str, str, str]] = {
+    "plain": (theme.PAPER, theme.SHADOW, theme.INK),
+    "accent": (theme.ACCENT, theme.ACCENT_EDGE, theme.INK),
+    "chosen": (theme.INK, theme.INK, theme.PAPER),
+    "dim": (theme.MIST, theme.LINE, theme.MUTED),
+}
+
+
+def panel(scene: Scene, rect: Rect, fill: str = theme.PAPER) -> None:
+    scene.box(rect, fill, theme.LINE, radius=20, thickness=1.5)
+
+
+def light(scene: Scene, rect: Rect, radius: float = 14) -> None:
+    """The halo behind something that a rule is about. Draw it first."""
+    scene.box(rect.inset(-5), theme.LIT_FILL, theme.LIT, radius=radius + 4, thickness=4)
+
+
+def button_face(scene: Scene, rect: Rect, style: Style = "plain") -> tuple[Rect, str]:
+    """Draw an empty button. Returns the room on it and the colour for its text."""
+    fill, edge, ink = _COLOURS[style]
+    face = rect if style == "dim" else rect._replace(h=rect.h - 4)
+    scene.box(rect, edge)
+    scene.box(face, fill, edge, thickness=1.5)
+    return face, ink
+
+
+def button(
+    scene: Scene,
+    id: str,
+    rect: Rect,
+    label: Argument,
+    action: Action,
+    *,
+    glyph: str | None = None,
+    style: Style = "plain",
+    keys: tuple[str, ...] = (),
+    size: float = 28,
+    default: bool | None = None,
+) -> None:
+    """An accented button is the default one, unless told otherwise. On a narrow one the glyph stands on top."""
+    face, ink = button_face(scene, rect, style)
+    room, text = face.inset(8, 2), scene.say(label)
+    if glyph and not text:
+        scene.glyph(glyph, face.centred(32, 32), ink)
+    elif glyph and rect.w < 2.1 * min(rect.h, 76):
+        caption, above = face.inset(3, 2).cut_bottom(max(22, face.h * 0.34))
+        scene.glyph(glyph, above.inset(0, above.h * 0.1).moved(0, 2), ink)
+        scene.text(text, caption, min(size, max(16, face.h * 0.24)), colour=ink, bold=True, smallest=12)
+    elif glyph:
+        side = min(34, size * 1.2)
+        wide = min(room.w, side + 12 + text_width(text, size, True) + 4)
+        icon, room = room.centred(wide, room.h).cut_left(side, 10)
+        scene.glyph(glyph, icon, ink)
+        scene.text(text, room, size, colour=ink, bold=True, smallest=15)
+    else:
+        scene.text(text, room, size, colour=ink, bold=True, smallest=14)
+    scene.places[id] = rect
+    scene.target(id, rect, action, keys, style == "accent" if default is None else default)
+
+
+def choice_row(
+    scene: Scene,
+    id: str,
+    rect: Rect,
+    options: Sequence[tuple[Value, Argument]],
+    current: Value,
+    choose: Callable[[Value], object],
+    size: float = 24,
+) -> None:
+    """One of a few. Each button's id ends in its value."""
+    for cell, (value, label) in zip(rect.columns(len(options), 6), options, strict=True):
+        style: Style = "chosen" if value == current else "plain"
+        button(scene, f"{id}.{value}", cell, label, partial(choose, value), style=style, size=size)
+
+
+def switch(
+    scene: Scene, id: str, rect: Rect, label: Argument, on: bool, turn: Callable[[bool], object]
+) -> None:
+    face, _ = button_face(scene, rect)
+    tick, room = face.inset(14, 2).cut_left(36, 12)
+    scene.box(tick.fitted(), theme.INK if on else theme.PAPER, theme.INK, radius=9, thickness=2.5)
+    if on:
+        scene.glyph("check", tick.fitted().inset(7), theme.PAPER)
+    scene.text(label, room, 23, align="left", smallest=16)
+    scene.target(id, rect, lambda: turn(not on))
+
+
+def button_row(rect: Rect, count: int, widest: float) -> list[Rect]:
+    """Places for so many buttons, from the left."""
+    return rect._replace(w=min(rect.w, count * (widest + GAP) - GAP)).columns(count, GAP)

@@ -1,0 +1,41 @@
+"""Chance as things to count."""
+
+from math import ceil
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.looks import Shape
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.teaching.chance import Chance
+
+TO_A_ROW = 10
+_WIDTH_IN_STEPS = TO_A_ROW + 0.4
+"""There is a gap after the fifth mark, as on an abacus."""
+
+
+def mark_rows(count: int) -> int:
+    return ceil(count / TO_A_ROW)
+
+
+def widest_step(width: float) -> float:
+    return width / _WIDTH_IN_STEPS
+
+
+def _place(rect: Rect, number: int, step: float) -> Rect:
+    row, column = divmod(number, TO_A_ROW)
+    x = rect.x + (column + (0.4 if column >= TO_A_ROW / 2 else 0)) * step
+    return Rect(x, rect.y + row * step, step, step).inset(step * 0.09)
+
+
+def draw_marks(sheet: Sheet, rect: Rect, count: int, shape: Shape, colour: str, step: float) -> None:
+    for number in range(count):
+        sheet.mark(shape, _place(rect, number, step), colour)
+
+
+def draw_chance(sheet: Sheet, rect: Rect, chance: Chance) -> None:
+    """Filled marks for the hits, and rings for the rest."""
+    hits, total = chance.picture
+    step = min(widest_step(rect.w), rect.h / mark_rows(total))
+    for number in range(total):
+        shape: Shape = "disc" if number < hits else "ring"
+        sheet.mark(shape, _place(rect, number, step), theme.SAFE if number < hits else theme.MUTED)

@@ -1,0 +1,49 @@
+"""A line to type in, set in our own font."""
+
+from collections.abc import Callable
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.language.message import Words
+from fish_classroom.ui.app import App
+from fish_classroom.ui.scene import Key, Scene
+
+
+def text_field(
+    app: App,
+    scene: Scene,
+    id: str,
+    rect: Rect,
+    value: str,
+    change: Callable[[str], object],
+    *,
+    placeholder: Words = "",
+    longest: int,
+    allows: Callable[[str], bool] = str.isprintable,
+) -> None:
+    def on_key(key: Key) -> bool:
+        if key.name == "BackSpace":
+            change("" if key.control else value[:-1])
+        elif key.name == "Delete":
+            change("")
+        elif key.name in ("Return", "Escape"):
+            app.focus = None
+        elif key.chord == "Control-v":
+            change("".join(filter(allows, value + " ".join(app.host.clipboard()[:1000].split())))[:longest])
+        elif key.char and key.char.isprintable() and not key.control:
+            change("".join(filter(allows, value + key.char))[:longest])
+        else:
+            return False
+        return True
+
+    typing = scene.focus == id
+    scene.box(rect, theme.PAPER, theme.LIT if typing else theme.LINE)
+    room = rect.inset(14, 4)
+    if value or not typing:
+        taken = scene.text(value or placeholder, room, 26, bold=bool(value), align="left", smallest=12)
+    else:
+        taken = room._replace(w=0)
+    if typing:
+        space = 7 if value.endswith(" ") else 0
+        scene.box(Rect(taken.right + 2 + space, rect.centre[1] - 16, 3, 32), theme.LIT, radius=1)
+    scene.target(id, rect, lambda: None, on_key=on_key)

@@ -1,0 +1,164 @@
+"""Every screen, in its ordinary and its most crowded state. Screenshots and the layout test walk this list."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from fish_classroom.games.go_fish.rules import Position as GoFishPosition
+from fish_classroom.games.little_fish.cards import FRESH_DECK, without
+from fish_classroom.games.little_fish.game import read_cards
+from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.protocol import Game, Skill
+from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
+from fish_classroom.teaching.seating import Seating
+from fish_classroom.teaching.table import Phase, Table
+from fish_classroom.ui.screens.table import TableScreen
+from tools.driver import Driver
+
+Tour = Callable[[Driver], Iterator[str]]
+"""Brings the app to one state after another, and yields a name for each."""
+
+LONG_NAMES = (
+    "Анастасія-Жасмін",
+    "Максиміліан Шумж",
+    "Олександра Щукін",
+    "Володимир Жмурко",
+    "Maximilian Woods",
+    "Мар’яна Шимченко",
+)
+
+
+def seat_table(driver: Driver, deal: Deal, seating: Seating) -> Table:
+    table = Table(Match.replay(deal), seating)
+    driver.app.go_home()
+    driver.open(TableScreen(driver.app, table))
+    return table
+
+
+def skip_to_choice(driver: Driver, table: Table) -> None:
+    while table.phase not in (Phase.CHOICE, Phase.OVER):
+        table.advance()
+    driver.redraw()
+
+
+def menus(driver: Driver) -> Iterator[str]:
+    yield "home"
+    driver.click("settings")
+    yield "settings"
+    for game in GAMES.values():
+        driver.click("home", f"play.{game.name}")
+        yield f"setup-{game.name}"
+        driver.click("size.full", "player.1")
+        while driver.has("add"):
+            driver.click("add")
+        for seat, name in enumerate(LONG_NAMES[: game.most_players(game.full_size)]):
+            if driver.has(f"name.{seat}"):
+                driver.click(f"name.{seat}")
+                driver.type(name)
+        yield f"setup-{game.name}-full"
+    driver.click("size.short")
+    yield "notice"
+    driver.click("notice.close", "start", "home")
+    yield "home-continue"
+
+
+def _whole_game(driver: Driver, name: str, deal: Deal, seating: Seating) -> Iterator[str]:
+    """Plays by the advice, and stops at the first sight of each rule and each kind of choice."""
+    table = seat_table(driver, deal, seating)
+    seen = set()
+    while True:
+        state = f"{table.phase.name.lower()}-{table.rule}"
+        if state not in seen:
+            seen.add(state)
+            driver.redraw()
+            yield f"{name}-{state}"
+            if table.phase is Phase.CHOICE:
+                yield from _around_a_choice(driver, table, f"{name}-{state}")
+            if driver.has("judge") and "judged" not in seen:
+                seen.add("judged")
+                driver.click("judge")
+                yield f"{name}-verdict"
+        if table.phase is Phase.OVER:
+            break
+        if table.phase is Phase.CHOICE:
+            table.play(deal.game.advised(table.match.view))
+        else:
+            table.advance()
+    driver.click("review")
+    yield f"{name}-review"
+
+
+def _around_a_choice(driver: Driver, table: Table, name: str) -> Iterator[str]:
+    for level in ("fractions", "words", "counts"):
+        driver.click("level")
+        yield f"{name}-{level}"
+    for step in (1, 2, 3):
+        driver.click("hint")
+        yield f"{name}-hint-{step}"
+    numbers = [id for id in driver.scene.targets if id.startswith(("number.", "chances."))]
+    for id in numbers[:5]:
+        driver.click(id)
+        yield f"{name}-{id}"
+        driver.click("close")
+    halves = [id for id in driver.scene.targets if id.startswith(("pile.", "rob."))]
+    if halves:
+        driver.click(halves[-1])
+        yield f"{name}-selected"
+
+
+def _games(game: Game, seed: int) -> Tour:
+    def tour(driver: Driver) -> Iterator[str]:
+        short = Deal(game, ("Оля", ""), game.short_size, seed)
+        yield from _whole_game(driver, game.name, short, Seating((None, Skill.FAIR)))
+        most = game.most_players(game.full_size)
+        crowded = Deal(game, LONG_NAMES[:most], game.full_size, seed)
+        yield from _whole_game(
+            driver, f"{game.name}-crowded", crowded, Seating((*[None] * (most - 1), Skill.COACH))
+        )
+
+    return tour
+
+
+def longest_row(driver: Driver) -> Iterator[str]:
+    top = read_cards([f"{species}:{species % 4 + 1}" for species in range(1, 11)] + ["4:4"])
+    deal = Deal(LITTLE_FISH, LONG_NAMES[:4], 77, 1, decks=(top + without(FRESH_DECK, top),))
+    table = seat_table(driver, deal, Seating((None,) * 4, staged=True))
+    skip_to_choice(driver, table)
+    driver.app.change(warnings=False)
+    driver.click(*["flip"] * 10)
+    yield "row-of-ten"
+    driver.app.change(warnings=True)
+    driver.redraw()
+    driver.click("flip")
+    yield "are-you-sure"
+    driver.click("insist")
+    yield "row-of-eleven"
+    driver.click("undo")
+    yield "undone"
+    driver.click("rules")
+    yield "rules"
+
+
+def largest_hand(driver: Driver) -> Iterator[str]:
+    """Thirteen piles of three, which no real deal is likely to reach, so the position is set by hand."""
+    for open_hands in (False, True):
+        deal = Deal(GO_FISH, LONG_NAMES, 13, 1)
+        table = seat_table(driver, deal, Seating((None,) * 6, open_hands=open_hands))
+        skip_to_choice(driver, table)
+        kinds = tuple(range(1, 14))
+        hands = (tuple(sorted(kinds * 3)), kinds[:9], (10,), (11,), (12,), (13,))
+        screen = driver.app.screen
+        assert isinstance(screen, TableScreen)
+        crowded = GoFishPosition(13, hands, (), ((),) * 6, 0)
+        shown = replace(table.shown(driver.app.level), position=crowded)
+        table.shown = lambda level, shown=shown: shown  # type: ignore[method-assign,misc]
+        driver.redraw()
+        yield f"largest-hand-{'open' if open_hands else 'hidden'}"
+
+
+TOURS: dict[str, Tour] = {
+    "menus": menus,
+    "little_fish": _games(LITTLE_FISH, 1207),
+    "go_fish": _games(GO_FISH, 1207),
+    "longest_row": longest_row,
+    "largest_hand": largest_hand,
+}
