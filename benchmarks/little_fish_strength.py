@@ -1,6 +1,6 @@
 """How often the Little Fish advice wins, and how long it thinks.
 
-    python -m benchmarks.little_fish_strength [--matches 10000] [--seed 0] [--only WORD]
+    python -m benchmarks.little_fish_strength [--matches 10000] [--seed 0] [--only WORDS] [--jobs 1]
 
 Exits with status 1 if a goal is missed.
 """
@@ -8,11 +8,12 @@ Exits with status 1 if a goal is missed.
 import argparse
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.strength import report, report_time, timings, win_rate
+from benchmarks.strength import WinRate, report, report_time, timings, win_rate
 from fish_classroom.games.little_fish import players, rules
 from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.cards import FRESH_DECK, Cards
@@ -104,6 +105,13 @@ def winners(contest: Contest, seed: int, seat: int) -> tuple[int, ...]:
     return last.winners
 
 
+def measure(title: str, matches: int, seed: int) -> WinRate:
+    """Takes a title, because the players of a contest cannot be sent to another process."""
+    contest = next(contest for contest in GOALS + OTHER_TABLES if contest.title == title)
+    matches = matches if contest in GOALS else max(1, matches // 5)
+    return win_rate(partial(winners, contest), contest.seats, matches, seed)
+
+
 def odds_and_advice(view: View) -> object:
     return counted_points(view), advise(view)
 
@@ -124,15 +132,19 @@ def main() -> int:
     parser.add_argument("--matches", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", default="", help="run only the contests with this in their title")
+    parser.add_argument("--jobs", type=int, default=1, help="how many contests run at once")
     options = parser.parse_args()
-    if options.matches < 1:
-        parser.error("--matches must be at least 1")
+    if min(options.matches, options.jobs) < 1:
+        parser.error("--matches and --jobs must be at least 1")
+    contests = [contest for contest in GOALS + OTHER_TABLES if options.only in contest.title]
+    if not contests:
+        parser.error(f"no contest has {options.only!r} in its title")
     met = [quick_enough(options.seed)]
-    for contests, matches in ((GOALS, options.matches), (OTHER_TABLES, max(1, options.matches // 5))):
-        for contest in contests:
-            if options.only in contest.title:
-                rate = win_rate(partial(winners, contest), contest.seats, matches, options.seed)
-                met.append(report(contest.title, rate, contest.at_least, contest.at_most))
+    with ProcessPoolExecutor(options.jobs) as pool:
+        titles = [contest.title for contest in contests]
+        rates = pool.map(partial(measure, matches=options.matches, seed=options.seed), titles)
+        for contest, rate in zip(contests, rates, strict=True):
+            met.append(report(contest.title, rate, contest.at_least, contest.at_most))
     return 0 if all(met) else 1
 
 
