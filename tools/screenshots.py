@@ -8,8 +8,9 @@ from pathlib import Path
 
 from fish_classroom.language.catalog import LANGUAGES
 from tools.driver import Driver
-from tools.scenes import TOURS
+from tools.tours import all_tours
 
+TOURS = all_tours()
 SIZES = ("1024x768", "1920x1080")
 
 

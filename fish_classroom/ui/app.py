@@ -1,10 +1,15 @@
 """The state of one window: its settings, its stack of screens and its notice."""
 
 import logging
+from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Words
+from fish_classroom.language.order import name_order
+from fish_classroom.storage.progress import Progress, ProgressStore
+from fish_classroom.storage.roster import GUEST, Child, Roster
 from fish_classroom.storage.saves import Saves
 from fish_classroom.storage.settings import Settings, SettingsStore
 from fish_classroom.teaching.chance import Level
@@ -22,8 +27,9 @@ class App:
         self.host = host
         self.folder = folder
         self.language = language
-        self.saves = Saves(folder)
         self._settings = settings
+        self.roster = Roster(folder)
+        self._open_child_folder()
         self.focus: str | None = None
         self.notice: Notice | None = None
         self.blanked = False
@@ -42,6 +48,42 @@ class App:
     @property
     def screen(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def child(self) -> Child | None:
+        """None is the guest."""
+        return self.roster.find(self.settings.child)
+
+    @property
+    def child_id(self) -> str:
+        return self.settings.child if self.child else GUEST
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress.current
+
+    def named_children(self) -> list[tuple[str, Words]]:
+        """Ids and names, in the language's order. Children who share a name are numbered."""
+        children = sorted(self.roster.children, key=lambda child: name_order(child.name, self.language))
+        namesakes = Counter(child.name for child in children)
+        met: Counter[str] = Counter()
+        named: list[tuple[str, Words]] = []
+        for id, name in children:
+            met[name] += 1
+            named.append((id, f"{name} ({met[name]})" if namesakes[name] > 1 else name))
+        return named
+
+    def pass_to(self, child_id: str) -> None:
+        self.change(child=child_id)
+        self._open_child_folder()
+
+    def _open_child_folder(self) -> None:
+        folder = self.roster.folder_of(self.child_id)
+        self.saves, self._progress = Saves(folder), ProgressStore(folder)
+
+    def record(self, edit: Callable[[Progress], object]) -> None:
+        """Change the progress of the child at the laptop. The edit may be run more than once."""
+        self.store(lambda: self._progress.change(edit))
 
     def change(self, **settings: Any) -> None:
         self.store(lambda: self._settings.change(**settings))
@@ -70,13 +112,13 @@ class App:
     def tell(self, notice: Notice | None) -> None:
         self.notice, self.focus = notice, None
 
-    def store(self, write: Action) -> None:
+    def store(self, write: Action, always_tell: bool = False) -> None:
         """A disk that refuses is reported once, and play goes on."""
         try:
             write()
         except OSError as error:
             log.warning("cannot save: %s", error)
-            if not self.unsaved:
+            if always_tell or not self.unsaved:
                 self.tell(
                     Notice(Message("ui.unsaved.title"), (storage_problem(error), Message("ui.unsaved.go_on")))
                 )

@@ -16,6 +16,26 @@ def open_setup(app: "App", game: str) -> None:
     app.open(SetupScreen(app, GAMES[game]))
 
 
+def open_path(app: "App", game: str) -> None:
+    from fish_classroom.games.registry import GAMES
+    from fish_classroom.ui.screens.path import PathScreen
+
+    app.open(PathScreen(app, GAMES[game]))
+
+
+def open_puzzles(app: "App", game: str) -> None:
+    from fish_classroom.games.registry import GAMES
+    from fish_classroom.ui.screens.puzzle_menu import PuzzleMenuScreen
+
+    app.open(PuzzleMenuScreen(app, GAMES[game]))
+
+
+def open_who(app: "App") -> None:
+    from fish_classroom.ui.screens.who import WhoScreen
+
+    app.open(WhoScreen(app))
+
+
 def open_settings(app: "App") -> None:
     from fish_classroom.ui.screens.settings import SettingsScreen
 

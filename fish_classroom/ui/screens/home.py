@@ -1,11 +1,13 @@
 """The first screen: the two games as big pictures."""
 
+from collections.abc import Callable
 from functools import partial
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Words
 from fish_classroom.ui import routes
+from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button
@@ -33,7 +35,11 @@ class HomeScreen(Screen):
         footer, games = page.cut_bottom(80, 20)
         for number, (name, card) in enumerate(zip(_POSTERS, games.columns(len(_POSTERS), 24), strict=True)):
             self._draw_game(scene, card, name, is_default=not number and not can_continue)
-        entries = [("settings", "settings", Message("ui.settings"), routes.open_settings)]
+        who = app.child.name if app.child else Message("ui.who.guest")
+        entries: list[tuple[str, str, Words, Callable[[App], None]]] = [
+            ("who", "child", who, routes.open_who),
+            ("settings", "settings", Message("ui.settings"), routes.open_settings),
+        ]
         if can_continue:
             entries.insert(0, ("continue", "play", Message("ui.continue"), routes.resume))
         cells = footer.centred(min(footer.w, len(entries) * 320), footer.h).columns(len(entries), 14)
@@ -57,13 +63,18 @@ class HomeScreen(Screen):
         scene.text(Message(f"ui.tagline.{name}"), tagline, 23, colour=theme.MUTED)
         play = partial(routes.open_setup, self.app, name)
         scene.target(f"poster.{name}", poster, play, quiet=True)
+        learn, middle_cell, puzzles = buttons.columns(3, GAP)
+        open_path = partial(routes.open_path, self.app, name)
+        button(scene, f"learn.{name}", learn, Message("ui.learn"), open_path, glyph="learn")
         button(
             scene,
             f"play.{name}",
-            buttons,
+            middle_cell,
             Message("ui.play"),
             play,
             glyph="play",
             style="accent",
             default=is_default,
         )
+        open_puzzles = partial(routes.open_puzzles, self.app, name)
+        button(scene, f"puzzles.{name}", puzzles, Message("ui.puzzles"), open_puzzles, glyph="puzzle")

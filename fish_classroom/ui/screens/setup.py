@@ -27,7 +27,9 @@ _ROW = 68
 class SetupScreen(Screen):
     def __init__(self, app: App, game: Game, last_table: Table | None = None) -> None:
         super().__init__(app)
-        self.setup = Setup.like(last_table) if last_table else Setup(game)
+        self.setup = (
+            Setup.like(last_table) if last_table else Setup(game, app.child.name if app.child else "")
+        )
 
     def draw(self, scene: Scene) -> None:
         page = top_bar(self.app, scene, game_title(self.setup.game))

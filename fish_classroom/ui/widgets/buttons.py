@@ -61,7 +61,7 @@ def button(
     room, text = face.inset(8, 2), scene.say(label)
     if glyph and not text:
         scene.glyph(glyph, face.centred(32, 32), ink)
-    elif glyph and rect.w < 2.1 * min(rect.h, 76):
+    elif glyph and rect.w < 2.1 * rect.h:
         caption, above = face.inset(3, 2).cut_bottom(max(22, face.h * 0.34))
         scene.glyph(glyph, above.inset(0, above.h * 0.1).moved(0, 2), ink)
         scene.text(text, caption, min(size, max(16, face.h * 0.24)), colour=ink, bold=True, smallest=12)

@@ -1,6 +1,6 @@
-"""Every screen, in its ordinary and its most crowded state. Screenshots and the layout test walk this list."""
+"""Tours of the menus and the tables."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from fish_classroom.games.go_fish.rules import Position as GoFishPosition
@@ -13,9 +13,7 @@ from fish_classroom.teaching.seating import Seating
 from fish_classroom.teaching.table import Phase, Table
 from fish_classroom.ui.screens.table import TableScreen
 from tools.driver import Driver
-
-Tour = Callable[[Driver], Iterator[str]]
-"""Brings the app to one state after another, and yields a name for each."""
+from tools.tours import Tour
 
 LONG_NAMES = (
     "Анастасія-Жасмін",
@@ -59,6 +57,13 @@ def menus(driver: Driver) -> Iterator[str]:
     yield "notice"
     driver.click("notice.close", "start", "home")
     yield "home-continue"
+    driver.click("who")
+    yield "who-first"
+    driver.app.roster.add([*LONG_NAMES * 5, "Кириченко-Шевченко Олександра-Вікторія"])
+    driver.redraw()
+    yield "who"
+    driver.click(f"child.{driver.app.roster.children[0].id}")
+    yield "home-child"
 
 
 def _whole_game(driver: Driver, name: str, deal: Deal, seating: Seating) -> Iterator[str]:

@@ -1,0 +1,68 @@
+"""Who is at the laptop?"""
+
+from functools import partial
+
+from fish_classroom.language.message import Message
+from fish_classroom.storage.roster import GUEST, MOST_CHILDREN
+from fish_classroom.teaching.names import LONGEST_NAME, tidy_name
+from fish_classroom.ui.app import App
+from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.screen import Screen
+from fish_classroom.ui.widgets.buttons import GAP, Style, button
+from fish_classroom.ui.widgets.notice import Notice
+from fish_classroom.ui.widgets.pager import Pager
+from fish_classroom.ui.widgets.text_field import text_field
+from fish_classroom.ui.widgets.top_bar import top_bar
+
+_COLUMNS, _ROWS = 4, 7
+
+
+class WhoScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.roster.reload()
+        self.pager = Pager()
+        self.typed = ""
+
+    def draw(self, scene: Scene) -> None:
+        app = self.app
+        page = top_bar(app, scene, Message("ui.who.title"))
+        footer, names = page.cut_bottom(72, 14)
+        pages, footer = footer.cut_right(270, 20)
+        add, field = footer.cut_right(220, GAP)
+        everybody = [(GUEST, Message("ui.who.guest")), *app.named_children()]
+        shown = self.pager.draw(scene, pages, everybody, _COLUMNS * _ROWS)
+        cells = names.grid(_COLUMNS, _ROWS, GAP) if len(everybody) > 12 else names.grid(3, 5, 14)
+        for (id, name), cell in zip(shown, cells, strict=False):
+            is_current = id == app.child_id
+            style: Style = "chosen" if is_current else "plain"
+            pick = partial(self._pick, id)
+            button(
+                scene,
+                f"child.{id or 'guest'}",
+                cell,
+                name,
+                pick,
+                style=style,
+                default=is_current and not self.typed,
+            )
+        type_name = partial(setattr, self, "typed")
+        prompt = Message("ui.who.new")
+        text_field(app, scene, "name", field, self.typed, type_name, placeholder=prompt, longest=LONGEST_NAME)
+        style = "accent" if tidy_name(self.typed) else "dim"
+        button(scene, "add", add, Message("ui.who.add"), self._add, glyph="plus", style=style)
+
+    def _pick(self, id: str) -> None:
+        self.app.pass_to(id)
+        self.app.back()
+
+    def _add(self) -> None:
+        name = tidy_name(self.typed)
+        if not name:
+            self.app.focus = "name"
+        elif len(self.app.roster.children) >= MOST_CHILDREN:
+            self.app.tell(
+                Notice(Message("ui.who.full.title"), (Message("ui.who.full.why", limit=MOST_CHILDREN),))
+            )
+        else:
+            self.app.store(lambda: self._pick(self.app.roster.add([name])[0].id), always_tell=True)
