@@ -147,3 +147,12 @@ def test_sampled_hands_fit_a_full_game_to_its_end(players):
         for ask, chance in ask_chances(view).items():
             hits = sum(ask.kind in hands[ask.target] for hands in deals)
             assert hits / trials == pytest.approx(chance, abs=0.06 if 0 < chance < 1 else 0)
+
+
+def test_sampled_hands_include_those_that_differ_by_a_ring_of_cards():
+    # Trades of two cards alone never reach some of these deals.
+    view = next(islice(random_game(6, 9, 213), 27, None)).view
+    deals = list(islice(sample_hands(view, Random(3)), 2000))
+    assert any(0.2 < chance < 0.8 for chance in ask_chances(view).values())
+    for ask, chance in ask_chances(view).items():
+        assert sum(ask.kind in hands[ask.target] for hands in deals) / 2000 == pytest.approx(chance, abs=0.05)

@@ -8,20 +8,24 @@ too often, and so weighs 1/m.
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import combinations, cycle
+from itertools import combinations, cycle, islice
 from random import Random
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
 from fish_classroom.games.go_fish.counting.placing import POND, Placing, Run
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 
-SIZE = 2048
+SIZE = 4096
 _EVERYONE = (1 << SIZE) - 1
 _FIRST_STIRS = 5
-_LOOKS = 8
-_TRADES_PER_STIR = 1800
+_MORE_STIRS_TO_SAMPLE = 20
+"""Sampling also meets the small, tight endings that mix slowest; their chances are counted exactly."""
+_LOOKS = 5
+_TRADES_PER_STIR = 1200
 """Counted in runs looked at, which is what takes the time."""
-_RINGS_PER_STIR = 16
+_RINGS_PER_STIR = 44
+_RINGS_WITH_POND = 16
+"""Fewer are needed while cards can pass each other through the pond."""
 
 
 @dataclass(eq=False)
@@ -43,11 +47,12 @@ class Crowd:
         self._overfull: list[tuple[Ask, int]] = []
         self._copy(placing)
         self._seats = {number: run.seat for run, number in self._numbers.items()}
-        self._cards = [card for family in self._families.values() for card in family if len(card.lies) > 1]
-        self._travellers = [card for card in self._cards if len({self._seats[run] for run in card.lies}) > 1]
+        cards = [card for family in self._families.values() for card in family if len(card.lies) > 1]
+        self._travellers = cycle([card for card in cards if len({self._seats[run] for run in card.lies}) > 1])
+        self._scouted = {run: [card for card in cards if card.scouted == run] for run in self._seats}
         pairs = [
             (one.lies, other.lies, sorted(shared))
-            for one, other in combinations(self._cards, 2)
+            for one, other in combinations(cards, 2)
             if one.family != other.family and len(shared := one.lies.keys() & other.lies.keys()) > 1
         ]
         rng.shuffle(pairs)
@@ -64,7 +69,7 @@ class Crowd:
             self._stir()
             weighed = self._weighed().items()
             for ask, spread in spreads.items():
-                for count, placings in enumerate(self._holding(ask)):
+                for count, placings in enumerate(self._holding(ask)[:SET_SIZE]):
                     if placings:
                         spread[count] += sum(
                             (placings & group).bit_count() / times for times, group in weighed
@@ -74,6 +79,8 @@ class Crowd:
     def samples(self) -> Iterator[dict[Ask, int]]:
         """Endless: how many of each animal are in each opponent's slots."""
         asks = [Ask(secrets.seat, kind) for secrets in self._evidence.hiders for kind in secrets.held]
+        for _ in range(0 if self._evidence.pond else _MORE_STIRS_TO_SAMPLE):
+            self._stir()
         while True:
             self._stir()
             weights = {
@@ -143,23 +150,23 @@ class Crowd:
             work -= len(shared)
             if work < 0:
                 break
-        for _ in range(_RINGS_PER_STIR if self._travellers else 0):
-            self._turn(self._ring(self._rng.choice(self._travellers)))
+        rings = _RINGS_WITH_POND if self._evidence.pond else _RINGS_PER_STIR
+        for traveller in islice(self._travellers, rings):
+            ring = self._ring(traveller)
+            if len(ring) > 2:  # Rings of two are the trades above.
+                self._turn(ring)
+            self._scout(ring)
 
     def _ring(self, first: _Card) -> list[_Card]:
         """The fewest cards that must move, each to the next one's place, to bring `first` to another hand."""
         home = self._seats[first.scouted]
         goal = self._rng.choice([run for run in first.lies if self._seats[run] != home])
-        lying: dict[int, list[_Card]] = defaultdict(list)
-        for card in self._cards:
-            lying[card.scouted].append(card)
         paths, seen = deque([([first], goal)]), {goal}
         while paths:
             path, run = paths.popleft()
-            self._rng.shuffle(lying[run])
-            for card in lying[run]:
-                if first.scouted in card.lies:
-                    return [*path, card]
+            if closing := [card for card in self._scouted[run] if first.scouted in card.lies]:
+                return [*path, self._rng.choice(closing)]
+            for card in self._scouted[run]:
                 paths += [([*path, card], onward) for onward in card.lies if onward not in seen]
                 seen.update(card.lies)
         return []
@@ -178,7 +185,12 @@ class Crowd:
             back &= sum(ring[step - 1].lies[run] for run in door)
         for step, door in enumerate(doors):
             _trade(ring[step].lies, ring[step - 1].lies, door, forward | back)
-            ring[step - 1].scouted = door[0]
+
+    def _scout(self, ring: list[_Card]) -> None:
+        for step, run in enumerate([card.scouted for card in ring]):
+            self._scouted[run].remove(ring[step])
+            self._scouted[run].append(ring[step - 1])
+            ring[step - 1].scouted = run
 
     def _tally(self, family: Ask | int, runs: Collection[int]) -> list[int]:
         """The placings with 0, 1, 2, … of a family's cards in these runs."""

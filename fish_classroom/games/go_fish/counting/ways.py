@@ -13,7 +13,8 @@ from fish_classroom.games.go_fish.counting.evidence import NOTHING, Claim, Evide
 Edge = tuple[int, int, int, int]
 """From node, to node, the cards placed, and the number of ways to place them."""
 
-MOST_EDGES = 60_000
+MOST_EDGES = 3000
+"""The most that one layer may try."""
 
 # A node is one integer: each run's count is a field at the place of the run's first slot.
 _BITS = 6
@@ -53,7 +54,7 @@ def chart(evidence: Evidence) -> list[Ways] | None:
     charts = []
     for secrets in evidence.hiders:
         claims = [*secrets.settled, *(_tightened(evidence, secrets, kind) for kind in order)]
-        layers = _layers(secrets, claims, MOST_EDGES // len(evidence.hiders))
+        layers = _layers(secrets, claims)
         if layers is None:
             return None
         start = [1.0]
@@ -73,7 +74,7 @@ def _tightened(evidence: Evidence, secrets: Secrets, kind: int) -> Claim:
     )
 
 
-def _layers(secrets: Secrets, claims: list[Claim], budget: int) -> list[Layer] | None:
+def _layers(secrets: Secrets, claims: list[Claim]) -> list[Layer] | None:
     borders = secrets.borders
     nodes = {sum((end - start) << _BITS * start for start, end in pairwise(borders)): 0}
     layers = []
@@ -91,7 +92,7 @@ def _layers(secrets: Secrets, claims: list[Claim], budget: int) -> list[Layer] |
         )
         fewest, most = sum(other.least for other in later), sum(other.most for other in later)
 
-        edges, reached = list[Edge](), dict[int, int]()
+        edges, reached, budget = list[Edge](), dict[int, int](), MOST_EDGES
         known: dict[int, list[tuple[int, int, int]]] = {}
         for node, source in nodes.items():
             if (picks := known.get(node & window)) is None:
