@@ -112,8 +112,8 @@ def quick_enough(seeds: range) -> bool:
 
 def counted_chances(view: View) -> dict[Ask, float] | None:
     evidence = gather(view)
-    charts = ways.chart(evidence)
-    if not charts or exact.size(charts) > REFERENCE_STATES:
+    charts = ways.chart(evidence, REFERENCE_STATES)
+    if not charts:
         return None
     spreads = exact.count(evidence, charts, set(view.hand))
     return {

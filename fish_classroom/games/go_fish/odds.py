@@ -52,14 +52,16 @@ def sample_hands(view: View, rng: Random) -> Iterator[tuple[tuple[int, ...], ...
 
 
 def _spreads(evidence: Evidence, kinds: Collection[int]) -> Spreads:
-    if charts := ways.chart(evidence):
-        roomy = evidence.pond >= _ROOMY_POND
-        if len(charts) == 1:
-            return beliefs.propagate(evidence, charts, kinds)
-        if exact.size(charts) <= (_EXACT_STATES_ROOMY if roomy else _EXACT_STATES_TIGHT):
+    alone = len(evidence.hiders) == 1
+    if evidence.pond < _ROOMY_POND and not alone:
+        if charts := ways.chart(evidence, _EXACT_STATES_TIGHT):
             return exact.count(evidence, charts, kinds)
-        if roomy:
-            return _made_honest(beliefs.propagate(evidence, charts, kinds), Placing(evidence))
+    elif charts := ways.chart(evidence):
+        if alone:
+            return beliefs.propagate(evidence, charts, kinds)
+        if ways.size(charts) <= _EXACT_STATES_ROOMY:
+            return exact.count(evidence, charts, kinds)
+        return _made_honest(beliefs.propagate(evidence, charts, kinds), Placing(evidence))
     placing = Placing(evidence)
     return _made_honest(Crowd(evidence, placing, Random(0)).spreads(kinds), placing)
 

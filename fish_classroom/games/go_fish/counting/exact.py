@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from math import factorial, prod
+from math import factorial
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
 from fish_classroom.games.go_fish.counting.ways import Layer, Ways
@@ -15,12 +15,6 @@ _FIELD = (1 << _BITS) - 1
 _Weights = dict[int, float]
 _Moves = dict[tuple[int, int], list[tuple[int, int, int]]]
 """For a node and the cards placed so far: each move's change to the state, its cards and its ways."""
-
-
-def size(charts: Sequence[Ways]) -> int:
-    """About how many states the count will visit."""
-    first = prod(len(ways.start) for ways in charts)
-    return first + sum(prod(ways.layers[kind].nodes_after for ways in charts) for kind in charts[0].layers)
 
 
 def count(evidence: Evidence, charts: Sequence[Ways], kinds: Collection[int]) -> Spreads:

@@ -6,7 +6,7 @@ A node says how many slots are still free in each run of slots that the later cl
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import comb
+from math import comb, inf, prod
 
 from fish_classroom.games.go_fish.counting.evidence import NOTHING, Claim, Evidence, Secrets
 
@@ -43,8 +43,14 @@ class Ways:
     """One for each animal in play, in the same order for every opponent."""
 
 
-def chart(evidence: Evidence) -> list[Ways] | None:
-    """None if the graphs would take too long to build."""
+def size(charts: Sequence[Ways]) -> int:
+    """About how many states the exact count of these hands together will visit."""
+    first = prod(len(ways.start) for ways in charts)
+    return first + sum(prod(ways.layers[kind].nodes_after for ways in charts) for kind in charts[0].layers)
+
+
+def chart(evidence: Evidence, largest: float = inf) -> list[Ways] | None:
+    """None if the graphs would take too long to build, or their `size` is over `largest`."""
 
     def narrow_first(kind: int) -> tuple[int, int]:
         claims = [secrets.held[kind] for secrets in evidence.hiders]
@@ -63,6 +69,8 @@ def chart(evidence: Evidence) -> list[Ways] | None:
         charts.append(
             Ways(secrets.seat, start, dict(zip(order, layers[len(secrets.settled) :], strict=True)))
         )
+        if size(charts) > largest:
+            return None
     return charts
 
 
