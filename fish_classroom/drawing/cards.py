@@ -7,7 +7,7 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
 from fish_classroom.teaching.names import animal, fish
 
 CARD_ASPECT = 5 / 7
-_NARROWEST_NAMED = 78
+_NARROWEST_NAMED = 84
 """On a narrower card the name would be too small to read."""
 
 

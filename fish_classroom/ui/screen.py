@@ -35,4 +35,4 @@ class Screen:
         return False
 
     def keep(self) -> None:
-        """Store what must outlive a power cut. Called after each input, before it shows. May raise `OSError`."""
+        """Store what must outlive a power cut, after each input and before it shows. May raise `OSError`."""

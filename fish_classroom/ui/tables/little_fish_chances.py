@@ -43,19 +43,24 @@ def draw_chances(
         _draw_calls(scene, rect, view, shown, level, open_number)
         return
     odds = flip_odds(view)
-    if view.row:
+    if view.row and rect.h > 280:
         stakes, rect = rect.cut_bottom(TARGET + 8 if rect.h > 380 else TARGET, 6)
         _draw_stakes(scene, stakes, odds, shown, open_number)
     counts = odds.safe, odds.twin, odds.cuttlefish
-    # An empty group keeps a row, so that it can still be opened.
-    rows = [max(1, mark_rows(count)) for count in counts]
     if rect.h > 330:
         title, rect = rect.cut_top(32, 2)
         scene.text(Message("board.next_card"), title, 23, bold=True)
-    step = min(widest_step(rect.w - 12), (rect.h - len(GROUPS) * (_LABEL + 8)) / sum(rows))
-    spare = (rect.h - len(GROUPS) * (_LABEL + 8) - step * sum(rows)) / len(GROUPS)
-    for (spot, (label, shape, colour)), count, lines in zip(GROUPS.items(), counts, rows, strict=True):
-        group, rect = rect.cut_top(_LABEL + 8 + lines * step + min(spare, 14))
+
+    def heights(step: float) -> list[float]:
+        return [max(TARGET, _LABEL + 6 + mark_rows(count) * step) for count in counts]
+
+    steps = range(int(widest_step(rect.w - 12)), 5, -1)
+    step = next((step for step in steps if sum(heights(step)) <= rect.h), steps[-1])
+    spare = min(14, max(0, rect.h - sum(heights(step))) / len(GROUPS))
+    for (spot, (label, shape, colour)), count, height in zip(
+        GROUPS.items(), counts, heights(step), strict=True
+    ):
+        group, rect = rect.cut_top(height + spare)
         _light(scene, group, spot in shown.lit)
         heading, marks = group.inset(6, 2).cut_top(_LABEL)
         name, figure = heading.cut_left(heading.w * 0.43)

@@ -56,7 +56,7 @@ def button(
     size: float = 28,
     default: bool | None = None,
 ) -> None:
-    """An accented button is the default one, unless told otherwise. On a narrow one the glyph stands on top."""
+    """An accented button is the default, unless told otherwise. On a narrow one the glyph is on top."""
     face, ink = button_face(scene, rect, style)
     room, text = face.inset(8, 2), scene.say(label)
     if glyph and not text:
