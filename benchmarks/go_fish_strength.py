@@ -1,6 +1,6 @@
 """How quick, accurate and strong the Go Fish odds and advice are.
 
-    python -m benchmarks.go_fish_strength [--matches N] [--games N] [--only speed|accuracy|strength]
+    python -m benchmarks.go_fish_strength [--matches N] [--games N] [--seed N] [--only PART]
 
 Exits with status 1 if a goal is missed.
 """
@@ -10,12 +10,14 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from benchmarks.strength import percentile, report, report_time, timings, win_rate
 from fish_classroom.games.go_fish import players, rules
 from fish_classroom.games.go_fish.advice import advise
+from fish_classroom.games.go_fish.clues import clues_about
 from fish_classroom.games.go_fish.counting import exact, ways
 from fish_classroom.games.go_fish.counting.evidence import gather
 from fish_classroom.games.go_fish.events import Event
@@ -24,8 +26,10 @@ from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View, view_of
 from fish_classroom.games.protocol import Skill
 
-Player = Skill | None
-RANDOM = None
+Player = Skill | Literal["random", "discreet"]
+RANDOM: Final = "random"
+DISCREET: Final = "discreet"
+"""Asks again for an animal that it is known to hold, so that its choice seldom hints at its other cards."""
 
 LARGEST_ERROR = 0.03
 REFERENCE_STATES = 40_000
@@ -43,7 +47,7 @@ class Contest(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.player} against {self.seats - 1} x {self.opponent or 'random'}, {self.kinds} animals"
+        return f"{self.player} against {self.seats - 1} x {self.opponent}, {self.kinds} animals"
 
 
 GOALS = (
@@ -77,9 +81,22 @@ def positions(
         yield position, view
         if position.winners:
             return
-        skill = seated[position.turn]
-        ask = players.choose(view(), skill, luck) if skill else luck.choice(rules.legal(position))
+        player = seated[position.turn]
+        if isinstance(player, Skill):
+            ask = players.choose(view(), player, luck)
+        else:
+            known = known_asks(view()) if player == DISCREET else []
+            ask = luck.choice(known or rules.legal(position))
         happenings = rules.play(position, ask)
+
+
+def known_asks(view: View) -> list[Ask]:
+    clues = {kind: clues_about(view, kind) for kind in set(view.hand)}
+    return [
+        ask
+        for ask in view.legal
+        if clues[ask.kind][view.seat].at_least and not clues[ask.kind][ask.target].has_none
+    ]
 
 
 def asks_of(seated: Sequence[Player], kinds: int, seeds: range) -> Iterator[tuple[Position, View]]:
@@ -125,17 +142,9 @@ def counted_chances(view: View) -> dict[Ask, float] | None:
 
 def accurate_enough(seeds: range) -> bool:
     errors, wrongly_sure, uncounted = [], 0, 0
-    shown, came = defaultdict[int, list[float]](list), Counter[int]()
     for seats, kinds in TABLES:
-        for position, view in asks_of([RANDOM] * seats, kinds, seeds):
+        for _, view in asks_of([RANDOM] * seats, kinds, seeds):
             chances = ask_chances(view)
-            for ask, chance in chances.items():
-                holds = ask.kind in position.hands[ask.target]
-                if chance in (0, 1):
-                    wrongly_sure += holds != chance
-                else:
-                    shown[round(chance * 10)].append(chance)
-                    came[round(chance * 10)] += holds
             if counted := counted_chances(view):
                 errors.append(max(abs(chances[ask] - true) for ask, true in counted.items()))
                 wrongly_sure += sum(
@@ -143,8 +152,6 @@ def accurate_enough(seeds: range) -> bool:
                 )
             else:
                 uncounted += counted is None and bool(gather(view).hiders)
-    for band, told in sorted(shown.items()):
-        print(f"shown {sum(told) / len(told):6.1%}  held {came[band] / len(told):6.1%}  ({len(told)} asks)")
     met = max(errors) <= LARGEST_ERROR and not wrongly_sure
     print(
         f"largest error in a position: p99 {percentile(errors, 99):.4f}, worst {max(errors):.4f}"
@@ -153,6 +160,30 @@ def accurate_enough(seeds: range) -> bool:
         flush=True,
     )
     return met
+
+
+def never_wrongly_sure(seeds: range) -> bool:
+    """Prints how often the asks shown with each chance would have succeeded."""
+    wrongly_sure = 0
+    for player in (DISCREET, RANDOM):
+        shown, came = defaultdict[int, list[float]](list), Counter[int]()
+        for seats, kinds in TABLES:
+            # Neighbouring positions are much alike, so few are taken from each game.
+            for position, view in islice(asks_of([player] * seats, kinds, seeds), 0, None, 11):
+                for ask, chance in ask_chances(view).items():
+                    holds = ask.kind in position.hands[ask.target]
+                    if chance in (0, 1):
+                        wrongly_sure += holds != chance
+                    else:
+                        shown[round(chance * 10)].append(chance)
+                        came[round(chance * 10)] += holds
+        for band, told in sorted(shown.items()):
+            share, held = sum(told) / len(told), came[band] / len(told)
+            print(
+                f"among {player} askers: shown {share:6.1%}, held {held:6.1%}  ({len(told)} asks)", flush=True
+            )
+    print(f"shown as certain and wrong: {wrongly_sure}")
+    return not wrongly_sure
 
 
 def strong_enough(matches: int, seed: int) -> bool:
@@ -169,7 +200,7 @@ def main() -> int:
     parser.add_argument("--matches", type=int, default=1000, help="for each goal of strength")
     parser.add_argument("--games", type=int, default=8, help="for speed and accuracy, at each size of table")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", choices=("speed", "accuracy", "strength"))
+    parser.add_argument("--only", choices=("speed", "accuracy", "calibration", "strength"))
     options = parser.parse_args()
     if min(options.matches, options.games) < 1:
         parser.error("--matches and --games must be at least 1")
@@ -177,6 +208,7 @@ def main() -> int:
     parts = {
         "speed": partial(quick_enough, seeds),
         "accuracy": partial(accurate_enough, seeds),
+        "calibration": partial(never_wrongly_sure, range(options.seed, options.seed + 8 * options.games)),
         "strength": partial(strong_enough, options.matches, options.seed),
     }
     met = [part() for name, part in parts.items() if options.only in (None, name)]
