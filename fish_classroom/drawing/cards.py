@@ -7,7 +7,7 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
 from fish_classroom.teaching.names import animal, fish
 
 CARD_ASPECT = 5 / 7
-_NARROWEST_NAMED = 84
+_NARROWEST_NAMED, _NARROWEST_NAMED_FISH = 84, 100
 """On a narrower card the name would be too small to read."""
 
 
@@ -26,7 +26,7 @@ def blank_card(sheet: Sheet, rect: Rect, fill: str = theme.CARD, outline: str = 
 def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False) -> None:
     fill = theme.MIST if faded else "#f1e8fb" if card == CUTTLEFISH else theme.CARD
     blank_card(sheet, rect, fill, theme.LINE if faded else theme.INK)
-    named = rect.w >= _NARROWEST_NAMED
+    named = rect.w >= _NARROWEST_NAMED_FISH
     if card == CUTTLEFISH:
         sheet.mark("cross", rect.part(0.1, 0.06, 0.2, 0.16), theme.CUTTLEFISH)
     else:

@@ -31,6 +31,10 @@ class Step:
     """Left out for a child who has chosen fewer steps."""
     leads_on: bool = False
     """Shown together with the choice that follows, with no click between."""
+    picture: str | None = None
+    """What the sentences are about, for a child who reads slowly."""
+    awaits_luck: bool = False
+    """The choice is made, but its outcome has not been shown yet."""
     foretold_rule: str | None = None
     """The rule that the event sets off, where the step already tells it."""
 

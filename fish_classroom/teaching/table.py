@@ -14,6 +14,7 @@ from fish_classroom.teaching.review import is_real_choice, weigh
 from fish_classroom.teaching.seating import Seating
 from fish_classroom.teaching.steps import Shown, Sight, Step
 from fish_classroom.teaching.teacher import Option, Select, refusal
+from fish_classroom.teaching.vote import Vote
 
 HINT_STEPS = 3
 
@@ -52,6 +53,7 @@ class Table:
         self.doubted: Any = None
         """A poor choice that waits for "Are you sure?"."""
         self.hints_given = 0
+        self.vote: Vote | None = None
         self.revealed = False
         """Whether covered chances have been uncovered for this choice."""
         self._set_aside(None)
@@ -108,6 +110,11 @@ class Table:
     def options(self) -> Sequence[Option]:
         return self.teacher.options(self.match.position, self.selected, self.names)
 
+    @property
+    def ballot(self) -> list[Option]:
+        options = self.teacher.ballot(self.match.position, self.selected, self.names)
+        return [option for option in options if self.is_allowed(option.spot)]
+
     def is_allowed(self, spot: str) -> bool:
         try:
             self.teacher.read_click(self.match.position, self.selected, spot)
@@ -119,6 +126,8 @@ class Table:
         if self._aside:
             remarks = self._aside(level)
             return remarks[min(self._aside_place, len(remarks) - 1)]
+        if self.vote:
+            return Remark(self.vote.sentences)
         step, phase = self.step, self.phase
         name = self.names[self.match.position.turn]
         if step:
@@ -129,8 +138,14 @@ class Table:
             return Remark((Message("table.turn_of", name=name),))
         return self.teacher.prompt(self.match.position, self.selected, self.names)
 
+    @property
+    def picture(self) -> str | None:
+        return self.step.picture if self.step and not self._aside else None
+
     def suggestion(self, level: Level) -> Sentences:
         """The advice that stands beside a real choice without being asked for."""
+        if self.vote and self.vote.counting is not None:
+            return ()
         unasked = self.teacher.always_advises or self.revealed
         if unasked and self.phase is Phase.CHOICE and not self._aside and len(self.match.legal) > 1:
             return self.teacher.coach.advice(self.match.view, self.names, level).sentences
@@ -147,7 +162,7 @@ class Table:
             event=step.event if step else None,
             lit=self.remark(level).lit,
             selected=self.selected,
-            choosing=self.phase is Phase.CHOICE and not self.options and not self.is_telling,
+            choosing=self.phase is Phase.CHOICE and not (self.options or self.is_telling or self.vote),
             thought=self._thought(),
             next_card_seen=self.next_card_seen and self.phase is Phase.CHOICE,
         )
@@ -210,7 +225,7 @@ class Table:
         self._show_step(0)
 
     def click(self, spot: str, level: Level = Level.COUNTS) -> None:
-        if self.phase is Phase.OVER:
+        if self.phase is Phase.OVER or self.vote:
             return
         if self.phase is not Phase.CHOICE:
             wait = Message("table.cover.first" if self.phase is Phase.COVER else "table.press_next")
@@ -254,6 +269,31 @@ class Table:
             lambda level: self.teacher.coach.origin(self.match.view, topic, self.names, level), topic
         )
 
+    def start_vote(self) -> None:
+        self.close_aside()
+        self.vote = Vote(self.ballot)
+
+    def end_vote(self) -> None:
+        self.vote = None
+
+    def count_on(self) -> None:
+        assert self.vote
+        self.vote.go_on()
+        self.revealed |= self.vote.counting is None
+
+    def play_vote(self, spot: str) -> None:
+        """The class has seen the chances and the advice, so nobody asks whether it is sure."""
+        self.vote = None
+        meaning = self.teacher.read_click(self.match.position, self.selected, spot)
+        if not isinstance(meaning, Select):
+            self.play(meaning)
+            return
+        self.selected = meaning.part
+        if len(self.ballot) > 1:
+            self.start_vote()
+        else:
+            self.play_vote(self.ballot[0].spot)
+
     def reveal(self) -> None:
         self.revealed = True
 
@@ -282,8 +322,8 @@ class Table:
 
     @property
     def can_judge(self) -> bool:
-        """Whether the move that is showing was a child's real choice, with a reason that the watcher may hear."""
-        if not self.step or not self.match.turns:
+        """Whether a child's real choice is showing, with a reason that the watcher may hear."""
+        if not self.step or self.step.awaits_luck or not self.match.turns:
             return False
         seat = self.match.turns[-1].before.turn
         return not self.seating.computers[seat] and self.sight.sees(seat) and is_real_choice(self.match, -1)

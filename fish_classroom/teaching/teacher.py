@@ -29,6 +29,7 @@ class Option:
     glyph: str | None = None
     leads: bool = True
     """False for a way out, which gets no accent."""
+    picture: str | None = None
 
 
 class Teacher(Protocol):
@@ -50,6 +51,9 @@ class Teacher(Protocol):
     def rule_at_choice(self, position: Any) -> str: ...
 
     def options(self, position: Any, selected: int | None, names: Names) -> Sequence[Option]: ...
+
+    def ballot(self, position: Any, selected: int | None, names: Names) -> Sequence[Option]:
+        """What there is to choose between right now, be it buttons or cards."""
 
     def read_click(self, position: Any, selected: int | None, spot: str) -> Any:
         """A legal choice or a `Select`. Raises `IllegalMove` with the rule that forbids the click."""

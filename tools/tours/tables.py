@@ -104,6 +104,13 @@ def _around_a_choice(driver: Driver, table: Table, name: str) -> Iterator[str]:
         driver.click(id)
         yield f"{name}-{id}"
         driver.click("close")
+    if driver.has("vote"):
+        driver.click("vote", "digit.1", "digit.7", "next", "digit.9")
+        yield f"{name}-vote"
+        while driver.has("digit.1"):
+            driver.click("next")
+        yield f"{name}-voted"
+        driver.click("close")
     halves = [id for id in driver.scene.targets if id.startswith(("pile.", "rob."))]
     if halves:
         driver.click(halves[-1])

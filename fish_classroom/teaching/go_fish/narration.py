@@ -35,7 +35,18 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
     def step(
         *sentences: Message, lit: tuple[str, ...], flights: tuple[Flight, ...] = (), minor: bool = False
     ) -> Step:
-        return Step(event, position, seat, sentences, frozenset(lit), flights, minor)
+        kind = getattr(event, "kind", None)
+        return Step(
+            event,
+            position,
+            seat,
+            sentences,
+            frozenset(lit),
+            flights,
+            minor,
+            picture=f"animal-{kind}" if kind else None,
+            awaits_luck=isinstance(event, events.Asked) or event.rule == "go_fish",
+        )
 
     match event:
         case events.Dealt(hands=hands):
@@ -52,7 +63,7 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             )
         case events.Asked(target=target, kind=kind):
             asks = Message("go_fish.asks", name=name, target=names[target])
-            return step(asks, question(kind), lit=(spots.seat(target), held(seat, kind)))
+            return step(asks, question(kind), lit=(spots.seat(target), held(target, kind), held(seat, kind)))
         case events.Given(target=target, kind=kind, count=count):
             return step(
                 Message("go_fish.given.has", name=names[target], animals=counted_animals(kind, count)),

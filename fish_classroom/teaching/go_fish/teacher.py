@@ -11,7 +11,7 @@ from fish_classroom.teaching import spots
 from fish_classroom.teaching.coach import Coach, Remark
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.narration import narrate, question
-from fish_classroom.teaching.names import Names
+from fish_classroom.teaching.names import Names, animals
 from fish_classroom.teaching.steps import Sight, Step
 from fish_classroom.teaching.teacher import Option, Select
 
@@ -52,6 +52,12 @@ class GoFishTeacher:
         if len(targets) == 1:
             return [Option(spots.ask(targets[0]), Message("go_fish.button.ask"), "question")]
         return [Option(spots.ask(seat), names[seat]) for seat in targets]
+
+    def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
+        if selected is not None:
+            return self.options(position, selected, names)
+        kinds = sorted(set(position.hands[position.turn]))
+        return [Option(spots.pile(kind), animals(kind), picture=f"animal-{kind}") for kind in kinds]
 
     def read_click(self, position: Position, selected: int | None, spot: str) -> Ask | Select:
         kind, number = spots.parts(spot)

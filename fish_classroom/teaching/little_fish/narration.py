@@ -30,7 +30,18 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
         leads_on: bool = False,
         rule: str | None = None,
     ) -> Step:
-        return Step(event, position, seat, sentences, frozenset(lit), flights, minor, leads_on, rule)
+        return Step(
+            event,
+            position,
+            seat,
+            sentences,
+            frozenset(lit),
+            flights,
+            minor,
+            leads_on,
+            awaits_luck=isinstance(event, events.StealCalled),
+            foretold_rule=rule,
+        )
 
     match event:
         case events.RoundBegun(rule="first_player"):

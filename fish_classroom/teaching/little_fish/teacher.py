@@ -85,6 +85,11 @@ class LittleFishTeacher:
         )
         return [*calls, decline, *back]
 
+    def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
+        return [
+            option for option in self.options(position, selected, names) if option.spot != spots.OTHER_TARGET
+        ]
+
     def read_click(self, position: Position, selected: int | None, spot: str) -> Choice | Select:
         kind, number = spots.parts(spot)
         if spot == spots.OTHER_TARGET:

@@ -1,23 +1,23 @@
 """A game at the table."""
 
-from functools import partial
-
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message, Words
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.saved_table import write_table
 from fish_classroom.teaching.steps import Shown
-from fish_classroom.teaching.table import HINT_STEPS, Phase, Table
+from fish_classroom.teaching.table import Phase, Table
 from fish_classroom.teaching.teacher import game_title
 from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Action, Scene
+from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.screens.settings import settings_tool
+from fish_classroom.ui.tables.actions import Actions
 from fish_classroom.ui.tables.board import send_flying
-from fish_classroom.ui.tables.layout import Places, lay_out, level_button
+from fish_classroom.ui.tables.layout import lay_out
 from fish_classroom.ui.tables.registry import BOARDS
 from fish_classroom.ui.tables.side_panel import draw_result, draw_rule, draw_thought
-from fish_classroom.ui.widgets.buttons import GAP, Style, button, button_row, panel
+from fish_classroom.ui.tables.vote_panel import draw_count
+from fish_classroom.ui.widgets.buttons import GAP, Style, button, panel
 from fish_classroom.ui.widgets.guide import Guide
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool, top_bar
 
@@ -28,6 +28,7 @@ class TableScreen(Screen):
         self.table = table
         self.board = BOARDS[table.match.game.name]
         self.guide = Guide(app)
+        self._actions = Actions(app, table, self.guide)
         self._save = save or app.saves.new()
         self._flown: object = None if not table.match.turns and not save else self._moment
         self._kept: object = None
@@ -67,12 +68,13 @@ class TableScreen(Screen):
         shown = table.shown(level)
         page = top_bar(self.app, scene, self._title(shown), self._subtitle(), self._tools())
         tip = table.suggestion(level) if self._is_studied and not self._is_covered else ()
-        places = lay_out(scene, page, self.guide, table.remark(level).sentences, tip, self._moment)
-        self._draw_actions(scene, places)
+        places = lay_out(
+            scene, page, self.guide, table.remark(level).sentences, tip, self._moment, table.picture
+        )
         if not (table.topic and self.board.draw_origin(scene, places.cards, table.match.view, table.topic)):
-            self.board.draw(scene, places.cards, shown, self._click)
+            self.board.draw(scene, places.cards, shown, self._actions.click)
         self._draw_side(scene, places.side, shown)
-        scene.shortcuts["Prior"] = self.guide.back_then(table.step_back)
+        self._actions.draw(scene, places, self._is_covered)
         if self._flown != self._moment and table.step:
             send_flying(scene, self.board, table.step.flights)
         self._flown = self._moment
@@ -105,100 +107,23 @@ class TableScreen(Screen):
 
         self.app.open(RuleBookScreen(self.app, self.table.match.game, self.table.rule))
 
-    def _click(self, spot: str) -> None:
-        self.table.click(spot, self.app.level)
-        self.app.focus = None
-
     def _draw_side(self, scene: Scene, rect: Rect, shown: Shown) -> None:
         table, settings = self.table, self.app.settings
         panel(scene, rect)
         room = rect.inset(8)
-        if shown.thought:
+        if shown.thought and not table.vote:
             room = draw_thought(scene, room, shown.thought)
         if table.phase is Phase.OVER:
             draw_result(scene, room, shown)
-        elif table.shows_chances and self._is_covered:
+        elif table.vote and table.vote.counting is not None:
+            draw_count(scene, room, table.vote)
+        elif not table.shows_chances:
+            draw_rule(scene, room, table.match.game, table.rule, title_only=settings.projector)
+        elif self._is_covered:
             question, below = room.centred(room.w - 16, min(room.h, 260)).cut_top(min(room.h - 80, 170), GAP)
             scene.text(Message("ui.table.guess"), question, 34, bold=True)
             button(
                 scene, "reveal", below._replace(h=70), Message("ui.table.reveal"), table.reveal, glyph="eye"
             )
-        elif table.shows_chances and (self._is_studied or table.teacher.has_instant_odds):
+        elif self._is_studied or table.teacher.has_instant_odds:
             self.board.draw_chances(scene, room, table.match.view, shown, self.app.level, table.open_number)
-        elif not table.shows_chances:
-            draw_rule(scene, room, table.match.game, table.rule, title_only=settings.projector)
-
-    def _draw_actions(self, scene: Scene, places: Places) -> None:
-        table, phase = self.table, self.table.phase
-        if phase is Phase.OVER:
-            self._draw_ending(scene, places)
-        elif table.doubted is not None:
-            think, play = button_row(places.choices, 2, 300)
-            button(scene, "think", think, Message("ui.table.think"), table.close_aside, style="accent")
-            button(scene, "insist", play, Message("ui.table.insist"), partial(table.play, table.doubted))
-            scene.shortcuts["Next"] = self.guide.forward
-        elif table.is_telling:
-            go_on = partial(table.continue_aside, self.app.level)
-            self._next_button(scene, places.tools, Message("ui.next"), go_on)
-            close = button_row(places.choices, 1, 240)[0]
-            button(scene, "close", close, Message("ui.close"), table.close_aside, glyph="close")
-        elif phase is Phase.CHOICE:
-            self._draw_choices(scene, places)
-        else:
-            label = Message("ui.table.my_cards" if phase is Phase.COVER else "ui.next")
-            self._next_button(scene, places.tools, label, table.advance)
-            if table.can_judge:
-                # At the far end from the moves, where a hurried second click does not land.
-                place = places.choices.cut_right(min(250, places.choices.w - 450))[0]
-                button(
-                    scene, "judge", place, Message("ui.table.judge"), table.judge, glyph="question", size=22
-                )
-
-    def _next_button(self, scene: Scene, rect: Rect, label: Message, action: Action) -> None:
-        label = Message("ui.next") if self.guide.has_more else label
-        button(
-            scene, "next", rect, label, self.guide.then(action), glyph="next", style="accent", keys=("Next",)
-        )
-
-    def _draw_choices(self, scene: Scene, places: Places) -> None:
-        table, options = self.table, self.table.options
-        allowed = [option.spot for option in options if table.is_allowed(option.spot)]
-        cells = button_row(places.choices, len(options), 220 if options[1:] else 280)
-        for number, (option, cell) in enumerate(zip(options, cells, strict=True), 1):
-            style: Style = "accent" if option.spot in allowed and option.leads else "plain"
-            button(
-                scene,
-                option.spot,
-                cell,
-                option.label,
-                partial(self._click, option.spot),
-                glyph=option.glyph,
-                style=style if option.spot in allowed else "dim",
-                keys=(str(number),) if table.teacher.numbers_its_options else (),
-                size=26,
-                default=option.spot == allowed[0],
-            )
-        level, hint = places.tools.cut_left(96, GAP)
-        level_button(self.app, scene, level)
-        label = Message("ui.hint")
-        if table.hints_given:
-            label = Message("ui.hint_step", step=table.hints_given, steps=HINT_STEPS)
-        button(scene, "hint", hint, label, table.hint, glyph="hint", keys=("h",), size=24)
-
-    def _draw_ending(self, scene: Scene, places: Places) -> None:
-        from fish_classroom.ui.screens.review import ReviewScreen
-        from fish_classroom.ui.screens.setup import SetupScreen
-
-        app, table = self.app, self.table
-
-        def again() -> None:
-            app.replace(SetupScreen(app, table.match.game, table))
-
-        def review() -> None:
-            app.open(ReviewScreen(app, table))
-
-        button(scene, "again", places.tools, Message("ui.table.again"), again, glyph="again", style="accent")
-        if table.judged_moves():
-            place = button_row(places.choices, 1, 380)[0]
-            button(scene, "review", place, Message("ui.table.review"), review, glyph="star")
-        scene.shortcuts["Next"] = self.guide.forward

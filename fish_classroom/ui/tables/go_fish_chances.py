@@ -19,6 +19,8 @@ from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.widgets.buttons import TARGET
 from fish_classroom.ui.widgets.marks import draw_chance
 
+_NO_DIFFERENCE = 0.005
+
 
 def draw_chances(
     scene: Scene, rect: Rect, view: View, shown: Shown, level: Level, open_number: Callable[[Any], object]
@@ -46,6 +48,9 @@ def draw_chances(
         if picked or {spots.CHANCES, spots.pile(ask.kind)} <= shown.lit:
             scene.box(cell, theme.LIT_FILL, theme.LIT, 14, 3)
         name = shown.names[ask.target] if several else None
+        lowest = min(chance for other, chance in chances.items() if other.kind == ask.kind)
+        if several and shown.selected is None and chances[ask] - lowest < _NO_DIFFERENCE:
+            name = Message("board.anybody")
         _draw_line(scene, cell.inset(5, 3), ask, Chance.about(chances[ask]), name, level, columns > 1)
         scene.target(f"number.{ask.target}.{ask.kind}", cell, partial(open_number, ask))
 

@@ -23,11 +23,17 @@ class Places(NamedTuple):
 
 
 def lay_out(
-    scene: Scene, page: Rect, guide: Guide, sentences: Sentences, tip: Sentences = (), moment: object = None
+    scene: Scene,
+    page: Rect,
+    guide: Guide,
+    sentences: Sentences,
+    tip: Sentences = (),
+    moment: object = None,
+    picture: str | None = None,
 ) -> Places:
     """Draws the guide, and divides the rest of the page under the top bar."""
     actions, rest = page.cut_bottom(_ACTIONS_HEIGHT, GAP)
-    above = guide.draw(scene, rest, sentences, tip, moment)
+    above = guide.draw(scene, rest, sentences, tip, moment, picture)
     side_width = min(380, page.w * 0.31)
     side, cards = above.cut_right(side_width, GAP + 4)
     tools, choices = actions.cut_right(side_width, GAP + 4)

@@ -2,12 +2,15 @@
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.rule_pictures import draw_rule_picture
 from fish_classroom.games.protocol import Game
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.steps import Shown
 from fish_classroom.teaching.teacher import rule_text, rule_title
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.tables.board import name_plate
+
+_LOWEST_PICTURE = 164
 
 
 def draw_rule(scene: Scene, rect: Rect, game: Game, rule: str, title_only: bool) -> None:
@@ -18,11 +21,20 @@ def draw_rule(scene: Scene, rect: Rect, game: Game, rule: str, title_only: bool)
     label = Message("ui.house_rule" if rule in game.house_rules else "ui.rule")
     scene.text(label, heading, 20, colour=theme.MUTED, align="left")
     if title_only:
-        scene.text(rule_title(game, rule), rest, 44, bold=True)
-        return
-    title = scene.text(rule_title(game, rule), rest._replace(h=84), 30, bold=True, align="left", top=True)
-    text = " ".join(map(scene.say, rule_text(game, rule)))
-    scene.text(text, rest.cut_top(title.h, 10)[1], 24, align="left", top=True)
+        title, picture = rest.cut_top(min(130, rest.h * 0.45), 6)
+        scene.text(rule_title(game, rule), title, 44, bold=True)
+    else:
+        title = scene.text(rule_title(game, rule), rest._replace(h=76), 29, bold=True, align="left", top=True)
+        text, rest = " ".join(map(scene.say, rule_text(game, rule))), rest.cut_top(title.h, 6)[1]
+        room = rest if rest.h < 300 else rest._replace(h=rest.h - _LOWEST_PICTURE - 8)
+        picture = rest.cut_top(scene.text(text, room, 23, align="left", top=True).h, 8)[1]
+    if picture.h >= _LOWEST_PICTURE:
+        # Framed and labelled, so that nobody takes its cards for those in play.
+        frame = picture.inset(-8, 0).cut_bottom(min(picture.h, picture.w / 1.9 + 36))[0].moved(0, 4)
+        scene.box(frame, theme.MIST, radius=14)
+        caption, diagram = frame.inset(6, 4).cut_top(22)
+        scene.text(Message("ui.for_example"), caption.inset(4, 0), 16, colour=theme.MUTED, align="left")
+        draw_rule_picture(scene, diagram, game.name, rule)
 
 
 def draw_result(scene: Scene, rect: Rect, shown: Shown) -> None:

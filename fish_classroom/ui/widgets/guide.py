@@ -42,7 +42,13 @@ class Guide:
         return self.forward if self.has_more else action
 
     def draw(
-        self, scene: Scene, page: Rect, sentences: Sentences, tip: Sentences = (), moment: object = None
+        self,
+        scene: Scene,
+        page: Rect,
+        sentences: Sentences,
+        tip: Sentences = (),
+        moment: object = None,
+        picture: str | None = None,
     ) -> Rect:
         """Takes its band from the bottom of `page` and returns the rest.
 
@@ -55,6 +61,9 @@ class Guide:
             return self._draw_projected(scene, page, is_tip=self._page >= len(sentences))
         band, rest = page.cut_bottom(_HEIGHT, GAP)
         room = self._bubble(scene, band)
+        if picture:
+            beside, room = room.cut_right(room.h, 8)
+            scene.picture(picture, beside.inset(3))
         main = " ".join(map(scene.say, sentences))
         if not tip:
             stacked = "\n".join(map(scene.say, sentences))

@@ -1,0 +1,20 @@
+"""Lets a presentation clicker, which has only PageDown and PageUp, make a choice."""
+
+from collections.abc import Sequence
+
+from fish_classroom.ui.app import App
+from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.widgets.guide import Guide
+
+
+def choose_by_clicker(app: App, scene: Scene, guide: Guide, ids: Sequence[str]) -> None:
+    """PageDown rings the first option, PageUp moves the ring on, and PageDown again presses it."""
+    if app.focus in ids:
+        assert app.focus
+        following = [*ids, None][ids.index(app.focus) + 1]
+        scene.shortcuts["Prior"] = lambda: setattr(app, "focus", following)
+        scene.shortcuts["Next"] = scene.targets[app.focus].action
+    elif len(ids) == 1:
+        scene.shortcuts["Next"] = guide.then(scene.targets[ids[0]].action)
+    else:
+        scene.shortcuts["Next"] = guide.then(lambda: setattr(app, "focus", ids[0]))
