@@ -1,0 +1,80 @@
+import pytest
+
+from fish_classroom.storage.progress import ProgressStore
+from fish_classroom.teaching.puzzles import KINDS
+from fish_classroom.teaching.puzzles.practice import TO_A_DIFFICULTY, Practice
+
+
+def sit_down(folder, name="go_again"):
+    """As after a restart: all that is known comes from the disk."""
+    store = ProgressStore(folder)
+    practice = Practice(KINDS[name], store.current, store.change)
+    while not practice.puzzle:
+        practice.look_further()
+    return practice
+
+
+def miss(practice):
+    practice.answer(0 if practice.puzzle.answer else 1)
+
+
+def solve(practice):
+    practice.answer(practice.puzzle.answer)
+
+
+def progress(folder):
+    return ProgressStore(folder).current
+
+
+def test_right_first_tries_lead_to_new_and_harder_puzzles(tmp_path):
+    seen = []
+    for _ in range(3 * TO_A_DIFFICULTY + 1):
+        seen.append(sit_down(tmp_path))
+        solve(seen[-1])
+    assert [practice.difficulty for practice in seen] == [0] * 4 + [1] * 4 + [2] * 5
+    assert len({practice.puzzle for practice in seen}) == len(seen)
+    assert progress(tmp_path).solved == {"go_again": 13}
+    assert progress(tmp_path).right.total() == 13
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_missed_idea_returns_in_new_positions_until_it_is_right_at_once(name, tmp_path):
+    seen = []
+    for _ in range(2):
+        seen.append(sit_down(tmp_path, name))
+        miss(seen[-1])
+        assert not seen[-1].is_solved
+        solve(seen[-1])
+    seen.append(sit_down(tmp_path, name))
+    assert [practice.comes_back for practice in seen] == [False, True, True]
+    assert len({practice.idea for practice in seen}) == 1
+    assert len({practice.puzzle.shown.position for practice in seen}) == 3
+    assert not progress(tmp_path).solved
+    solve(seen[-1])
+    assert not progress(tmp_path).owed
+    assert progress(tmp_path).solved == {name: 1}
+
+
+def test_a_restart_keeps_the_puzzle_and_the_miss(tmp_path):
+    before = sit_down(tmp_path)
+    miss(before)
+    miss(before)
+    after = sit_down(tmp_path)
+    assert after.puzzle == before.puzzle
+    solve(after)
+    kept = progress(tmp_path)
+    assert kept.wrong == {f"go_fish.{before.puzzle.rule}": 1}
+    assert not kept.right and not kept.solved
+    assert kept.owed == {f"go_again.{before.idea}": 1}
+
+
+def test_hints_come_in_three_steps_and_cost_nothing(tmp_path):
+    practice = sit_down(tmp_path)
+    for hint in (practice.puzzle.look, practice.puzzle.count, practice.puzzle.explanation):
+        practice.hint()
+        assert practice.remark == hint
+    solve(practice)
+    solve(practice)
+    miss(practice)
+    assert progress(tmp_path).solved == {"go_again": 1}
+    assert not progress(tmp_path).wrong
