@@ -30,11 +30,13 @@ def _beginner_asks(view: View) -> list[Ask]:
 
 
 def _fair_asks(view: View) -> list[Ask]:
-    """Remembers the asks and answers, but counts no chances."""
+    """Remembers the asks and answers, and builds on its largest pile, but counts no chances."""
     clues = {kind: clues_about(view, kind) for kind in set(view.hand)}
     sets = [
         ask
         for ask in view.legal
         if clues[ask.kind][ask.target].at_least + view.hand.count(ask.kind) == SET_SIZE
     ]
-    return sets or [ask for ask in view.legal if not clues[ask.kind][ask.target].has_none] or view.legal
+    hopeful = [ask for ask in view.legal if not clues[ask.kind][ask.target].has_none] or view.legal
+    largest = max(view.hand.count(ask.kind) for ask in hopeful)
+    return sets or [ask for ask in hopeful if view.hand.count(ask.kind) == largest]
