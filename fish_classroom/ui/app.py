@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Words
 from fish_classroom.language.order import name_order
 from fish_classroom.storage.progress import Progress, ProgressStore
@@ -88,6 +89,14 @@ class App:
     def change(self, **settings: Any) -> None:
         self.store(lambda: self._settings.change(**settings))
 
+    def project(self, on: bool) -> None:
+        """The projector wants large sentences and the whole screen."""
+        self.change(projector=on)
+        self.host.fullscreen = on
+
+    def say(self, words: Words) -> str:
+        return translate(words, self.language)
+
     def speak(self, language: str) -> None:
         self.language = language
         self.change(language=language)
@@ -97,16 +106,25 @@ class App:
         self.focus = None
 
     def replace(self, screen: Screen) -> None:
-        self.back()
+        self._close_down_to(len(self.screens) - 1)
         self.open(screen)
 
     def back(self) -> None:
-        if self.screens[1:]:
-            self.screens.pop()
-        self.focus = None
+        self._close_down_to(len(self.screens) - 1)
+        self.screen.returned()
+
+    @property
+    def leader(self) -> Screen | None:
+        """The lesson plan that opened the screen in sight, if one did."""
+        return next((screen for screen in reversed(self.screens[:-1]) if screen.leads_others), None)
 
     def go_home(self) -> None:
-        del self.screens[1:]
+        self._close_down_to(self.screens.index(self.leader) + 1 if self.leader else 1)
+        self.screen.returned()
+
+    def _close_down_to(self, count: int) -> None:
+        while len(self.screens) > max(count, 1):
+            self.store(self.screens.pop().left)
         self.focus = None
 
     def tell(self, notice: Notice | None) -> None:

@@ -24,6 +24,9 @@ class Host(Protocol):
 class Screen:
     """Holds a screen's state and draws it afresh after every input. It owns no timer and no Tk object."""
 
+    leads_others = False
+    """Whether it opens screens one after another, as a lesson plan does. Home then leads back to it."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
 
@@ -33,6 +36,12 @@ class Screen:
     def work(self) -> bool:
         """Do a short slice of slow work while all is still. True asks for a redraw and another slice."""
         return False
+
+    def returned(self) -> None:
+        """The screens above this one have been left."""
+
+    def left(self) -> None:
+        """This screen is closed for good. May raise `OSError`."""
 
     def keep(self) -> None:
         """Store what must outlive a power cut, after each input and before it shows. May raise `OSError`."""

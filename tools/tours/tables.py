@@ -64,6 +64,18 @@ def menus(driver: Driver) -> Iterator[str]:
     yield "who"
     driver.click(f"child.{driver.app.roster.children[0].id}")
     yield "home-child"
+    driver.click("teacher")
+    yield "teacher"
+    driver.click("saved")
+    yield "saved-none"
+    for seed in range(7):
+        seat_table(
+            driver, Deal(GO_FISH, LONG_NAMES[: 6 - seed % 5], 13, seed), Seating((None,) * (6 - seed % 5))
+        )
+    driver.click("home", "teacher", "saved")
+    yield "saved"
+    driver.click("delete.0")
+    yield "saved-delete"
 
 
 def _whole_game(driver: Driver, name: str, deal: Deal, seating: Seating) -> Iterator[str]:

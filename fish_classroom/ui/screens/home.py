@@ -1,13 +1,11 @@
 """The first screen: the two games as big pictures."""
 
-from collections.abc import Callable
 from functools import partial
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.language.message import Message, Words
+from fish_classroom.language.message import Message
 from fish_classroom.ui import routes
-from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button
@@ -24,28 +22,47 @@ class HomeScreen(Screen):
     def draw(self, scene: Scene) -> None:
         app = self.app
         page = scene.rect.centred(min(scene.rect.w, 1300), min(scene.rect.h, 860)).inset(24, 16)
-        bar, page = page.cut_top(TARGET, 18)
+        bar, page = page.cut_top(TARGET, 12)
         languages, title = bar.cut_right(450, GAP)
         icon, title = title.cut_left(TARGET, 14)
         scene.picture("icon", icon)
         scene.text(Message("ui.title"), title, 42, bold=True, align="left")
         language_buttons(app, scene, languages, short=False)
 
+        children, page = page.cut_top(TARGET, 14)
+        self._draw_children(scene, children)
+
         can_continue = app.saves.exist()
-        footer, games = page.cut_bottom(80, 20)
+        footer, games = page.cut_bottom(76, 16)
         for number, (name, card) in enumerate(zip(_POSTERS, games.columns(len(_POSTERS), 24), strict=True)):
             self._draw_game(scene, card, name, is_default=not number and not can_continue)
-        who = app.child.name if app.child else Message("ui.who.guest")
-        entries: list[tuple[str, str, Words, Callable[[App], None]]] = [
-            ("who", "child", who, routes.open_who),
-            ("settings", "settings", Message("ui.settings"), routes.open_settings),
-        ]
-        if can_continue:
-            entries.insert(0, ("continue", "play", Message("ui.continue"), routes.resume))
-        cells = footer.centred(min(footer.w, len(entries) * 320), footer.h).columns(len(entries), 14)
-        for (id, glyph, label, route), cell in zip(entries, cells, strict=True):
+        entries = [
+            ("continue", "play", Message("ui.continue"), routes.resume),
+            ("lab", "lab", Message("ui.lab"), routes.open_lab_menu),
+            ("teacher", "teacher", Message("ui.teacher"), routes.open_teacher_menu),
+        ][not can_continue :]
+        for (id, glyph, label, route), cell in zip(entries, footer.columns(len(entries), 24), strict=True):
             style: Style = "accent" if id == "continue" else "plain"
-            button(scene, id, cell, label, partial(route, app), glyph=glyph, style=style, size=25)
+            button(scene, id, cell, label, partial(route, app), glyph=glyph, style=style, size=26)
+
+    def _draw_children(self, scene: Scene, row: Rect) -> None:
+        app = self.app
+        settings, row = row.cut_right(250, GAP)
+        label = Message("ui.settings")
+        button(
+            scene, "settings", settings, label, partial(routes.open_settings, app), glyph="settings", size=22
+        )
+        who, following = row._replace(w=min(row.w, 760)).columns(2, GAP)
+        names = dict(app.named_children())
+        name = names.get(app.child_id, Message("ui.who.guest"))
+        button(scene, "who", who, name, partial(routes.open_who, app), glyph="child", size=24)
+        ids = list(names)
+        next_id = ids[(ids.index(app.child_id) + 1) % len(ids) if app.child else 0] if ids else app.child_id
+        if next_id != app.child_id:
+            label = Message("ui.who.next", name=names[next_id])
+            button(
+                scene, "next_child", following, label, partial(app.pass_to, next_id), glyph="next", size=22
+            )
 
     def _draw_game(self, scene: Scene, card: Rect, name: str, is_default: bool) -> None:
         ground, (left, right, middle) = _POSTERS[name]

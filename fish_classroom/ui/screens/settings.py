@@ -35,7 +35,7 @@ class SettingsScreen(Screen):
         choice_row(scene, "level", rows[4], levels, settings.level, lambda level: app.change(level=level), 20)
 
         rows = self._section(scene, classroom, Message("ui.settings.classroom"))
-        self._switch(scene, rows[0], "projector")
+        switch(scene, "projector", rows[0], Message("ui.setting.projector"), settings.projector, app.project)
         fill = partial(setattr, app.host, "fullscreen")
         switch(scene, "fullscreen", rows[1], Message("ui.settings.fullscreen"), app.host.fullscreen, fill)
         self._switch(scene, rows[2], "cover_chances")

@@ -49,11 +49,12 @@ class TableScreen(Screen):
 
     def keep(self) -> None:
         if self._kept != self._moment:
-            if self.table.phase is Phase.OVER:
-                self._save.discard()
-            else:
-                self._save.keep(write_table(self.table))
+            self._save.keep(write_table(self.table))
             self._kept, self.app.unsaved = self._moment, False
+
+    def left(self) -> None:
+        if self.table.phase is Phase.OVER:
+            self._save.discard()
 
     def work(self) -> bool:
         if self._is_studied:

@@ -140,4 +140,4 @@ class Actions:
         )
         if table.judged_moves():
             button(scene, "review", second, Message("ui.table.review"), review, glyph="star")
-        scene.shortcuts["Next"] = self.guide.forward
+        scene.shortcuts["Next"] = self.guide.then(app.go_home) if app.leader else self.guide.forward

@@ -40,6 +40,8 @@ def language_buttons(app: App, scene: Scene, rect: Rect, short: bool) -> None:
 
 
 def home_tool(app: App) -> Tool:
+    if app.leader:
+        return Tool("home", "teacher", Message("ui.plan"), app.go_home, ("Home",))
     return Tool("home", "home", Message("ui.home"), app.go_home, ("Home",))
 
 
@@ -50,7 +52,7 @@ def top_bar(
     bar, page = scene.rect.inset(MARGIN, 8).cut_top(TARGET, GAP)
     if tools is None:
         tools = [home_tool(app)]
-        if app.screens[2:]:
+        if app.screens[2:] and app.screens[-2] is not app.leader:
             tools.append(Tool("back", "back", Message("ui.back"), app.back))
         scene.shortcuts["BackSpace"] = app.back
     for tool in tools:
