@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import Game
+from fish_classroom.games.protocol import Game, Skill
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.teaching.coach import Remark
 from fish_classroom.teaching.steps import Shown, Sight
@@ -106,6 +106,7 @@ class Kind:
     stages: tuple[Stage, Stage, Stage]
     pose: Callable[[Match, Wish], Puzzle | None]
     """A puzzle about the latest move or the position after it, if there is a clear one with this idea."""
+    played_by: Skill = Skill.FAIR
 
     @property
     def title(self) -> Message:

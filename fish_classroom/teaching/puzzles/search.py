@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 
 from fish_classroom.games.match import Deal, Match
-from fish_classroom.games.protocol import Skill
 from fish_classroom.teaching.puzzles.puzzle import Kind, Puzzle, Wish
 
 _MOST_GAMES = 2000
@@ -28,7 +27,7 @@ def search(kind: Kind, difficulty: int, seed: int, idea: str) -> Iterator[Puzzle
     for _ in range(_MOST_GAMES):
         match = Match.replay(Deal(kind.game, ("",) * players, size, whim.getrandbits(32)))
         lead_in = whim.randrange(-_LONGEST_LEAD_IN // 2, _LONGEST_LEAD_IN)
-        while not (match := match.choose(match.computer_choice(Skill.FAIR))).over:
+        while not (match := match.choose(match.computer_choice(kind.played_by))).over:
             puzzle = kind.pose(match, Wish(idea, difficulty, whim)) if len(match.turns) > lead_in else None
             yield puzzle
             if puzzle:

@@ -7,6 +7,7 @@ from fish_classroom.games.go_fish import clues as memory
 from fish_classroom.games.go_fish.events import Given
 from fish_classroom.games.go_fish.rules import SET_SIZE, Position
 from fish_classroom.games.match import Match, Turn
+from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching import spots
@@ -123,4 +124,6 @@ WHOM_TO_ASK = Kind(
         Stage(4, 8, ("moved_on", "was_given", "asked")),
     ),
     _pose,
+    # Beginners ask at random, so the answer is not always the player who has just moved.
+    Skill.BEGINNER,
 )

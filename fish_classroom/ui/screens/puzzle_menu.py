@@ -31,8 +31,8 @@ class PuzzleMenuScreen(Screen):
         room = self.guide.draw(scene, page, (Message("puzzles.menu.pick"),))
         kinds = kinds_of(self.game.name)
         due = min(kinds, key=lambda kind: difficulty_of(kind, self.app.progress))
-        for start, row in zip((0, 2), room.rows(2, GAP), strict=True):
-            pair = kinds[start : start + 2]
+        pairs = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
+        for pair, row in zip(pairs, room.rows(len(pairs), GAP), strict=True):
             cells = row.centred((row.w + GAP) / 2 * len(pair) - GAP, row.h).columns(len(pair), GAP)
             for kind, cell in zip(pair, cells, strict=True):
                 self._draw_kind(scene, cell, kind, kind is due)
