@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import DEFAULT_LANGUAGE, LANGUAGES, translate
 from fish_classroom.language.message import Message
 from fish_classroom.language.system import language_named, system_language
@@ -42,6 +41,7 @@ def _complain(path: Path, why: Message, language: str) -> str:
 
 
 def _explain(words: list[str]) -> int:
+    from fish_classroom.games.record import read_record
     from fish_classroom.teaching.explanation import as_data, in_words
     from fish_classroom.teaching.problems import RECORD_ERRORS, problem
 

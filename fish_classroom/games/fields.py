@@ -8,6 +8,7 @@ from fish_classroom.games.errors import RecordError
 
 Json = dict[str, Any]
 
+DEEPEST_NESTING = 20
 _LONGEST_QUOTE = 30
 
 
@@ -64,3 +65,11 @@ def check_deck(deck: Sequence[Any], fresh: Sequence[Any], card_name: Callable[[A
     for card, needed in Counter(fresh).items():
         if found[card] != needed:
             raise RecordError("deck_cards", value=card_name(card), found=found[card], needed=needed)
+
+
+def check_format(data: Mapping[str, Any], newest: int) -> None:
+    found = whole(data, "format")
+    if found > newest:
+        raise RecordError("newer_format", value=quoted(found), newest=newest)
+    if found < 1:
+        raise RecordError("not_positive", key="format", value=quoted(found))

@@ -6,14 +6,13 @@ from typing import Any
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordedMoveError, RecordError
-from fish_classroom.games.fields import Json
+from fish_classroom.games.fields import DEEPEST_NESTING, Json, check_format
 from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match
 from fish_classroom.games.protocol import Game
 from fish_classroom.games.registry import GAMES
 
 FORMAT = 1
 MOST_MOVES = 10_000
-DEEPEST_NESTING = 20
 _LARGEST_SEED = 2**63
 
 
@@ -68,14 +67,6 @@ def write_record(match: Match) -> Json:
     if deal.decks[begun:]:
         ahead["deal"] = game.write_deal(deal.size, deal.decks[begun:])
     return {**record, "ahead": ahead} if ahead else record
-
-
-def check_format(data: Mapping[str, Any], newest: int) -> None:
-    found = fields.whole(data, "format")
-    if found > newest:
-        raise RecordError("newer_format", value=fields.quoted(found), newest=newest)
-    if found < 1:
-        raise RecordError("not_positive", key="format", value=fields.quoted(found))
 
 
 def _check_nesting(data: object) -> None:

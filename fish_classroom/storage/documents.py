@@ -11,8 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from fish_classroom.games.errors import RecordedMoveError, RecordError
-from fish_classroom.games.fields import Json
-from fish_classroom.games.record import check_format
+from fish_classroom.games.fields import Json, check_format
 from fish_classroom.storage.reading import parse_json
 
 _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
@@ -38,7 +37,7 @@ def patiently(action: Callable[[], object]) -> None:
 
 def write_whole(path: Path, content: bytes, backup: Path | None = None) -> None:
     """Afterwards the file holds all of the content, or is as it was. Raises `OSError`."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f"{path.name}.draft")
     try:
         with draft.open("wb") as file:
             file.write(content)
@@ -87,7 +86,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 class Document:
-    """`name.json`, with the copy before it in `name.json.bak`.
+    """`name.json`, with a backup in `name.json.bak`.
 
     `check` raises a `RecordError` for content that parses but cannot be used.
     """
@@ -110,10 +109,14 @@ class Document:
         """Apply an edit to what is on disk now, so that another window's changes stay. Raises `OSError`."""
         with locked(self.path.parent):
             data = {**edit(self._last_good()), "format": self.format}
-            self.write(data)
+            write_whole(self.path, json_bytes(data))
+            # A full second copy, since the one before may lack a whole class list.
+            with contextlib.suppress(OSError):
+                write_whole(self.backup, json_bytes(data))
         return data
 
     def write(self, data: Json) -> None:
+        """One write to the disk: the copy before becomes the backup. The caller holds the lock."""
         write_whole(self.path, json_bytes(data), self.backup)
 
     def delete(self) -> None:

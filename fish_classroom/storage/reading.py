@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fish_classroom.games.errors import RecordError
-from fish_classroom.games.record import DEEPEST_NESTING
+from fish_classroom.games.fields import DEEPEST_NESTING
 
 LARGEST_FILE_MB = 1
 LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
