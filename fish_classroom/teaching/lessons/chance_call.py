@@ -72,6 +72,7 @@ LESSON = Lesson(
             )
             for count in CALLS
         ),
+        Say(Message("lesson_chance.call.close"), show=Results()),
         Choose(
             (Message("lesson_chance.call.one_is_enough"), Message("lesson_chance.call.which")),
             max(CALLS, key=winning_faces),

@@ -38,7 +38,11 @@ LESSON = Lesson(
             arrow=True,
         ),
         PauseAfter(events.Given),
-        who_goes_next(Message("lesson_go_fish.ask.passes"), Message("lesson_go_fish.ask.not_enough")),
+        who_goes_next(
+            Message("lesson_go_fish.ask.passes"),
+            Message("lesson_go_fish.ask.not_enough"),
+            rule="given_no_set",
+        ),
         RobotPlays(Ask(CHILD, CAT)),
         PauseAfter(events.Asked),
         Find(

@@ -128,7 +128,7 @@ class _Rehearsal:
 
     def _add(self, task: Task, opening: Sentences = ()) -> None:
         lines = task.lines if isinstance(task.lines, tuple) else (task.lines,)
-        step, self.rule = self.last_step, task.rule or self.rule
+        step, self.rule = self.last_step, read(task.rule or self.rule, self.match)
         position = step.position if step else self.match.position
         beat = Beat(
             self.match,

@@ -47,8 +47,8 @@ def me_or_robot(
     return Choose(lines, truth, (me, Answer(ROBOT, reason(ROBOT), Message("table.robot"))), rule=rule)
 
 
-def who_goes_next(why: Line, why_not: Line, *opening: Line) -> Choose:
-    return me_or_robot((*opening, Message("lesson.who_next")), next_to_move, why, why_not)
+def who_goes_next(why: Line, why_not: Line, *opening: Line, rule: str | None = None) -> Choose:
+    return me_or_robot((*opening, Message("lesson.who_next")), next_to_move, why, why_not, rule)
 
 
 def who_wins(lines: Lines, why: Line) -> Choose:

@@ -53,24 +53,28 @@ def read_the_die(why: Line) -> tuple[PauseAfter, Choose]:
     def question(match: Match) -> Message:
         return Message("lesson_little_fish.read.ask", number=roll(match).count)
 
-    def explained(rule: str, otherwise: str) -> Line:
+    def explained(result: str, otherwise: str) -> Line:
         def line(match: Match) -> Message:
-            if roll(match).rule == rule or roll(match).die < 0:
+            if roll(match).rule == result or roll(match).die < 0:
                 return read(why, match)
             return Message(otherwise, die=roll(match).die, number=roll(match).count)
 
         return line
 
     answers = tuple(
-        Answer(rule, explained(rule, otherwise), Message(label))
-        for rule, otherwise, label in (
+        Answer(result, explained(result, otherwise), Message(label))
+        for result, otherwise, label in (
             ("steal_won", "lesson_little_fish.read.too_low", "lesson_little_fish.read.take"),
             ("steal_missed", "lesson_little_fish.read.enough", "lesson_little_fish.read.nothing"),
             ("steal_minus", "lesson_little_fish.read.only_minus", "lesson_little_fish.read.lose"),
         )
     )
+
+    def rule(match: Match) -> str:
+        return roll(match).rule
+
     die = Dice(Message("lesson_little_fish.read.caption"), lambda match: (roll(match).die,))
-    return PauseAfter(events.StealCalled), Choose(question, lambda match: roll(match).rule, answers, show=die)
+    return PauseAfter(events.StealCalled), Choose(question, rule, answers, show=die, rule=rule)
 
 
 def taken_by_twin(match: Match) -> list[str]:

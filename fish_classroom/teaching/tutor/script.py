@@ -66,7 +66,7 @@ class Task:
     _: KW_ONLY
     lit: Fact[Sequence[str]] = ()
     show: Figure | None = None
-    rule: str | None = None
+    rule: Fact[str] | None = None
     """The rule in play from here on, where no event names it."""
 
 

@@ -111,6 +111,12 @@ class Tutor:
         return None
 
     @property
+    def lead(self) -> str | None:
+        """What is shown as the thing to do: the arrow's spot, or a right button that stands alone."""
+        options = [option.spot for option in self.options]
+        return self.arrow or (options[0] if options and options == list(self.right_spots) else None)
+
+    @property
     def options(self) -> Sequence[Option]:
         beat, task = self.beat, self.beat.task
         if isinstance(task, Do):
@@ -184,7 +190,7 @@ class Tutor:
             event=beat.event,
             lit=beat.lit | frozenset(self.found),
             selected=beat.selected,
-            choosing=isinstance(beat.task, Do) and not self.options,
+            choosing=isinstance(beat.task, Do) and not self.options and not self.arrow,
         )
 
     def takes(self, spot: str) -> bool:

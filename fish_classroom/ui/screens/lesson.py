@@ -1,6 +1,7 @@
 """A lesson at the table."""
 
 import secrets
+from dataclasses import replace
 from functools import partial
 
 from fish_classroom.drawing import theme
@@ -33,7 +34,7 @@ from fish_classroom.ui.tables.layout import Places, lay_out
 from fish_classroom.ui.tables.registry import BOARDS
 from fish_classroom.ui.tables.side_panel import draw_rule
 from fish_classroom.ui.widgets import lesson_figures as figures
-from fish_classroom.ui.widgets.buttons import GAP, Style, button, button_row, panel
+from fish_classroom.ui.widgets.buttons import Style, button, button_row, panel
 from fish_classroom.ui.widgets.guide import Guide
 from fish_classroom.ui.widgets.top_bar import Tool, top_bar
 
@@ -199,6 +200,9 @@ class LessonScreen(Screen):
                 figures.draw_tick(scene, Rect(place.right - 24, place.y - 16, 38, 38))
         if tutor.arrow and not self.guide.has_more:
             figures.draw_arrow(scene, scene.places[tutor.arrow])
+            # Enter and a clicker follow the arrow.
+            pointed = scene.targets[tutor.arrow]
+            scene.targets[tutor.arrow] = replace(pointed, default=True, keys=(*pointed.keys, "Next"))
 
     def _draw_actions(self, scene: Scene, places: Places) -> None:
         tutor = self.tutor
@@ -209,9 +213,10 @@ class LessonScreen(Screen):
             self._next_button(scene, places.tools, Message("ui.done"), self.app.back)
         elif tutor.can_advance or self.guide.has_more:
             self._next_button(scene, places.tools, Message("ui.next"), self._advance)
-        elif tutor.right_spots:
-            place = places.tools.cut_right(places.tools.w - 96 - GAP)[0]
-            button(scene, "hint", place, Message("ui.hint"), tutor.hint, glyph="hint", keys=("h",), size=24)
+        elif tutor.right_spots and not tutor.lead:
+            # Off the middle of Next, so that a hurried second click gives no answer away.
+            place, label = places.tools.cut_left(104)[0], Message("ui.hint")
+            button(scene, "hint", place, label, tutor.hint, glyph="hint", keys=("h", "Next"), default=True)
 
     def _next_button(self, scene: Scene, rect: Rect, label: Message, action: Action) -> None:
         button(
@@ -241,12 +246,14 @@ class LessonScreen(Screen):
             zip(options, button_row(rect, len(options), 220 if is_move else 330), strict=True), 1
         ):
             style: Style = "plain"
-            if option.spot == tutor.arrow or (is_move and len(options) == 1):
+            if option.spot == tutor.lead:
                 style = "accent"
             elif option.spot in tutor.found:
                 style = "chosen"
             elif not tutor.is_allowed(option.spot) if is_move else option.spot in tutor.mistakes:
                 style = "dim"
+            digit = (str(number),) if tutor.teacher.numbers_its_options else ()
+            leads = style == "accent" and not self.guide.has_more
             button(
                 scene,
                 option.spot,
@@ -255,7 +262,8 @@ class LessonScreen(Screen):
                 partial(self._click, option.spot),
                 glyph=option.glyph,
                 style=style,
-                keys=(str(number),) if tutor.teacher.numbers_its_options else (),
-                size=26,
-                default=style == "accent" and not self.guide.has_more,
+                keys=(*digit, "Next") if leads else digit,
+                size=19 if options[4:] else 26,
+                default=leads
+                or (isinstance(tutor.beat.task, Guess) and number == 1 and not self.guide.has_more),
             )

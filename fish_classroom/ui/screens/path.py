@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import ceil
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.games.errors import RecordError
 from fish_classroom.games.protocol import Game
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.lessons import path_of
@@ -23,6 +24,7 @@ from fish_classroom.ui.widgets.top_bar import top_bar
 
 _HEADING = 36
 _BUBBLE_STEP = 22
+_SAVES_SEARCHED = 30
 
 
 class PathScreen(Screen):
@@ -109,7 +111,14 @@ class PathScreen(Screen):
             button(scene, "start", start[0], label, action, glyph="next", style="accent", keys=("Next",))
 
     def _open(self, lesson: Lesson) -> None:
-        self.app.open(LessonScreen(self.app, lesson))
+        """A lesson that was left halfway goes on from there."""
+        recent = islice(self.app.saves.newest_first(), _SAVES_SEARCHED)
+        save = next((save for save in recent if save.data.get("lesson") == lesson.id), None)
+        try:
+            screen = LessonScreen(self.app, lesson, save)
+        except RecordError:
+            screen = LessonScreen(self.app, lesson)
+        self.app.open(screen)
 
     def _open_rules(self) -> None:
         from fish_classroom.ui.screens.rule_book import RuleBookScreen

@@ -16,7 +16,9 @@ from fish_classroom.ui.tables.board import Board, Click
 from fish_classroom.ui.widgets.buttons import GAP, light, panel
 from fish_classroom.ui.widgets.marks import TO_A_ROW, draw_marks, widest_step
 
-_ARROW = 54
+_ARROW = 52
+_SMALL_ARROW = 38
+_UNDER_TOP_BAR = 74
 
 
 def _places(
@@ -89,10 +91,11 @@ def _draw_hundred(scene: Scene, rect: Rect, tally: Tally) -> None:
 
 def _draw_score(scene: Scene, rect: Rect, board: Board, tally: Tally) -> None:
     latest, rect = tally.outcomes[-1], rect.centred(min(rect.w, 290), rect.h)
-    if latest.die is not None:
+    is_running = len(tally.outcomes) < HUNDRED
+    if is_running and latest.die is not None:
         picture, rect = rect.cut_left(min(rect.h, 48), 6)
         scene.picture(die_picture(latest.die), picture)
-    elif latest.card is not None:
+    elif is_running and latest.card is not None:
         picture, rect = rect.cut_left(rect.h * CARD_ASPECT, 6)
         board.draw_card(latest.card, scene, picture)
     scene.text(Chance.out_of(tally.hits, len(tally.outcomes)).count, rect, 32, bold=True, smallest=14)
@@ -101,10 +104,14 @@ def _draw_score(scene: Scene, rect: Rect, board: Board, tally: Tally) -> None:
 def draw_arrow(scene: Scene, target: Rect) -> None:
     """A ring round the target, and an arrow that stands on its upper edge."""
     scene.box(target.inset(-7), None, theme.ACCENT_EDGE, 20, 5)
-    badge = Rect(target.centre[0] - _ARROW / 2, target.y - _ARROW - 2, _ARROW, _ARROW)
+    # Over a button it must keep clear of the guide's words.
+    side = _SMALL_ARROW if target.h < 80 else _ARROW
+    badge = Rect(target.centre[0] - side / 2, target.y - side * 0.7, side, side)
+    if badge.y < _UNDER_TOP_BAR:
+        badge = Rect(target.right - side - 4, _UNDER_TOP_BAR, side, side)
     scene.mark("disc", badge, theme.ACCENT_EDGE)
     scene.mark("disc", badge.inset(3), theme.ACCENT)
-    scene.glyph("down", badge.inset(11))
+    scene.glyph("down", badge.inset(side * 0.2))
 
 
 def draw_tick(scene: Scene, badge: Rect) -> None:
