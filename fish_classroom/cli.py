@@ -66,6 +66,27 @@ def _explain(words: list[str]) -> int:
     return status
 
 
+def _print(words: list[str]) -> int:
+    from fish_classroom.printing.printouts import PrintJob, printouts
+
+    parser = _parser("fish-classroom print", "Write the cards, the rules and the sheets as A4 PDFs.")
+    parser.add_argument("folder", type=Path, metavar="OUT_DIR")
+    parser.add_argument("--worksheet", type=int, default=1, metavar="N", help="each number has other puzzles")
+    options = parser.parse_args(words)
+    language = options.lang or DEFAULT_LANGUAGE
+    job = PrintJob(printouts(options.worksheet), options.folder, language)
+    try:
+        while job.step():
+            pass
+    except OSError as error:
+        say(" ".join(translate(sentence, language) for sentence in job.problem(error)), sys.stderr)
+        return BAD_INPUT
+    finally:
+        for path in job.written:
+            say(str(path), sys.stdout)
+    return 0
+
+
 def _open_window(words: list[str]) -> int:
     parser = _parser("fish-classroom", "Go Fish and Little Fish for the classroom.")
     parser.epilog = f"Subcommands, each with its own --help: {', '.join(_SUBCOMMANDS)}."
@@ -107,4 +128,4 @@ def _open_window(words: list[str]) -> int:
     return 0
 
 
-_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {"explain": _explain}
+_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {"explain": _explain, "print": _print}

@@ -1,0 +1,177 @@
+"""A page of puzzles for each game, and their answers on a page of their own."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT, die_picture
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.games.little_fish.cards import DIE_FACES, Card, best_values
+from fish_classroom.games.protocol import Game
+from fish_classroom.games.registry import GAMES
+from fish_classroom.language.message import Message
+from fish_classroom.printing.decks import EMBLEMS, FACES
+from fish_classroom.printing.page import BLACK, GREY, Page
+from fish_classroom.teaching.names import animals
+from fish_classroom.teaching.puzzles import KINDS
+from fish_classroom.teaching.puzzles.puzzle import Answer, Puzzle
+from fish_classroom.teaching.puzzles.search import search
+from fish_classroom.teaching.teacher import game_title
+
+_WANTED = (
+    ("keep", 1, ("twins_apart", "twins_together")),
+    ("keep", 1, ("twin_first", "cuttlefish", "twins_apart")),
+    ("score", 1, ("best_only", "equal_best")),
+    ("which_call", 1, ("faces", "roll")),
+    ("stop_or_flip", 0, ("little_to_lose", "much_to_lose")),
+    ("stop_or_flip", 1, ("much_to_lose", "already_caught", "little_to_lose")),
+    ("may_ask", 0, ("not_held",)),
+    ("go_again", 0, ("given_no_set", "given_set")),
+    ("go_again", 1, ("drawn_asked_set", "drawn_other", "given_no_set")),
+    ("go_again", 2, ("drawn_other_set", "drawn_asked_no_set")),
+    ("whom_to_ask", 0, ("asked",)),
+    ("whom_to_ask", 1, ("was_given",)),
+)
+"""Kind, difficulty and ideas: those that need no more of the table than paper shows."""
+_SIZE = 20
+_WIDEST_CARD = 76
+
+
+class Task(NamedTuple):
+    kind: str
+    puzzle: Puzzle
+
+    @property
+    def game(self) -> Game:
+        return KINDS[self.kind].game
+
+
+class _Given(NamedTuple):
+    """What a child needs to see: rows of cards under their captions, sentences, and die faces."""
+
+    rows: Sequence[tuple[Message, Sequence[Any]]] = ()
+    lines: Sequence[Sequence[Message]] = ()
+    faces: Sequence[int] = ()
+
+
+def find_tasks(number: int) -> Iterator[Task | None]:
+    """Yields None while it searches. One number always gives the same tasks."""
+    for place, (kind, difficulty, ideas) in enumerate(_WANTED):
+        seed = number * len(_WANTED) + place
+        for puzzle in search(KINDS[kind], difficulty, seed, ideas[number % len(ideas)]):
+            yield puzzle and Task(kind, puzzle)
+
+
+def worksheet_pages(number: int, language: str) -> Iterator[Page | None]:
+    tasks: list[Task] = []
+    for tries, task in enumerate(find_tasks(number)):
+        tasks += [task] if task else []
+        if tries % 40 == 0:
+            yield None
+    by_game = [(game, [task for task in tasks if task.game is game]) for game in GAMES.values()]
+    for game, own in by_game:
+        page = Page(language)
+        title = Message("print.worksheet.title", number=str(number))
+        body = page.heading(title, game_title(game), EMBLEMS[game.name])
+        body = page.paragraph(Message("print.worksheet.how"), body, 21, gap=10)
+        for place, (task, cell) in enumerate(zip(own, body.grid(2, 3, 14), strict=True), 1):
+            _draw_task(page, cell, place, task)
+        yield page
+    yield _key(Page(language), number, by_game)
+
+
+def _row(puzzle: Puzzle) -> tuple[Message, Sequence[Card]]:
+    return Message("print.worksheet.row"), puzzle.shown.position.row
+
+
+def _hand(puzzle: Puzzle) -> tuple[Message, Sequence[int]]:
+    return Message("print.worksheet.hand"), sorted(puzzle.shown.position.hands[puzzle.shown.actor])
+
+
+def _stop_or_flip(puzzle: Puzzle) -> _Given:
+    best = [Card(*card) for card in sorted(best_values(puzzle.view.catch).items())]
+    catch = Message("print.worksheet.best" if best else "print.worksheet.no_catch"), best
+    return _Given([_row(puzzle), catch], [puzzle.count.sentences])
+
+
+def _clues(puzzle: Puzzle) -> _Given:
+    names = puzzle.shown.names
+    said = [
+        (
+            Message("puzzles.clue.ask", name=names[clue.asker], animals=animals(clue.kind)),
+            Message("puzzles.clue.given", name=names[clue.target], number=clue.given)
+            if clue.given
+            else Message("puzzles.clue.refused", name=names[clue.target]),
+        )
+        for clue in puzzle.clues
+    ]
+    return _Given([_hand(puzzle)], said)
+
+
+_GIVEN: dict[str, Callable[[Puzzle], _Given]] = {
+    "keep": lambda puzzle: _Given([_row(puzzle)]),
+    "score": lambda puzzle: _Given([(Message("puzzles.catch"), puzzle.spread)]),
+    "which_call": lambda puzzle: _Given(faces=DIE_FACES),
+    "stop_or_flip": _stop_or_flip,
+    "may_ask": lambda puzzle: _Given([_hand(puzzle)]),
+    "go_again": lambda puzzle: _Given([_hand(puzzle)]),
+    "whom_to_ask": _clues,
+}
+
+
+def _letter(page: Page, place: int) -> str:
+    return page.say(Message("print.worksheet.letters"))[place]
+
+
+def _question(page: Page, task: Task) -> str:
+    # Nothing lights up on paper.
+    lit, last = Message("puzzles.keep.flipped"), Message("print.worksheet.last_card")
+    return " ".join(page.say(last if said == lit else said) for said in task.puzzle.question)
+
+
+def _draw_task(page: Page, cell: Rect, number: int, task: Task) -> None:
+    page.box(cell, None, GREY, 16, 1.2)
+    given, options = _GIVEN[task.kind](task.puzzle), task.puzzle.options
+    room = page.paragraph(f"{number}. {_question(page, task)}", cell.inset(14, 10), _SIZE, True, gap=4)
+    for line in given.lines:
+        room = page.paragraph(" ".join(map(page.say, line)), room, _SIZE - 2, gap=2)
+    answers, room = room.cut_bottom(110 if any(option.cards for option in options) else 50, 8)
+    for (caption, cards), strip in zip(given.rows, room.rows(len(given.rows), 2), strict=True):
+        _draw_cards(page, page.paragraph(caption, strip, 16, gap=2), task.game, cards)
+    for face, place in zip(given.faces, room.tiles(len(given.faces), 1, 10, 80), strict=True):
+        page.picture(die_picture(face), place)
+    page.line([(answers.x, answers.y - 2), (answers.right, answers.y - 2)], GREY, 0.9)
+    for index, (option, place) in enumerate(zip(options, answers.columns(len(options), 6), strict=True)):
+        _draw_option(page, place.inset(0, 2).moved(0, 3), _letter(page, index), task.game, option)
+
+
+def _draw_cards(page: Page, rect: Rect, game: Game, cards: Sequence[Any]) -> None:
+    for card, place in zip(cards, rect.tiles(len(cards), CARD_ASPECT, 4, _WIDEST_CARD, True), strict=True):
+        FACES[game.name](page, place, card)
+
+
+def _draw_option(page: Page, rect: Rect, letter: str, game: Game, option: Answer) -> None:
+    mark, room = rect.cut_left(30, 6)
+    page.box(mark.fitted(), theme.PAPER, BLACK, 6, 1.3)
+    page.text(letter, mark, 20, bold=True)
+    if option.cards and option.label != "":
+        label, room = room.cut_bottom(24, 2)
+        page.text(option.label, label, _SIZE - 2, align="left")
+    if option.cards:
+        _draw_cards(page, room, game, option.cards)
+    else:
+        page.text(option.label, room, _SIZE, align="left")
+
+
+def _key(page: Page, number: int, by_game: Sequence[tuple[Game, Sequence[Task]]]) -> Page:
+    room = page.heading(Message("print.key.title", number=str(number)), Message("print.key.subtitle"))
+    for game, tasks in by_game:
+        room = page.paragraph(game_title(game), room, 30, bold=True, gap=6)
+        for place, (_, puzzle) in enumerate(tasks, 1):
+            row, room = room.cut_top(88)
+            page.line([(row.x, row.y), (row.right, row.y)], GREY, 0.9)
+            answer, why = row.inset(0, 3).cut_left(110, 8)
+            page.text(f"{place} — {_letter(page, puzzle.answer)}", answer, 30, bold=True, align="left")
+            page.text(" ".join(map(page.say, puzzle.explanation.sentences)), why, 21, align="left")
+        room = room.cut_top(14)[1]
+    return page
