@@ -72,6 +72,13 @@ class Roster:
             if folder.exists():
                 shutil.rmtree(folder)
 
+    def clear(self) -> None:
+        """Everybody, with the guest and any folder that a damaged list has lost track of."""
+        if (self._folder / "children").exists():
+            shutil.rmtree(self._folder / "children")
+        self.reload()
+        self.remove(child.id for child in self.children)
+
     def _change(self, edit: Callable[[list[Child]], list[Child]]) -> None:
         def edited(stored: Json | None) -> Json:
             children = edit(_children_in(stored) if stored else [])

@@ -1,0 +1,79 @@
+"""Cuts the text of a class list into rows and cells, in one pass."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from fish_classroom.games.errors import RecordError
+from fish_classroom.storage.roster import MOST_CHILDREN
+
+MOST_ROWS = MOST_CHILDREN + 200
+"""There is room for titles and totals."""
+
+_SEPARATORS = "\t;,"
+_NO_SEPARATOR = "\0"
+_LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_DECLARED = re.compile(r'\s*+"?sep=([\t;,|])"?[\t;, ]*+(?=\n)', re.IGNORECASE)
+_QUOTED = re.compile(r'"[^"\n]*+"')
+
+
+class Row(NamedTuple):
+    line: int
+    """Counted from 1, as Notepad does."""
+    cells: dict[int, str]
+    """Those that are not empty, by column from 0."""
+
+
+def read_rows(text: str) -> tuple[list[Row], str]:
+    """The rows that are not empty, and the separator between their cells."""
+    text = _LINE_BREAK.sub("\n", text.replace("\ufeff", "").replace(_NO_SEPARATOR, ""))
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
+    else:
+        separator = _separator(text)
+    rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
+    if len(rows) > MOST_ROWS:
+        raise RecordError("too_many_names", limit=MOST_CHILDREN)
+    return rows, separator
+
+
+def _separator(text: str) -> str:
+    """The first that many lines have. Commas come last, because names and numbers have them too."""
+    lines = [line for line in _QUOTED.sub("x", text).split("\n") if line.strip(_SEPARATORS + " ")][:MOST_ROWS]
+    for separator, share in zip(_SEPARATORS, (3, 3, 2), strict=True):
+        if sum(separator in line for line in lines) * share >= len(lines):
+            return separator
+    return next((mark for mark in _SEPARATORS if any(line.count(mark) > 2 for line in lines)), _NO_SEPARATOR)
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    # Unlike in the csv module, a quote that is never closed stays text and swallows no later line.
+    mark = re.escape(separator)
+    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+(?![^{mark}\n])|([^{mark}\n]*+))([{mark}\n]*+)')
+    line = start = 1
+    column = 0
+    cells: dict[int, str] = {}
+    for found in cell.finditer(text + "\n"):
+        quoted, bare, gap = found.groups()
+        content = bare if quoted is None else quoted.replace('""', '"')
+        if content.strip():
+            cells[column] = content
+            if len(cells) > MOST_ROWS:
+                raise RecordError("too_many_names", limit=MOST_CHILDREN)
+        line += content.count("\n") + gap.count("\n")
+        if "\n" in gap:
+            yield from _unfolded(start, cells)
+            start, column, cells = line, 0, {}
+        column += len(gap.rpartition("\n")[2])
+
+
+def _unfolded(line: int, cells: dict[int, str]) -> Iterator[Row]:
+    """A cell that is alone in its row may hold a whole list, a name to a line."""
+    if len(cells) > 1:
+        yield Row(line, {column: " ".join(cell.split()) for column, cell in cells.items()})
+        return
+    for column, cell in cells.items():
+        for number, part in enumerate(cell.split("\n"), line):
+            if part.strip():
+                yield Row(number, {column: " ".join(part.split())})
