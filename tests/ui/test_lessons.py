@@ -20,9 +20,9 @@ def opened(folder, lesson_id, language="en", **settings):
 
 @pytest.mark.parametrize(("number", "lesson_id"), list(enumerate(lesson.id for lesson in all_lessons())))
 def test_a_lesson_can_be_finished_with_a_clicker(number, lesson_id, tmp_path):
-    driver = opened(tmp_path, lesson_id, LANGUAGES[number % len(LANGUAGES)])
+    driver = opened(tmp_path, lesson_id, LANGUAGES[number % len(LANGUAGES)], projector=number % 2 == 1)
     tutor = tutor_of(driver)
-    for _ in range(60):
+    for _ in range(100):
         if isinstance(driver.app.screen, LessonScreen):
             driver.press("Return" if isinstance(tutor.beat.task, Guess) else "Next")
     assert len(driver.app.screens) == 1

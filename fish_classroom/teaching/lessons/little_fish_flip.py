@@ -32,8 +32,9 @@ LESSON = Lesson(
     script=(
         deal("1:2 6:3 4:1 8:2 3:4 2:1 9:3", told=True),
         PauseOn(events.RoundBegun),
+        Say((Message("little_fish.shuffled"), Message("lesson_little_fish.flip.goal")), lit=(spots.DECK,)),
         Say(
-            (Message("lesson_little_fish.flip.goal"), Message("lesson_little_fish.flip.place")),
+            Message("lesson_little_fish.flip.place"),
             lit=(spots.seat(CHILD),),
         ),
         me_or_robot(

@@ -29,7 +29,7 @@ from fish_classroom.teaching.tutor.tutor import Tutor, Work
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Action, Scene
 from fish_classroom.ui.screen import Screen
-from fish_classroom.ui.tables.board import send_flying
+from fish_classroom.ui.tables.board import avatar, send_flying
 from fish_classroom.ui.tables.layout import Places, lay_out
 from fish_classroom.ui.tables.registry import BOARDS
 from fish_classroom.ui.tables.side_panel import draw_rule
@@ -69,13 +69,15 @@ class LessonScreen(Screen):
                 self._save.discard()
             else:
                 self._save.keep(data)
-            self._kept, self.app.unsaved = data, False
+            self._kept = data
 
     def draw(self, scene: Scene) -> None:
         tutor, step = self.tutor, self.tutor.work.step
         subtitle = Message("lesson.real_trials" if tutor.tallies else "lesson.staged")
         page = top_bar(self.app, scene, self.lesson.title, subtitle, self._tools())
-        places = lay_out(scene, page, self.guide, tutor.sentences, moment=(step, *tutor.work.clicks))
+        places = lay_out(
+            scene, page, self.guide, tutor.sentences, moment=(step, *tutor.found, *tutor.mistakes)
+        )
         self._draw_actions(scene, places)
         self._draw_cards(scene, places.cards)
         self._draw_side(scene, places.side)
@@ -187,9 +189,13 @@ class LessonScreen(Screen):
             scene.mark("disc", badge.inset(badge.w * 0.08), theme.LIT_FILL)
             scene.glyph("question", badge.inset(badge.w * 0.28), theme.LIT)
             label = Message("lesson.find" if isinstance(task, Find) else "lesson.choose")
+        elif isinstance(task, Do):
+            # The lesson's picture could be taken for the card to click.
+            avatar(scene, badge.inset(badge.w * 0.08), CHILD, is_computer=False)
+            label = Message("lesson.your_move")
         else:
             scene.picture(self.lesson.picture, badge)
-            label = Message("lesson.your_move") if isinstance(task, Do) else self.lesson.title
+            label = self.lesson.title
         scene.text(label, words, 32, bold=True, smallest=18)
 
     def _draw_pointers(self, scene: Scene) -> None:

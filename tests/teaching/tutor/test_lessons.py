@@ -184,6 +184,8 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
     chances = [experiment.chance(trials.match).counted for experiment in trials.task.experiments]
     assert chances == [(11, 65), (16, 64), (21, 63)]
     assert {risk.cards_left for risk in flip_odds(trials.match.view).twins} == {5}
+    pair = beats_with("go_fish.deal", Find)[1]
+    assert translate(read(pair.task.because, pair.match), "en") == "You have 2 Cats: that is half of a set."
     assert "Of the 6 cuttlefish, 5 have come up already." in english("chance.memory")
     assert "With its catch, the Robot already has 77." in english("little_fish.end")
     last_choice = beats_with("little_fish.end", Do)[-1]
