@@ -7,44 +7,26 @@ Exits with status 1 if a goal is missed.
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.strength import WinRate, report, report_time, timings, win_rate
-from fish_classroom.games.little_fish import players, rules
+from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.advice import advise
-from fish_classroom.games.little_fish.cards import FRESH_DECK, Cards
-from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Stop
+from fish_classroom.games.little_fish.moves import Call, Choice
 from fish_classroom.games.little_fish.odds import counted_points
 from fish_classroom.games.little_fish.rules import FULL_TARGET, ONE_ROUND, Position
+from fish_classroom.games.little_fish.simulation import Player, computer, positions, stop_at
 from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.protocol import Skill
-
-Player = Callable[[Position, Random], Choice]
 
 TIMED_MATCHES = 10
 
 
-def computer(skill: Skill) -> Player:
-    return lambda position, whim: players.choose(view_of(position, position.turn), skill, whim)
-
-
 def at_random(position: Position, whim: Random) -> Choice:
     return whim.choice(rules.legal(position))
-
-
-def stop_at(cards: int) -> Player:
-    def choose(position: Position, whim: Random) -> Choice:
-        if not position.stealing:
-            return Stop() if len(position.row) >= cards else Flip()
-        sizes = {seat: len(catch) for seat, catch in enumerate(position.catches) if seat != position.turn}
-        fullest = max(sizes, key=sizes.__getitem__)
-        return Call(fullest, min(HIGHEST_CALL, sizes[fullest]))
-
-    return choose
 
 
 def simple_rule(position: Position, whim: Random) -> Choice:
@@ -80,23 +62,6 @@ OTHER_TABLES = (
     Contest("fair player against the beginner", computer(Skill.FAIR), computer(Skill.BEGINNER)),
 )
 """These have no goal, and get a fifth of the matches."""
-
-
-def positions(seated: Sequence[Player], target: int, seed: int) -> Iterator[Position]:
-    """Every position of one match, the finished one too."""
-
-    def shuffle(round_number: int) -> Cards:
-        return tuple(Random(f"{seed} deck {round_number}").sample(FRESH_DECK, len(FRESH_DECK)))
-
-    luck = Random(f"{seed} luck")
-    position = rules.start(len(seated), 0, target, shuffle(0))[-1].position
-    yield position
-    while not position.winners:
-        forced = not position.row and not position.stealing
-        choice = Flip() if forced else seated[position.turn](position, luck)
-        move = rules.roll(position, choice, luck) if isinstance(choice, Call) else choice
-        position = rules.play(position, move, shuffle)[-1].position
-        yield position
 
 
 def winners(contest: Contest, seed: int, seat: int) -> tuple[int, ...]:

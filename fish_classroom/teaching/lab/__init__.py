@@ -1,0 +1,1 @@
+"""The chance lab: predict, run real trials, and compare them with the chance."""
