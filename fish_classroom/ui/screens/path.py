@@ -92,7 +92,7 @@ class PathScreen(Screen):
         scene.text(self.lessons.index(lesson) + 1, badge, 21, bold=True, colour=theme.PAPER)
         if is_done:
             draw_tick(scene, Rect(stone.right - 26, stone.y - 4, 40, 40))
-        scene.text(lesson.title, cell.cut_bottom(52)[0].inset(4, 0), 22, bold=True, top=True, smallest=16)
+        scene.text(lesson.title, cell.cut_bottom(52)[0].inset(10, 0), 22, bold=True, top=True, smallest=16)
         scene.target(f"lesson.{lesson.id}", cell, partial(self._open, lesson))
 
     def _draw_footer(self, scene: Scene, rect: Rect) -> None:
