@@ -137,14 +137,15 @@ def _spread(rows: list[Row], separator: str) -> list[Row]:
     long_rows = [row for row in rows if len(row.cells) > 1]
     widest = max((len(row.cells) for row in long_rows), default=0)
     if widest > 3:
-        may_run = len(long_rows) < widest
+        is_ragged = len({len(row.cells) for row in long_rows}) > 1
+        may_run = len(long_rows) == 1 or (len(long_rows) < widest and separator == "," and is_ragged)
     else:
         others = (cell for row in rows if len(row.cells) == 1 for cell in row.cells.values())
         may_run = len(long_rows) == 1 and separator != "\t" and not any(map(words.looks_like_name, others))
     cells = [cell for row in long_rows for cell in row.cells.values()][:_SAMPLE]
-    if not may_run or any(map(words.is_name_heading, cells)):
+    if not may_run or any(words.is_name_heading(cell) or words.is_patronymic(cell) for cell in cells):
         return rows
-    if sum(words.could_be_name(words.name_in(cell)) for cell in cells) < 0.9 * len(cells):
+    if not all(words.could_be_name(words.name_in(cell)) for cell in cells):
         return rows
     if sum(len(row.cells) for row in long_rows) > 2 * MOST_CHILDREN:
         raise RecordError("too_many_names", limit=MOST_CHILDREN)
@@ -161,7 +162,10 @@ def _header_of(rows: Sequence[Row]) -> int | None:
     top = [list(row.cells.values()) for row in rows[:-1][:_HEADER_WITHIN]]
     named = [place for place, cells in enumerate(top) if any(map(words.is_name_heading, cells))]
     if named:
-        return max(named, key=lambda place: len(top[place]))
+        header = max(named, key=lambda place: len(top[place]))
+        # Below several names it heads a second list, and they are no titles.
+        alike = [cells for cells in top[:header] if len(cells) == len(top[header])]
+        return header if sum(any(map(words.looks_like_name, cells)) for cells in alike) < 2 else None
     # A remark beside a child may hold a heading's word too, so only the first wide row is asked.
     first = next((place for place, cells in enumerate(top) if len(cells) > 1), None)
     if first is None or any(letter.isdigit() for cell in top[first] for letter in cell):

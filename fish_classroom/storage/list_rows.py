@@ -41,6 +41,8 @@ def read_rows(text: str) -> tuple[list[Row], str]:
 def _separator(text: str) -> str:
     """The first that many lines have. Commas come last, because names and numbers have them too."""
     lines = [line for line in _QUOTED.sub("x", text).split("\n") if line.strip(_SEPARATORS + " ")][:MOST_ROWS]
+    if not lines:
+        raise RecordError("no_names")
     for separator, share in zip(_SEPARATORS, (3, 3, 2), strict=True):
         if sum(separator in line for line in lines) * share >= len(lines):
             return separator

@@ -11,6 +11,7 @@ from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
 from fish_classroom.storage.documents import Document, locked
+from fish_classroom.storage.seats import unseat
 
 FORMAT = 1
 MOST_CHILDREN = 2000
@@ -62,22 +63,38 @@ class Roster:
         self._change(lambda children: [Child(id, name) if child.id == id else child for child in children])
 
     def remove(self, ids: Iterable[str]) -> None:
-        """With their progress and saves. Removing the guest clears what guests have left."""
+        """With their progress and saves. Removing the guest clears what guests have left.
+
+        The list changes last, so that a child whose files would not go can be removed again.
+        """
         gone = set(ids)
-        self._change(lambda children: [child for child in children if child.id not in gone])
-        with locked(self._folder):
-            # The backup still holds the names.
-            self.document.backup.unlink(missing_ok=True)
+        self.reload()
         for folder in map(self.folder_of, gone):
             if folder.exists():
                 shutil.rmtree(folder)
+        names = {child.name for child in self.children if child.id in gone}
+        if names:
+            namesakes = {child.name for child in self.children if child.id not in gone}
+            unseat(names, namesakes, self._folder.glob("children/*/saves/*"))
+            self._change(lambda children: [child for child in children if child.id not in gone])
+        if gone != {GUEST}:
+            self._drop_copies()
 
     def clear(self) -> None:
         """Everybody, with the guest and any folder that a damaged list has lost track of."""
         if (self._folder / "children").exists():
             shutil.rmtree(self._folder / "children")
-        self.reload()
-        self.remove(child.id for child in self.children)
+        self._change(lambda _: [])
+        self._drop_copies()
+
+    def _drop_copies(self) -> None:
+        """The backup, drafts and damaged copies still hold the names, and the log may quote them."""
+        with locked(self._folder):
+            for pattern in (f"{self.document.path.name}.*", "errors*.log"):
+                for path in self._folder.glob(pattern):
+                    path.unlink(missing_ok=True)
+        # Changes nothing, but leaves a fresh backup.
+        self._change(lambda children: children)
 
     def _change(self, edit: Callable[[list[Child]], list[Child]]) -> None:
         def edited(stored: Json | None) -> Json:

@@ -30,8 +30,9 @@ class Tally(NamedTuple):
     topic: Topic
     wrong: int
     tries: int
+    children_wrong: int
     children: int
-    """How many of them had a first try go wrong."""
+    """Those who tried it."""
 
 
 @cache
@@ -49,13 +50,14 @@ def _known_topics() -> dict[str, Topic]:
 def tallies(children: Iterable[Progress]) -> list[Tally]:
     """Every topic that was tried, in the rule book's order. One from another release keeps its id."""
     known = _known_topics()
-    sums = {id: [0, 0, 0] for id in known}
+    sums = {id: [0, 0, 0, 0] for id in known}
     for progress in children:
         for id in sorted(progress.right.keys() | progress.wrong.keys()):
-            wrong, counts = progress.wrong[id], sums.setdefault(id, [0, 0, 0])
+            wrong, counts = progress.wrong[id], sums.setdefault(id, [0, 0, 0, 0])
             counts[0] += wrong
             counts[1] += wrong + progress.right[id]
             counts[2] += wrong > 0
+            counts[3] += 1
     other = Message("class_list.other_topic")
     return [
         Tally(known.get(id, Topic(id, other, tidy(id))), *counts) for id, counts in sums.items() if counts[1]
@@ -92,7 +94,7 @@ class ClassReport:
 
 
 def export(children: Sequence[tuple[str, Progress]], language: str) -> bytes:
-    """UTF-16 with tabs: Excel splits it alike in every locale, which is true of neither comma nor semicolon."""
+    """UTF-16 with tabs: Excel splits it alike in every locale, unlike commas or semicolons."""
     everybody = tallies(progress for _, progress in children)
     header = [Message("class_list.csv.name"), Message("class_list.csv.lessons")]
     header += [Message("class_list.csv.all_wrong"), Message("class_list.csv.all_tries")]

@@ -1,6 +1,7 @@
 """The teacher's class list."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from fish_classroom.drawing import theme
@@ -13,7 +14,7 @@ from fish_classroom.storage.list_words import LONGEST_FULL_NAME, tidy
 from fish_classroom.storage.roster import GUEST, Child
 from fish_classroom.teaching.problems import problem
 from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.scene import Key, Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.screens.class_changes import add_children, ask_to_delete_everybody
 from fish_classroom.ui.screens.class_preview import PreviewScreen
@@ -75,7 +76,7 @@ class ClassScreen(Screen):
             tool("delete_all", delete, Message("class_list.delete_all"), ask, glyph="trash")
 
     def _draw_footer(self, scene: Scene, rect: Rect) -> None:
-        guest, rect = rect.cut_right(140, GAP)
+        guest, rect = rect.cut_right(170, GAP)
         add, field = rect.cut_right(170, GAP)
         type_name, prompt = partial(setattr, self, "typed"), Message("class_list.type_name")
         text_field(
@@ -89,16 +90,20 @@ class ClassScreen(Screen):
             longest=LONGEST_FULL_NAME,
         )
         if scene.focus == "name":
-            # A whole list pasted into the field would be cut down to one long name.
-            target = scene.targets["name"]
-            takes = target.on_key
-            assert takes
-            scene.target(
-                "name", field, target.action, on_key=lambda key: key.chord != "Control-v" and takes(key)
-            )
+            self._take_keys_from_field(scene)
         style: Style = "accent" if tidy(self.typed) else "dim"
         button(scene, "add", add, Message("ui.who.add"), self._add, glyph="plus", style=style, size=22)
-        button(scene, "guest", guest, Message("ui.who.guest"), partial(self._open_child, GUEST), size=22)
+        button(scene, "guest", guest, Message("class_list.guest"), partial(self._open_child, GUEST), size=22)
+
+    def _take_keys_from_field(self, scene: Scene) -> None:
+        """Enter adds the name at once, and a pasted list is previewed, not cut down to one long name."""
+        field = scene.targets["name"]
+
+        def on_key(key: Key) -> bool:
+            return key.chord not in ("Return", "Control-v") and bool(field.on_key and field.on_key(key))
+
+        scene.targets["name"] = replace(field, on_key=on_key)
+        scene.shortcuts["Return"] = self._add
 
     def _open_child(self, id: str) -> None:
         self.app.open(ChildScreen(self.app, id))

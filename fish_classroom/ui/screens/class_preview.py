@@ -12,7 +12,7 @@ from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Action, Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.screens.class_changes import add_children
-from fish_classroom.ui.widgets.buttons import GAP, TARGET, button, button_face, choice_row
+from fish_classroom.ui.widgets.buttons import GAP, TARGET, button, button_face, choice_row, panel
 from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.top_bar import top_bar
 
@@ -52,7 +52,8 @@ class PreviewScreen(Screen):
                 self.pager.draw(scene, pages, self.listed, len(cells)), cells, strict=False
             ):
                 self._draw_line(scene, cell, place)
-        scene.text(self._advice(), advice, 20, align="left")
+        panel(scene, advice)
+        scene.text(self._advice(), advice.inset(16, 4), 20, align="left")
         if count:
             label = Message("class_list.preview.keep", count=count)
             button(scene, "keep", keep, label, self._keep, glyph="check", style="accent", size=24)
@@ -83,15 +84,15 @@ class PreviewScreen(Screen):
 
     def _draw_line(self, scene: Scene, rect: Rect, place: int) -> None:
         line, remark = self.preview.lines[place], self.preview.remark(place)
-        notes = [remark] if remark else []
-        written = [line.source] if line.source != line.name else []
-        note = " — ".join(map(scene.say, [Message("class_list.line", number=line.number), *notes, *written]))
+        written = line.source if line.source != line.name else ""
+        label = scene.say(Message("class_list.line", number=line.number))
+        note = _labelled(label, " — ".join(filter(None, (scene.say(remark or ""), written))))
         toggle = partial(self.preview.toggle, place)
         _tick_row(scene, f"line.{place}", rect, line.name, note, self.preview.is_kept(place), toggle)
 
     def _draw_column(self, scene: Scene, rect: Rect, column: Column) -> None:
         label = scene.say(Message("class_list.column", number=column.place + 1))
-        note = " — ".join(filter(None, (label, column.heading)))
+        note = _labelled(label, column.heading)
         toggle = partial(self.preview.toggle_column, column.place)
         is_read = column.place in self.preview.columns
         _tick_row(scene, f"column.{column.place}", rect, column.example, note, is_read, toggle)
@@ -99,6 +100,10 @@ class PreviewScreen(Screen):
     def _keep(self) -> None:
         if add_children(self.app, self.preview.names):
             self.app.back()
+
+
+def _labelled(label: str, note: str) -> str:
+    return f"{label}: {note}" if note else label
 
 
 def _tick_row(scene: Scene, id: str, rect: Rect, title: str, note: str, is_on: bool, toggle: Action) -> None:

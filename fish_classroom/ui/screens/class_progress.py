@@ -58,8 +58,11 @@ class ClassProgressScreen(Screen):
             return
         pages, footer = footer.cut_right(250, GAP)
         save, summary = footer.cut_right(290, GAP)
-        _draw_tallies(scene, page, self.pager.draw(scene, pages, self.tallies, _ROWS), children)
-        scene.text(Message("class_list.class_lessons", count=self.lessons), summary, 20, align="left")
+        _draw_tallies(scene, page, self.pager.draw(scene, pages, self.tallies, _ROWS), of_class=True)
+        panel(scene, summary)
+        scene.text(
+            Message("class_list.class_lessons", count=self.lessons), summary.inset(16, 4), 20, align="left"
+        )
         label = Message("class_list.export")
         button(scene, "export", save, label, self._export, glyph="save", style="accent", size=22)
 
@@ -94,7 +97,7 @@ class ChildScreen(Screen):
         lessons = Message("class_list.lessons", done=self.lessons, all=len(all_lessons()))
         footer, page = top_bar(app, scene, self.name, lessons).cut_bottom(TARGET + 4, GAP)
         pages, footer = footer.cut_right(250, GAP)
-        _draw_tallies(scene, page, self.pager.draw(scene, pages, self.tallies, _ROWS), None)
+        _draw_tallies(scene, page, self.pager.draw(scene, pages, self.tallies, _ROWS), of_class=False)
         if self.typed is not None:
             self._draw_renaming(scene, footer, self.typed)
             return
@@ -130,7 +133,7 @@ class ChildScreen(Screen):
             self.typed, self.name = None, self._shown_name()
 
 
-def _draw_tallies(scene: Scene, rect: Rect, tallies: Sequence[Tally], children: int | None) -> None:
+def _draw_tallies(scene: Scene, rect: Rect, tallies: Sequence[Tally], of_class: bool) -> None:
     if not tallies:
         card = rect.centred(820, 240)
         panel(scene, card)
@@ -146,9 +149,9 @@ def _draw_tallies(scene: Scene, rect: Rect, tallies: Sequence[Tally], children: 
         under, words = counts.cut_bottom(24)
         wrong = Message("class_list.wrong", wrong=tally.wrong, count=tally.tries)
         scene.text(wrong, words, 22, align="left")
-        if children is not None:
+        if of_class:
             who, under = under.cut_right(250, 14)
-            label = Message("class_list.children_wrong", wrong=tally.children, all=children)
+            label = Message("class_list.children_wrong", wrong=tally.children_wrong, all=tally.children)
             scene.text(label, who, 18, colour=theme.MUTED, align="left")
         bar = under.centred(under.w, 14)
         scene.box(bar, theme.SAFE_FILL, theme.LINE, radius=7, thickness=1)

@@ -1,0 +1,77 @@
+"""A tour of the class list: an empty class, a preview, the children, their progress and the refusals."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
+from random import Random
+
+from fish_classroom.games.registry import GAMES
+from fish_classroom.storage.list_words import LONGEST_FULL_NAME
+from fish_classroom.storage.progress import Progress, ProgressStore
+from fish_classroom.teaching.lessons import all_lessons
+from fish_classroom.ui.screens.class_list import ClassScreen
+from tools.driver import Driver
+from tools.tours import Tour
+
+_SURNAMES = ("Шевченко", "Ґудзь", "Коваль", "Єременко", "Іваненко", "Бондар", "Мельник", "Їжак")
+_NAMES = ("Оля", "Тарас", "Мар’яна", "Дмитро")
+_LONGEST = ("Квітка-Основ’яненко Олександра-Анастасія Володимирівна " * 2)[:LONGEST_FULL_NAME]
+
+
+def _register() -> str:
+    names = [*product(_SURNAMES, _NAMES), ("Коваль", "Оля"), _LONGEST.split(" ", 1), (_LONGEST, "Оля")]
+    rows = [f"{number}\t{last}\t{first}\t12.03.2018" for number, (last, first) in enumerate(names, 1)]
+    return "\n".join(["Список учнів 3-А класу", "№\tПрізвище\tІм’я\tДата народження", *rows, "\tРазом: 35"])
+
+
+def _practise(progress: Progress, random: Random) -> None:
+    topics = [f"{game.name}.{rule}" for game in GAMES.values() for rule in game.rules]
+    topics += [lesson.id for lesson in all_lessons() if lesson.is_about_chance]
+    progress.lessons.update(lesson.id for lesson in random.sample(all_lessons(), 5))
+    for place in random.choices(range(len(topics)), k=60):
+        progress.note(topics[place], random.random() > place % 9 / 12)
+
+
+def class_list(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    driver.open(ClassScreen(app))
+    yield "empty"
+    driver.host.chosen = app.folder / "3-А.xlsx"
+    driver.host.chosen.write_bytes(b"PK\x03\x04")
+    driver.click("open")
+    yield "workbook"
+    driver.host.pasted = _register()
+    driver.click("notice.close", "paste")
+    yield "preview"
+    driver.click("page.earlier")
+    yield "preview-end"
+    driver.click("tab.columns")
+    yield "preview-columns"
+    driver.click("keep")
+    yield "list"
+    driver.click("paste", "tab.left_out")
+    yield "preview-again"
+    driver.click("close", "progress")
+    yield "no-progress"
+    for number, child in enumerate(app.roster.children[-6:]):
+        ProgressStore(app.roster.folder_of(child.id)).change(
+            partial(lambda seed, progress: _practise(progress, Random(seed)), number)
+        )
+    driver.click("back", "progress")
+    for page in range(6):
+        yield f"progress-{page + 1}"
+        driver.click("page.later")
+    driver.host.chosen = app.folder / "3-А.csv"
+    driver.click("export")
+    yield "exported"
+    driver.click("notice.close", "back", f"child.{app.roster.children[-1].id}")
+    yield "child"
+    driver.click("rename")
+    yield "rename"
+    driver.click("cancel", "delete")
+    yield "delete"
+    driver.click("notice.offer", "delete_all")
+    yield "delete-all"
+
+
+TOURS: dict[str, Tour] = {"class_list": class_list}
