@@ -17,6 +17,8 @@ from fish_classroom.storage.roster import MOST_CHILDREN
 Reason = Literal["title", "header", "total", "no_name", "too_long", "garbled"]
 
 _HEADER_WITHIN = 12
+_NAME_WITHIN = 30
+"""So many rows are searched for the header, and so many columns for the name."""
 _SAMPLE = 200
 """So many rows decide what a column holds."""
 _LONGEST_CELL = 10 * LONGEST_FULL_NAME
@@ -178,13 +180,13 @@ def _name_columns(body: Sequence[Row], headings: dict[int, str]) -> list[int]:
     for row in body:
         for place, cell in row.cells.items():
             cells.setdefault(place, []).append(cell)
-    places = sorted(cells)
+    places = sorted(cells)[:_NAME_WITHIN]
     headed: dict[str, int] = {}
     for place in places:
         is_named = words.is_name_heading(headings.get(place, ""))
         if is_named and any(words.is_marked_text(c) or words.could_be_name(c) for c in cells[place]):
             headed.setdefault(headings[place].casefold(), place)
-    chosen = list(headed.values()) or _likeliest(cells)
+    chosen = list(headed.values()) or _likeliest({place: cells[place] for place in places})
     if not chosen:
         return []
     # The rest of a name may follow with no heading of its own, as under a merged cell.
@@ -198,7 +200,7 @@ def _name_columns(body: Sequence[Row], headings: dict[int, str]) -> list[int]:
 def _likeliest(cells: dict[int, list[str]]) -> list[int]:
     """The first column with many different names."""
     for fits in (words.looks_like_name, words.could_be_name, bool):
-        counts = {place: len(set(filter(fits, column))) for place, column in sorted(cells.items())}
+        counts = {place: len(set(filter(fits, column))) for place, column in cells.items()}
         if most := max(counts.values(), default=0):
             return [next(place for place, count in counts.items() if count * 2 > most)]
     return []

@@ -17,4 +17,5 @@ from fish_classroom.language.order import name_order
 @pytest.mark.parametrize("form", ["NFC", "NFD"])
 def test_names_follow_the_alphabet(language, names, form):
     ordered = unicodedata.normalize(form, names).split()
-    assert sorted(reversed(ordered), key=lambda name: name_order(name, language)) == ordered
+    backwards = ordered[::-1]
+    assert sorted(backwards, key=lambda name: name_order(name, language)) == ordered
