@@ -17,7 +17,7 @@ FACES: dict[str, Callable[[Sheet, Rect, Any], None]] = {
     GO_FISH.name: animal_card,
     LITTLE_FISH.name: fish_card,
 }
-EMBLEMS = {GO_FISH.name: "pond", LITTLE_FISH.name: "icon"}
+EMBLEMS = {GO_FISH.name: "pond", LITTLE_FISH.name: "coral"}
 
 _ACROSS = _DOWN = 4
 _BLOCK = Rect(0, 0, *A4).centred(_ACROSS * 45 * MM, _DOWN * 63 * MM)

@@ -12,6 +12,7 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.printing.decks import deck_pages
 from fish_classroom.printing.die import die_pages
+from fish_classroom.printing.guide import guide_pages
 from fish_classroom.printing.page import Page
 from fish_classroom.printing.pdf import make_pdf
 from fish_classroom.printing.rules import rule_pages
@@ -51,6 +52,7 @@ def printouts(worksheet: int = 1) -> tuple[Printout, ...]:
         Printout("score_sheet", Message("print.title.score"), score_pages),
         Printout("voting_cards", Message("print.title.voting"), voting_pages),
         Printout("worksheet", puzzles, partial(worksheet_pages, worksheet), str(worksheet)),
+        Printout("teachers_guide", Message("plans.title"), guide_pages),
     )
 
 

@@ -59,7 +59,7 @@ def find_tasks(number: int) -> Iterator[Task | None]:
     for place, (kind, difficulty, ideas) in enumerate(_WANTED):
         seed = number * len(_WANTED) + place
         for puzzle in search(KINDS[kind], difficulty, seed, ideas[number % len(ideas)]):
-            yield puzzle and Task(kind, puzzle)
+            yield Task(kind, puzzle) if puzzle else None
 
 
 def worksheet_pages(number: int, language: str) -> Iterator[Page | None]:
@@ -135,13 +135,16 @@ def _draw_task(page: Page, cell: Rect, number: int, task: Task) -> None:
     room = page.paragraph(f"{number}. {_question(page, task)}", cell.inset(14, 10), _SIZE, True, gap=4)
     for line in given.lines:
         room = page.paragraph(" ".join(map(page.say, line)), room, _SIZE - 2, gap=2)
-    answers, room = room.cut_bottom(110 if any(option.cards for option in options) else 50, 8)
+    are_rows = any(option.cards[1:] for option in options)
+    tallest = 110 if any(option.cards for option in options) else 50
+    answers, room = room.cut_bottom(64 * len(options) if are_rows else tallest, 8)
     for (caption, cards), strip in zip(given.rows, room.rows(len(given.rows), 2), strict=True):
         _draw_cards(page, page.paragraph(caption, strip, 16, gap=2), task.game, cards)
     for face, place in zip(given.faces, room.tiles(len(given.faces), 1, 10, 80), strict=True):
         page.picture(die_picture(face), place)
     page.line([(answers.x, answers.y - 2), (answers.right, answers.y - 2)], GREY, 0.9)
-    for index, (option, place) in enumerate(zip(options, answers.columns(len(options), 6), strict=True)):
+    places = answers.rows(len(options)) if are_rows else answers.columns(len(options), 6)
+    for index, (option, place) in enumerate(zip(options, places, strict=True)):
         _draw_option(page, place.inset(0, 2).moved(0, 3), _letter(page, index), task.game, option)
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.printing.printouts import PrintJob, Printout, printouts
 from fish_classroom.ui.app import App
@@ -38,7 +37,7 @@ class PrintScreen(Screen):
 
     def start(self, wanted: Sequence[Printout]) -> None:
         app = self.app
-        if folder := app.host.ask_folder(translate(Message("print.ask_folder"), app.language)):
+        if folder := app.host.ask_folder(app.say(Message("print.ask_folder"))):
             self.job, app.focus = PrintJob(wanted, folder, app.language), None
 
     def work(self) -> bool:
@@ -71,7 +70,7 @@ class PrintScreen(Screen):
         page = top_bar(self.app, scene, Message("print.screen"), Message("print.subtitle"))
         actions, page = page.cut_bottom(76, GAP)
         offered = printouts(self.worksheet)
-        for printout, cell in zip(offered, page.grid(3, 3, GAP), strict=False):
+        for printout, cell in zip(offered, page.grid(3, 3, GAP), strict=True):
             self._draw_tile(scene, cell, printout)
         others, _, everything = actions.columns(3, GAP)
         label = Message("print.other_puzzles")

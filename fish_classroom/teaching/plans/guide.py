@@ -1,0 +1,68 @@
+"""The teacher's guide in sections, which the window and the paper both show."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.plans.plan import Part, Plan, Talk
+
+_MISCONCEPTIONS = range(1, 4)
+_KEYS = {
+    "projector": ("mode", "second_line", "cover", "full_screen", "language"),
+    "clicker": ("forward", "choice", "blank", "leave", "undo"),
+    "vote": ("start", "count", "reveal", "tie"),
+}
+
+
+class Entry(NamedTuple):
+    head: Message
+    text: Message
+    part: Part | None = None
+
+
+class Section(NamedTuple):
+    name: str
+    entries: tuple[Entry, ...]
+
+    @property
+    def heading(self) -> Message:
+        return Message(f"plans.section.{self.name}")
+
+
+def plan_sections(plan: Plan) -> tuple[Section, ...]:
+    prepare = (
+        Entry(Message("plans.head.aim"), plan.aim),
+        Entry(Message("plans.head.print"), Message(f"plans.plan.{plan.name}.print")),
+        Entry(Message("plans.head.before"), Message(f"plans.plan.{plan.name}.before")),
+        Entry(Message("plans.head.run"), Message("plans.how_to_run")),
+    )
+    parts = tuple(
+        Entry(Message("plans.span", start=end - part.minutes, end=end, title=part.title), part.note, part)
+        for part, end in zip(plan.parts, accumulate(part.minutes for part in plan.parts), strict=True)
+    )
+    questions = tuple(
+        Entry(question, Message(f"plans.plan.{plan.name}.answer.{number}"))
+        for part in plan.parts
+        if isinstance(part.activity, Talk)
+        for number, question in enumerate(part.steps, 1)
+    )
+    misconceptions = tuple(
+        Entry(
+            Message(f"plans.plan.{plan.name}.heard.{number}"),
+            Message(f"plans.plan.{plan.name}.truth.{number}"),
+        )
+        for number in _MISCONCEPTIONS
+    )
+    return (
+        Section("prepare", prepare),
+        Section("parts", parts),
+        Section("questions", questions),
+        Section("misconceptions", misconceptions),
+    )
+
+
+def key_sections() -> tuple[Section, ...]:
+    def entry(name: str) -> Entry:
+        return Entry(Message(f"plans.key.{name}.head"), Message(f"plans.key.{name}.text"))
+
+    return tuple(Section(name, tuple(map(entry, entries))) for name, entries in _KEYS.items())

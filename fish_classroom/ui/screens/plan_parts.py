@@ -1,0 +1,92 @@
+"""The screens that a plan opens. Those that would go on for ever are given an end."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fish_classroom.drawing import theme
+from fish_classroom.games.protocol import Game
+from fish_classroom.teaching.lessons import all_lessons
+from fish_classroom.teaching.plans.plan import Activity, Lab, Lesson, Puzzles, TeamGame
+from fish_classroom.teaching.puzzles import KINDS
+from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.table import Phase
+from fish_classroom.ui.app import App
+from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.screen import Screen
+from fish_classroom.ui.screens.lab import LabScreen, preset_screen
+from fish_classroom.ui.screens.lesson import LessonScreen
+from fish_classroom.ui.screens.puzzle import PuzzleScreen
+from fish_classroom.ui.screens.real_cards import RealCardsScreen
+from fish_classroom.ui.screens.table import TableScreen
+from fish_classroom.ui.widgets.clicker import choose_by_clicker
+
+Endless = TableScreen | LabScreen | PuzzleScreen | RealCardsScreen
+
+
+class PartScreen(Screen):
+    """Shows another screen. Once that has done its share, PageDown leads back to the plan.
+
+    The mouse and the other keys can still go on with it.
+    """
+
+    def __init__(self, inner: Endless, is_done: Callable[[], bool]) -> None:
+        super().__init__(inner.app)
+        self.inner = inner
+        self._is_done = is_done
+
+    def draw(self, scene: Scene) -> None:
+        self.inner.draw(scene)
+        if self._is_done() and not self.inner.guide.has_more and "home" in scene.targets:
+            for id, target in scene.targets.items():
+                scene.targets[id] = replace(target, keys=tuple(key for key in target.keys if key != "Next"))
+            scene.box(scene.targets["home"].rect.inset(-4), None, theme.ACCENT, 20, 6)
+            scene.shortcuts["Next"] = self.app.go_home
+        elif options := [id for id in scene.targets if id.startswith("option.")]:
+            choose_by_clicker(self.app, scene, self.inner.guide, options)
+
+    def work(self) -> bool:
+        return self.inner.work()
+
+    def keep(self) -> None:
+        self.inner.keep()
+
+    def returned(self) -> None:
+        self.inner.returned()
+
+    def left(self) -> None:
+        self.inner.left()
+
+
+def screen_for(app: App, game: Game, activity: Activity) -> Screen:
+    if isinstance(activity, Lesson):
+        return LessonScreen(app, next(lesson for lesson in all_lessons() if lesson.id == activity.id))
+    if isinstance(activity, TeamGame):
+        return _team_game(app, game, activity)
+    if isinstance(activity, Lab):
+        lab = preset_screen(app, activity.preset)
+        return PartScreen(lab, lambda: lab.run.done >= activity.trials and not lab.run.is_running)
+    if isinstance(activity, Puzzles):
+        return _puzzles(app, activity)
+    return PartScreen(RealCardsScreen(app), lambda: True)
+
+
+def _team_game(app: App, game: Game, activity: TeamGame) -> Screen:
+    table = activity.table(game)
+
+    def is_done() -> bool:
+        is_waiting = table.phase is Phase.CHOICE and not table.vote and not table.is_telling
+        return is_waiting and activity.is_played(table)
+
+    return PartScreen(TableScreen(app, table), is_done)
+
+
+def _puzzles(app: App, activity: Puzzles) -> Screen:
+    screen = PuzzleScreen(app, KINDS[activity.kind])
+    solved: set[Practice] = set()
+
+    def is_done() -> bool:
+        if screen.practice.is_solved:
+            solved.add(screen.practice)
+        return screen.practice.is_solved and len(solved) >= activity.number
+
+    return PartScreen(screen, is_done)
