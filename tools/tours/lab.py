@@ -19,17 +19,16 @@ from tools.tours import Tour
 LONG_NAMES = ("Олександра-Марія", "Костянтин Шевчук", "Володимир Мороз", "Анастасія", "Мар’яна", "Тарас")
 
 
-def _visit(driver: Driver, name: str, experiment: Experiment | None, most: int) -> Iterator[str]:
+def _visit(driver: Driver, name: str, experiment: Experiment | None, trials: int) -> Iterator[str]:
     assert experiment
     driver.open(LabScreen(driver.app, experiment, Random(1)))
     yield f"{name}-guess"
-    driver.click("guess.2", "run.10")
-    yield f"{name}-few"
-    driver.click(f"run.{most}")
-    for level in Level:
-        driver.app.change(level=level.value)
-        driver.redraw()
-        yield f"{name}-many-{level}"
+    driver.click("guess.2", f"run.{trials}")
+    yield f"{name}-tried"
+    if name in ("die", "ask-six"):
+        for _ in Level:
+            driver.click("level")
+            yield f"{name}-{driver.app.level}"
     driver.click("back")
 
 
@@ -43,9 +42,9 @@ def _go_fish(players: int) -> Experiment | None:
 def lab(driver: Driver) -> Iterator[str]:
     driver.open(LabMenuScreen(driver.app))
     yield "menu"
-    for name, most in (("flip", 10_000), ("die", 10_000), ("ask.clue", 100), ("race", 100)):
-        yield from _visit(driver, name, PRESETS[name].build(), most)
-    yield from _visit(driver, "ask-two", _go_fish(2), 100)
+    for name, trials in (("flip", 10_000), ("die", 10_000), ("ask.clue", 100), ("race", 100)):
+        yield from _visit(driver, name, PRESETS[name].build(), trials)
+    yield from _visit(driver, "ask-two", _go_fish(2), 10)
     yield from _visit(driver, "ask-six", _go_fish(6), 100)
     longest = deal(" ".join(f"{species}:2" for species in range(1, 11)), row=10).match()
     yield from _visit(driver, "longest-row", experiment_at(LITTLE_FISH, longest.view, ()), 1)

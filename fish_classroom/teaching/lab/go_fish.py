@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from fish_classroom.games.go_fish.advice import advise
 from fish_classroom.games.go_fish.odds import ask_chances, sample_hands
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message, Sentences
@@ -14,10 +13,13 @@ from fish_classroom.teaching.names import Names
 
 
 def experiment_at(view: View, names: Names, selected: int | None) -> Experiment | None:
-    """`selected` is the animal to ask for. Without one, it is the animal that the coach suggests."""
+    """`selected` is the animal to ask for. Without one, it is the animal most in doubt."""
     if not view.legal:
         return None
-    return ask(view, names, selected if selected and selected in view.hand else advise(view).choice.kind)
+    if selected is None or selected not in view.hand:
+        chances = ask_chances(view)
+        selected = min(chances, key=lambda choice: abs(chances[choice] - 0.5)).kind
+    return ask(view, names, selected)
 
 
 def ask(view: View, names: Names, animal: int, clues: Sentences = ()) -> Experiment:

@@ -59,11 +59,11 @@ class Run:
     def stop(self) -> None:
         self._wanted = self.done
 
-    def work(self, clock: Callable[[], float] = perf_counter) -> bool:
+    def work(self, seconds: float = SLICE_SECONDS, clock: Callable[[], float] = perf_counter) -> bool:
         """One slice of the trials asked for. Returns whether there was anything to do."""
         if not self.is_running:
             return False
-        deadline = clock() + SLICE_SECONDS
+        deadline = clock() + seconds
         for trial in self._trials:
             if trial:
                 self.done += 1
@@ -111,7 +111,9 @@ class Run:
             )
         guess = Message("chance.out_of", hits=self.guess, total=TRIES)
         found = Chance.about(self.share(experiment.guessed_bar)).count
-        return Message("lab.compare", guess=guess, found=found), experiment.lesson
+        is_sure = all(bar.chance and bar.chance.is_sure for bar in experiment.bars)
+        lesson = Message("lab.sure") if is_sure else experiment.lesson
+        return Message("lab.compare", guess=guess, found=found), lesson
 
     @property
     def _lead(self) -> Message:

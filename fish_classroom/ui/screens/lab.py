@@ -24,6 +24,7 @@ from fish_classroom.ui.widgets.guide import Guide
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 _NEXT_WIDTH = 130
+_FIRST_SLICE_SECONDS = 0.05
 
 
 def open_lab_at(app: App, game: Game, view: Any, names: Names, selected: int | None = None) -> None:
@@ -51,6 +52,11 @@ class LabScreen(Screen):
 
     def work(self) -> bool:
         return self.run.work()
+
+    def _start(self, trials: int) -> None:
+        """The first slice runs at once, so that a quick run never flashes its progress bar."""
+        self.run.add(trials)
+        self.run.work(seconds=_FIRST_SLICE_SECONDS)
 
     def draw(self, scene: Scene) -> None:
         run = self.run
@@ -86,7 +92,7 @@ class LabScreen(Screen):
                 partial(run.predict, guess),
                 style=style,
                 keys=(str(guess + picks_bar),),
-                size=26 if picks_bar else 36,
+                size=23 if picks_bar else 36,
                 default=style == "accent" and guess == len(run.guesses) // 2,
             )
         choose_by_clicker(self.app, scene, self.guide, [f"guess.{guess}" for guess in run.guesses])
@@ -97,23 +103,23 @@ class LabScreen(Screen):
             zip(SIZES, places.choices.columns(len(SIZES), GAP), strict=True), 1
         ):
             style: Style = "accent" if size == run.suggested_size and not self.guide.has_more else "plain"
-            label = Message("lab.trials.add", count=size)
+            label = Message("lab.trials.add", number=size)
             button(
                 scene,
                 f"run.{size}",
                 cell,
                 label,
-                partial(run.add, size),
+                partial(self._start, size),
                 style=style,
                 keys=(str(key),),
-                size=26,
+                size=34,
             )
         again, level, last = places.tools.columns(3, 6)
         button(scene, "again", again, Message("lab.again"), run.start_again, glyph="again")
         level_button(self.app, scene, level)
         if self.guide.has_more:
             self._draw_next(scene, last)
-        scene.shortcuts["Next"] = self.guide.then(partial(run.add, run.suggested_size))
+        scene.shortcuts["Next"] = self.guide.then(partial(self._start, run.suggested_size))
 
     def _draw_progress(self, scene: Scene, places: Places) -> None:
         done, wanted = self.run.progress

@@ -96,7 +96,8 @@ def _draw_plot(scene: Scene, rect: Rect, run: Run, bar: int) -> None:
     elif run.guess is not None and guessed == bar:
         line = Rect(block.x - 8, block.bottom - block.h * run.guess / TRIES - 2, block.w + 16, 4)
         scene.box(line.inset(-1.5), theme.INK, theme.PAPER, 3, 1.5)
-        _draw_guesser(scene, Rect(line.right - 4, min(line.y, block.bottom - 16) - 14, 32, 32))
+        left = min(line.right - 4, rect.right - 32)
+        _draw_guesser(scene, Rect(left, min(line.y, block.bottom - 16) - 14, 32, 32))
     elif guessed is None and run.guess == bar:
         _draw_guesser(scene, block.cut_top(44)[0].centred(36, 36))
     if run.done:

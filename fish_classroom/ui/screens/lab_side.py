@@ -76,12 +76,12 @@ def _ask(scene: Scene, rect: Rect, run: Run) -> None:
     card, mine = table.cut_left(min(table.h * CARD_ASPECT, 90), 10)
     animal_card(scene, card.fitted(CARD_ASPECT), animal)
     caption, mine = mine.cut_top(22)
-    scene.text(Message("ui.table.my_cards"), caption, 17, colour=theme.MUTED, align="left")
+    scene.text(Message("lab.ask.mine"), caption, 17, colour=theme.MUTED, align="left")
     _hand(scene, mine, view.hand, animal)
     tray = _tray(scene, rest, Message("lab.ask.latest"))
     seats = [seat for seat in range(len(names)) if seat != view.seat]
     for seat, line in zip(seats, tray.rows(len(seats), 2), strict=True):
-        line = line.centred(line.w, min(line.h, 110))
+        line = line.centred(line.w, min(line.h, 150))
         name, held = line.cut_top(24, 2) if line.h > 60 else line.cut_left(line.w * 0.34, 4)
         scene.text(names[seat], name, 18, align="left", smallest=10)
         if run.latest:

@@ -1,0 +1,149 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fish_classroom.games.errors import RecordError
+from fish_classroom.games.little_fish.cards import CARD_NAMED, FRESH_DECK
+from fish_classroom.games.little_fish.odds import flip_odds
+from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.protocol import Skill
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.catalog import LANGUAGES, translate
+from fish_classroom.storage.reading import parse_json, read_json
+from fish_classroom.teaching.chance import Level
+from fish_classroom.teaching.problems import problem
+from fish_classroom.teaching.real_cards import CATCH, OUT, ROW, Desk, Entry
+from fish_classroom.teaching.real_cards_file import read_desk, write_desk
+from fish_classroom.teaching.registry import TEACHERS
+from tests.staging import ROOT
+
+SAMPLE = ROOT / "tests" / "stored" / "format-1" / "real-cards.json"
+
+
+def enter(entry, pile, cards):
+    entry.choose_pile(pile)
+    for card in cards:
+        entry.click(CARD_NAMED[str(card)])
+
+
+def test_a_game_clicked_in_gets_the_advice_of_the_table():
+    match, compared = Match.replay(Deal(LITTLE_FISH, ("",) * 3, LITTLE_FISH.short_size, 4)), 0
+    while not match.over:
+        now = match.position
+        if now.row:
+            entry = Entry(Desk())
+            entry.next_player_count()
+            for place in range(3):
+                enter(entry, CATCH + place, now.catches[(now.turn + place) % 3])
+            enter(entry, OUT, now.discard)
+            enter(entry, ROW, now.row)
+            advice = TEACHERS[LITTLE_FISH.name].coach.advice(match.view, entry.names, Level.COUNTS)
+            assert entry.remark(Level.COUNTS).sentences[:-1] == advice.sentences
+            assert flip_odds(entry.desk.view) == flip_odds(match.view)
+            compared += 1
+        match = match.choose(match.computer_choice(Skill.FAIR))
+    assert compared > 30
+
+
+@pytest.mark.parametrize(
+    ("pile", "cards", "cause"),
+    [
+        (OUT, ["2:1"] * 3, "too_many"),
+        (OUT, ["cuttlefish"] * 7, "seventh_cuttlefish"),
+        (ROW, ["2:1", "3:1", "2:4"], "twin"),
+        (ROW, ["cuttlefish"], "cuttlefish_in_row"),
+        (CATCH, ["cuttlefish"], "cuttlefish_in_catch"),
+        (CATCH + 1, ["cuttlefish"], "cuttlefish_in_catch"),
+        (OUT, FRESH_DECK, "empty_deck"),
+    ],
+)
+def test_an_impossible_card_is_explained_on_the_screen_and_in_a_file(pile, cards, cause):
+    entry = Entry(Desk())
+    enter(entry, pile, cards)
+    sentences = entry.remark(Level.COUNTS).sentences
+    assert sentences[0].id == f"real_cards.cannot.{cause}"
+    assert len(entry.desk.cards) == len(cards) - 1
+    with pytest.raises(RecordError) as refused:
+        read_desk(write_desk(Desk().with_pile(pile, tuple(cards))))
+    assert refused.value.cause == f"desk.{cause}"
+    for language in LANGUAGES:
+        assert all(translate(words, language) for words in (*sentences, problem(refused.value)))
+
+
+def test_the_advice_says_what_it_assumes():
+    entry = Entry(Desk())
+    enter(entry, ROW, ["1:4"])
+    assert entry.remark(Level.WORDS).sentences[-1].id == "real_cards.assumes.empty"
+    enter(entry, CATCH + 1, ["2:4"])
+    assert entry.remark(Level.WORDS).sentences[-1].id == "real_cards.assumes.entered"
+
+
+def test_cards_of_players_who_leave_stay_out_of_the_deck():
+    entry = Entry(Desk())
+    entry.next_player_count()
+    entry.next_player_count()
+    enter(entry, CATCH + 3, ["2:4"])
+    entry.next_player_count()
+    assert write_desk(entry.desk)["out"] == ["2:4"] and len(entry.names) == 2
+
+
+CARDS = st.sampled_from(sorted(CARD_NAMED))
+ACTIONS = st.one_of(
+    CARDS.map(lambda name: lambda entry: entry.click(CARD_NAMED[name])),
+    st.integers(0, 5).map(lambda pile: lambda entry: entry.choose_pile(pile % len(entry.desk.piles))),
+    st.sampled_from([CATCH, OUT]).map(lambda pile: lambda entry: entry.move_row(pile)),
+    st.sampled_from([Entry.undo, Entry.clear, Entry.toggle_taking_back, Entry.next_player_count]),
+)
+
+
+@given(st.lists(ACTIONS, min_size=20, max_size=80))
+def test_any_clicks_leave_a_possible_desk_that_saves_and_undoes(actions):
+    entry = Entry(Desk())
+    for action in actions:
+        action(entry)
+        assert entry.pile < len(entry.desk.piles) and entry.remark(Level.COUNTS).sentences
+        assert read_desk(write_desk(entry.desk)) == entry.desk
+    while entry.can_undo:
+        entry.undo()
+    assert entry.desk == Desk()
+
+
+def test_a_file_of_format_1_opens():
+    desk = read_desk(read_json(SAMPLE))
+    odds = flip_odds(desk.view)
+    assert (odds.safe, odds.twin, odds.cuttlefish, odds.stop_points) == (39, 14, 5, 7)
+    assert write_desk(desk) == json.loads(SAMPLE.read_bytes())
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | CARDS,
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
+    max_leaves=8,
+)
+PILES = st.lists(CARDS, max_size=5)
+
+
+@st.composite
+def spoilt_files(draw):
+    data = json.loads(SAMPLE.read_bytes())
+    key = draw(st.sampled_from(sorted(data)))
+    data[key] = draw(VALUES | PILES | st.lists(PILES, max_size=5))
+    if not draw(st.integers(0, 9)):
+        del data[key]
+    content = json.dumps(data).encode()
+    place = draw(st.integers(0, 4 * len(content)))
+    return content[:place] + draw(st.binary(max_size=2)) * (place < len(content)) + content[place + 1 :]
+
+
+@settings(max_examples=300)
+@given(spoilt_files())
+def test_any_file_gives_a_possible_desk_or_a_refusal_in_words(content):
+    try:
+        desk = read_desk(parse_json(content))
+    except RecordError as error:
+        assert all(translate(problem(error), language) for language in LANGUAGES)
+    else:
+        assert sorted(desk.cards + desk.view.unseen) == sorted(FRESH_DECK)
+        assert Entry(desk).remark(Level.COUNTS).sentences

@@ -1,0 +1,61 @@
+from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.protocol import Skill
+from fish_classroom.games.registry import GAMES
+from fish_classroom.ui.screens.lab import open_lab_at, open_preset
+from fish_classroom.ui.screens.lab_menu import LabMenuScreen
+from tools.driver import Driver, point_on
+
+
+def test_the_guess_comes_first_and_the_chance_after_the_first_trial(tmp_path):
+    driver = Driver(tmp_path)
+    driver.open(LabMenuScreen(driver.app))
+    driver.click("kind.flip")
+    assert not driver.has("run.1")
+    driver.click("guess.7")
+    assert "42 out of 63" not in driver.texts
+    driver.click("run.1", "run.100")
+    assert {"42 out of 63", "Tries: 101"} <= set(driver.texts)
+    assert any("Your guess: 7 out of 10" in text for text in driver.texts)
+    driver.click("again")
+    assert driver.has("guess.7") and "Tries: 0" in driver.texts
+
+
+def test_a_long_run_shows_progress_and_stops_with_its_trials_kept(tmp_path):
+    driver = Driver(tmp_path)
+    open_preset(driver.app, "race")
+    driver.redraw()
+    driver.click("guess.5")
+    run = driver.app.screen.run
+    driver.stage.click(*point_on(driver.scene, "run.10000"))
+    while run.done < 2:
+        driver.stage.tick()
+    made = run.done
+    assert f"{made} out of 10,000" in driver.texts
+    driver.click("stop")
+    assert run.done == made and driver.has("run.1")
+
+
+def test_a_clicker_alone_runs_an_experiment_on_the_projector(tmp_path):
+    driver = Driver(tmp_path)
+    driver.app.change(projector=True)
+    open_preset(driver.app, "die")
+    driver.redraw()
+    driver.press("Next", "Next", "Prior", "Next")
+    run = driver.app.screen.run
+    assert run.guess == 1
+    driver.press("Next", "Next", "Next")
+    assert run.done == 111
+
+
+def test_a_game_opens_its_experiment_and_a_finished_one_opens_the_menu(tmp_path):
+    driver = Driver(tmp_path)
+    for game in GAMES.values():
+        match = Match.replay(Deal(game, ("Olia", "Taras"), game.short_size, 1))
+        open_lab_at(driver.app, game, match.view, match.deal.players)
+        driver.redraw()
+        driver.click("guess.5", "run.10")
+        assert sum(driver.app.screen.run.hits) == 10
+        while not match.over:
+            match = match.choose(match.computer_choice(Skill.BEGINNER))
+        open_lab_at(driver.app, game, match.view, match.deal.players)
+        assert isinstance(driver.app.screen, LabMenuScreen)

@@ -1,0 +1,100 @@
+import pytest
+
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.real_cards import CATCH, ROW, Desk
+from fish_classroom.teaching.real_cards_file import write_desk
+from fish_classroom.ui.screens.real_cards import RealCardsScreen
+from tests.staging import ROOT
+from tools.driver import Driver
+
+
+def opened(folder):
+    driver = Driver(folder)
+    driver.open(RealCardsScreen(driver.app))
+    return driver
+
+
+def shown(driver):
+    return write_desk(driver.app.screen.entry.desk)
+
+
+@pytest.fixture
+def driver(tmp_path):
+    driver = opened(tmp_path / "home")
+    driver.click("card.1:3", "card.8:2", "card.4:4")
+    return driver
+
+
+def test_three_clicks_give_the_picture_its_origin_and_the_lab(driver):
+    assert {"42 out of 63", "15 out of 63", "6 out of 63", "+9"} <= set(driver.texts)
+    driver.click(spots.CUTTLEFISH)
+    assert not driver.has("card.1:1")
+    driver.press("Next", "Next", "Next")
+    assert driver.has("card.1:1")
+    desk = driver.app.screen.entry.desk
+    driver.click("lab")
+    assert driver.app.screen.run.experiment.view == desk.view
+
+
+def test_cards_are_moved_removed_cleared_and_brought_back(driver):
+    driver.click("row_to_catch", f"pile.{CATCH}", "take_back", "card.2:2")
+    assert any("That card is not here." in text for text in driver.texts)
+    driver.click("card.8:2", f"pile.{ROW}", "card.2:1", "row_out")
+    before = shown(driver)
+    assert (before["row"], before["catches"][0], before["out"]) == ([], ["1:3", "4:4"], ["2:1"])
+    driver.click("clear")
+    assert shown(driver) == write_desk(Desk())
+    driver.click("undo")
+    assert shown(driver) == before
+
+
+def test_the_position_survives_a_power_cut_and_a_torn_file(driver):
+    folder = driver.app.folder
+    assert shown(opened(folder)) == shown(driver)
+    (folder / "real-cards.json").write_text('{"format": 1, "ro')
+    again = opened(folder)
+    assert shown(again)["row"][:2] == ["1:3", "8:2"]
+    assert again.app.notice.title.id == "ui.damaged.title"
+
+
+def test_a_position_of_a_newer_release_is_left_alone(driver):
+    path, newer = driver.app.folder / "real-cards.json", '{"format": 2}'
+    path.write_text(newer)
+    again = opened(driver.app.folder)
+    again.click("card.1:1")
+    assert path.read_text() == newer and again.app.notice
+
+
+def test_a_saved_position_opens_again(driver, tmp_path):
+    before = shown(driver)
+    driver.click("save", "open")
+    assert not driver.app.notice
+    driver.host.chosen = tmp_path / "позиція.json"
+    driver.click("save", "notice.close", "clear", "open")
+    assert shown(driver) == before
+
+
+def test_a_failed_save_says_so(driver, tmp_path):
+    driver.host.chosen = tmp_path / "gone" / "position.json"
+    driver.click("save")
+    assert driver.app.notice.title.id == "ui.unsaved.title"
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"row: 1:3", "The JSON is broken"),
+        (b" " * 2**21, "too large"),
+        (b'{"format": 2, "kind": "real_cards"}', "newer format"),
+        (b'{"format": 1, "language": "uk"}', "not a position"),
+        ((ROOT / "tests/examples/little-fish-steal.json").read_bytes(), "record of a whole game"),
+    ],
+    ids=["broken", "huge", "newer", "other", "record"],
+)
+def test_a_wrong_file_is_named_and_nothing_is_lost(driver, tmp_path, content, words):
+    before = shown(driver)
+    driver.host.chosen = tmp_path / "wrong.json"
+    driver.host.chosen.write_bytes(content)
+    driver.click("open")
+    assert any("wrong.json" in text and words in text for text in driver.texts)
+    assert shown(driver) == before

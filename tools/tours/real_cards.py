@@ -1,0 +1,45 @@
+"""A tour of the real cards: empty, ordinary, refused, explained and as full as a desk can be."""
+
+from collections.abc import Iterator
+
+from fish_classroom.games.little_fish.cards import FRESH_DECK, SPECIES, Card, without
+from fish_classroom.teaching import spots
+from fish_classroom.teaching.real_cards import CATCH, OUT, ROW, Desk
+from fish_classroom.ui.screens.real_cards import RealCardsScreen
+from tools.driver import Driver
+from tools.tours import Tour
+
+
+def _crowded() -> Desk:
+    row = tuple(Card(species, 4) for species in SPECIES)
+    catches = [tuple(Card(species, value) for species in SPECIES[:8]) for value in (3, 2, 2, 1)]
+    return Desk((row, without(FRESH_DECK, sum(catches, row))[2:], *catches))
+
+
+def real_cards(driver: Driver) -> Iterator[str]:
+    screen = RealCardsScreen(driver.app)
+    driver.open(screen)
+    yield "empty"
+    driver.click(f"pile.{CATCH}", "card.1:2", "card.5:4", f"pile.{OUT}", "card.cuttlefish", "card.3:1")
+    driver.click(f"pile.{ROW}", "card.1:3", "card.8:2", "card.4:4")
+    yield "ordinary"
+    driver.click("card.4:4")
+    yield "refused"
+    driver.click("card.cuttlefish")
+    yield "refused-cuttlefish"
+    driver.click(spots.TWINS)
+    yield "origin"
+    driver.click(spots.TWINS, "take_back")
+    yield "taking-back"
+    screen.entry.change(_crowded())
+    driver.redraw()
+    yield "crowded"
+    for page in range(2):
+        driver.press("Next")
+        yield f"crowded-{page}"
+    driver.host.chosen = driver.app.folder / "missing.json"
+    driver.click("open")
+    yield "unopened"
+
+
+TOURS: dict[str, Tour] = {"real_cards": real_cards}
