@@ -53,7 +53,7 @@ def test_the_position_survives_a_power_cut_and_a_torn_file(driver):
     assert shown(opened(folder)) == shown(driver)
     (folder / "real-cards.json").write_text('{"format": 1, "ro')
     again = opened(folder)
-    assert shown(again)["row"][:2] == ["1:3", "8:2"]
+    assert shown(again) == shown(driver)
     assert again.app.notice.title.id == "ui.damaged.title"
 
 
