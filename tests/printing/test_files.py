@@ -30,10 +30,10 @@ def written(tmp_path_factory):
 
 def test_the_command_writes_every_printout_on_a4(written):
     assert {path.name for path in written.iterdir()} == {printout.file_name("ru") for printout in printouts()}
-    for printout in printouts():
+    for printout, count in zip(printouts(), (10, 1, 1, 8, 1, 1, 1, 3, 4), strict=True):
         with PdfParser(str(written / printout.file_name("ru"))) as pdf:
             boxes = [list(pdf.read_indirect(page)[b"MediaBox"]) for page in pdf.pages]
-        assert boxes == [[0, 0, 595.28, 841.89]] * len(list(filter(None, printout.pages("ru"))))
+        assert boxes == [[0, 0, 595.28, 841.89]] * count, printout.name
 
 
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="rendering a PDF needs pdftoppm (poppler-utils)")

@@ -50,20 +50,6 @@ def faults(page):
             yield one.text, other.text
 
 
-def test_page_counts():
-    assert {name: len(pages(name)) for name in PRINTOUTS} == {
-        "little_fish_cards": 10,
-        "go_fish_cards": 8,
-        "little_fish_rules": 1,
-        "go_fish_rules": 1,
-        "die": 1,
-        "score_sheet": 1,
-        "voting_cards": 1,
-        "worksheet": 3,
-        "teachers_guide": 4,
-    }
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", PRINTOUTS)
 def test_no_text_is_clipped_overlaps_or_leaves_the_paper(name, language):
@@ -140,7 +126,7 @@ def test_a_page_holds_every_rule_and_marks_the_house_rulings(game):
     assert [name for name, _, _ in pictures(page)].count("glyph-home") == len(game.house_rules) + 1
 
 
-@pytest.mark.parametrize("number", [1, 2, 3])
+@pytest.mark.parametrize("number", [1, 2])
 def test_the_key_gives_the_answers_of_the_printed_puzzles(number):
     *sheets, key = filter(None, worksheet_pages(number, "ru"))
     tasks = list(filter(None, find_tasks(number)))

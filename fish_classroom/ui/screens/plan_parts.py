@@ -20,16 +20,17 @@ from fish_classroom.ui.screens.real_cards import RealCardsScreen
 from fish_classroom.ui.screens.table import TableScreen
 from fish_classroom.ui.widgets.clicker import choose_by_clicker
 
-Endless = TableScreen | LabScreen | PuzzleScreen | RealCardsScreen
+Inner = LessonScreen | TableScreen | LabScreen | PuzzleScreen | RealCardsScreen
+_ANSWERS = ("option.", "answer.")
 
 
 class PartScreen(Screen):
-    """Shows another screen. Once that has done its share, PageDown leads back to the plan.
+    """Shows another screen, and lets a clicker answer its questions.
 
-    The mouse and the other keys can still go on with it.
+    Once it has done its share, PageDown leads back to the plan. The mouse and other keys can still go on.
     """
 
-    def __init__(self, inner: Endless, is_done: Callable[[], bool]) -> None:
+    def __init__(self, inner: Inner, is_done: Callable[[], bool]) -> None:
         super().__init__(inner.app)
         self.inner = inner
         self._is_done = is_done
@@ -41,7 +42,7 @@ class PartScreen(Screen):
                 scene.targets[id] = replace(target, keys=tuple(key for key in target.keys if key != "Next"))
             scene.box(scene.targets["home"].rect.inset(-4), None, theme.ACCENT, 20, 6)
             scene.shortcuts["Next"] = self.app.go_home
-        elif options := [id for id in scene.targets if id.startswith("option.")]:
+        elif options := [id for id in scene.targets if id.startswith(_ANSWERS)]:
             choose_by_clicker(self.app, scene, self.inner.guide, options)
 
     def work(self) -> bool:
@@ -59,7 +60,9 @@ class PartScreen(Screen):
 
 def screen_for(app: App, game: Game, activity: Activity) -> Screen:
     if isinstance(activity, Lesson):
-        return LessonScreen(app, next(lesson for lesson in all_lessons() if lesson.id == activity.id))
+        lesson = next(lesson for lesson in all_lessons() if lesson.id == activity.id)
+        # A lesson has an end of its own.
+        return PartScreen(LessonScreen(app, lesson), lambda: False)
     if isinstance(activity, TeamGame):
         return _team_game(app, game, activity)
     if isinstance(activity, Lab):
@@ -67,7 +70,8 @@ def screen_for(app: App, game: Game, activity: Activity) -> Screen:
         return PartScreen(lab, lambda: lab.run.done >= activity.trials and not lab.run.is_running)
     if isinstance(activity, Puzzles):
         return _puzzles(app, activity)
-    return PartScreen(RealCardsScreen(app), lambda: True)
+    cards = RealCardsScreen(app)
+    return PartScreen(cards, lambda: cards.entry.topic is None)
 
 
 def _team_game(app: App, game: Game, activity: TeamGame) -> Screen:

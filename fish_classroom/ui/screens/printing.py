@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Message
 from fish_classroom.printing.printouts import PrintJob, Printout, printouts
 from fish_classroom.ui.app import App
@@ -27,6 +29,7 @@ _PICTURES = {
 }
 _GLYPHS = ("book", "flip", "stop", "puzzle", "teacher")
 _LONGEST_PATH = 120
+_LINE_IN_EMS = 27
 
 
 class PrintScreen(Screen):
@@ -52,12 +55,12 @@ class PrintScreen(Screen):
                 self._report(job, Message("print.done"))
         except OSError as error:
             _, why = job.problem(error)
-            lines = _ending(str(job.folder)), why, Message("print.failed.advice")
+            lines = _in_lines(job.folder), why, Message("print.failed.advice")
             self.app.tell(Notice(Message("print.failed.title"), lines))
         return True
 
     def _report(self, job: PrintJob, title: Message) -> None:
-        where = Message("print.saved", count=len(job.written)), _ending(str(job.folder))
+        where = Message("print.saved", count=len(job.written)), _in_lines(job.folder)
         names = ", ".join(path.name for path in job.written)
         self.app.tell(Notice(title, (*where, names, Message("print.now_print"))))
 
@@ -109,9 +112,11 @@ class PrintScreen(Screen):
         button(scene, "stop", below.centred(260, 66), Message("print.stop"), self._stop, default=True)
 
 
-def _ending(path: str) -> str:
-    """A path has no spaces to break at, so it is cut into lines."""
-    path = path if len(path) <= _LONGEST_PATH else "…" + path[1 - _LONGEST_PATH :]
-    return "\n".join(
-        path[start : start + _LONGEST_PATH // 2] for start in range(0, len(path), _LONGEST_PATH // 2)
-    )
+def _in_lines(folder: Path) -> str:
+    """A path may have no space to break at. A very long one keeps its end."""
+    path, lines = str(folder), [""]
+    for letter in path if len(path) <= _LONGEST_PATH else "…" + path[1 - _LONGEST_PATH :]:
+        if text_width(lines[-1] + letter, 1) > _LINE_IN_EMS:
+            lines.append("")
+        lines[-1] += letter
+    return "\n".join(lines)
