@@ -22,9 +22,10 @@ _CLUES = Plan(
         Part("sort", 3, Desk(3), "dealt_set"),
         Part("ask", 3, Lesson("go_fish.ask"), "ask"),
         Part("draw", 3, Lesson("go_fish.draw"), "go_fish"),
-        Part("ask_teams", 6, TeamGame(1001, turns=8), "given_set"),
+        Part("ask_teams", 5, TeamGame(1001, turns=6), "given_set"),
         Part("ask_groups", 12, Desk(3), "deal"),
-        Part("ask_lab", 3, Lab("ask.clue"), "give_all"),
+        Part("blind_lab", 2, Lab("ask", trials=100), "ask"),
+        Part("ask_lab", 2, Lab("ask.clue", trials=100), "give_all"),
         Part("ask_talk", 5, Talk(3), "game_end"),
     ),
 )
