@@ -71,18 +71,40 @@ def _sync_folder(folder: Path) -> None:
 def locked(folder: Path) -> Iterator[None]:
     """Keeps other windows out of a folder. The system lets go if we die."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as file:
+    with (folder / ".lock").open("ab") as file, contextlib.ExitStack() as held:
         # Some network and USB file systems have no locks; saving matters more.
         with contextlib.suppress(OSError):
             if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                held.enter_context(_windows_lock(file.fileno()))
             else:
                 import fcntl
 
                 fcntl.flock(file, fcntl.LOCK_EX)
         yield
+
+
+if sys.platform == "win32":
+    import errno
+    import msvcrt
+
+    @contextlib.contextmanager
+    def _windows_lock(handle: int) -> Iterator[None]:
+        # LK_LOCK tries only ten times, a whole second apart, and the window would stand still.
+        deadline = time.monotonic() + 10
+        while True:
+            try:
+                msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+                break
+            except OSError as error:
+                if error.errno == errno.EINVAL or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.002)
+        try:
+            yield
+        finally:
+            # Windows may take its time over a lock that was only closed.
+            with contextlib.suppress(OSError):
+                msvcrt.locking(handle, msvcrt.LK_UNLCK, 1)
 
 
 class Document:

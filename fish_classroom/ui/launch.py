@@ -26,6 +26,8 @@ def new_root() -> tk.Tk:
             ctypes.windll.shcore.SetProcessDpiAwareness(2)
         except (OSError, AttributeError):
             ctypes.windll.user32.SetProcessDPIAware()
+        # Or the task bar shows Python's icon instead of the window's.
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("FishClassroom")
     return tk.Tk(className="FishClassroom")
 
 
