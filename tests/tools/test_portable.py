@@ -1,0 +1,101 @@
+import io
+import platform
+import struct
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from tools.portable import licences, wheels
+from tools.portable.build import FILES, build, read_me
+from tools.portable.commands import BuildError
+from tools.portable.conda import Package
+from tools.portable.executable import icon_resources, resource_section
+from tools.portable.libraries import needed_libraries
+from tools.portable.targets import LINUX, WINDOWS
+
+on_a_build_machine = pytest.mark.skipif(
+    (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="builds are made on x86-64 Linux"
+)
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return {name: folder / name for name in files}
+
+
+def test_libraries_are_followed_through_one_another(tmp_path):
+    files = {"app": b"\0TK.dll\0libz.so.1\0", "tk.dll": b"tcl.dll\0", "tcl.dll": b"tk.dll\0"}
+    paths = write(tmp_path, files | {"libz.so": b"", "libz.so.1": b"", "ssl.dll": b""})
+    assert needed_libraries([paths.pop("app")], paths) == {"tk.dll", "tcl.dll", "libz.so.1"}
+
+
+def test_trimming_keeps_the_locale_data_of_every_catalog(tmp_path):
+    kept = ["fish_classroom/locales/pl/ui.po", "babel/locale-data/pl.dat", "babel/locale-data/root.dat"]
+    kept += ["PIL/_imaging.so", "pillow.libs/libjpeg.so"]
+    gone = ["babel/locale-data/de.dat", "PIL/_avif.so", "PIL/_avif.pyi", "pillow.libs/libavif.so"]
+    links = {"PIL/_imaging.so": b"libjpeg.so\0", "PIL/_avif.so": b"libavif.so\0"}
+    paths = write(tmp_path, dict.fromkeys(kept + gone, b"") | links)
+    wheels.trim(tmp_path)
+    assert [name for name, path in paths.items() if path.exists()] == kept
+
+
+def test_a_part_with_no_licence_stops_the_build(tmp_path):
+    with pytest.raises(BuildError, match=r"tk 8\.6"):
+        licences.gather(tmp_path / "licences", [Package("tk", "8.6", "TCL", tmp_path, ())], tmp_path)
+
+
+def test_every_picture_of_the_icon_is_found_in_the_resource_tree():
+    icon = io.BytesIO()
+    Image.new("RGBA", (48, 48), "orange").save(icon, "ico", sizes=[(16, 16), (48, 48)])
+    section = resource_section(icon_resources(icon.getvalue()), 0x5000)
+
+    def find(*ids):
+        at = 0
+        for id in ids:
+            (count,) = struct.unpack_from("<H", section, at + 14)
+            at = dict(struct.iter_unpack("<II", section[at + 16 :][: 8 * count]))[id] & 0x7FFF_FFFF
+        address, size = struct.unpack_from("<II", section, at)
+        return section[address - 0x5000 :][:size]
+
+    group = struct.iter_unpack("<B11xH", find(14, 1, 1033)[6:])
+    widths = [(width, Image.open(io.BytesIO(find(3, number, 1033))).width) for width, number in group]
+    assert widths == [(16, 16), (48, 48)]
+
+
+def test_each_read_me_speaks_of_its_own_system_in_three_languages():
+    windows, linux = read_me(WINDOWS), read_me(LINUX)
+    assert (windows.count("%LOCALAPPDATA%"), windows.count("fish-classroom.sh")) == (3, 0)
+    assert (linux.count("%LOCALAPPDATA%"), linux.count("fish-classroom.sh")) == (0, 3)
+    assert "[" not in windows + linux
+
+
+@on_a_build_machine
+def test_a_folder_that_holds_anything_is_never_built_over(tmp_path):
+    write(tmp_path, {"data/roster.json": b"{}"})
+    with pytest.raises(BuildError, match="not a new or empty folder"):
+        build(LINUX, tmp_path)
+
+
+@on_a_build_machine
+def test_a_missing_micromamba_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BuildError, match="micromamba is not on the PATH"):
+        build(WINDOWS, tmp_path / "out")
+
+
+@on_a_build_machine
+@pytest.mark.parametrize(
+    ("mode", "runs_from"), [(0o755, "моя флешка/program"), (0o644, ".cache/fish-classroom/1")]
+)
+def test_the_linux_launcher_needs_no_executable_bit(tmp_path, mode, runs_from):
+    script = (FILES / "start.sh").read_bytes().replace(b"@BUILD@", b"1").replace(b"@PYTHON@", b"python")
+    python = b'#!/bin/sh\nprintf "%s\\n" "$0" "$FISH_CLASSROOM_PORTABLE" "$2"\n'
+    stick = tmp_path / "моя флешка"
+    write(stick, {"start.sh": script, "program/python": python})["program/python"].chmod(mode)
+    environment = {"HOME": str(tmp_path), "PATH": "/usr/bin:/bin"}
+    said = subprocess.check_output(["sh", stick / "start.sh", "a b"], env=environment, encoding="utf-8")
+    assert said.splitlines() == [str(tmp_path / runs_from / "python"), str(stick / "data"), "a b"]

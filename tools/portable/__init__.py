@@ -1,0 +1,1 @@
+"""Builds the folder that runs from a USB stick. See docs/usb-stick.md."""

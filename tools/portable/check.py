@@ -1,0 +1,220 @@
+"""python -m tools.portable.check BUILT_DIR SCREENSHOT_DIR
+
+Uses a copy of a built folder as a teacher would. A twin, the app from this checkout with no window,
+gets the same clicks and keys, and the screen must show what the twin draws.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from fish_classroom import explain
+from fish_classroom.language.catalog import LANGUAGES
+from tools.driver import Driver, point_on
+from tools.portable.build import copy_folder
+from tools.portable.laptop import SCREEN, CheckError, Laptop, own_screen, wait_for
+
+_EXAMPLES = Path(__file__).resolve().parents[2] / "tests" / "examples"
+_STEPS = 12
+_MOVES = ("pile.", "ask.", "flip", "stop", "call.", "rob.", "pass")
+_COUNT_TO_150 = """
+import pathlib, sys
+from fish_classroom.storage.documents import Document
+for _ in range(150):
+    Document(pathlib.Path(sys.argv[1]), 1).change(lambda old: {"count": old["count"] + 1 if old else 1})
+"""
+
+
+def require(is_so: object, what: str) -> None:
+    if not is_so:
+        raise CheckError(f"not so: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+def look_alike(one: Image.Image, other: Image.Image) -> bool:
+    """Builds of Pillow set type a hair apart, so compare from a distance. Another word still shows."""
+    if one.size != other.size:
+        return False
+    difference = ImageChops.difference(one.convert("L").reduce(8), other.convert("L").reduce(8))
+    return not any(difference.histogram()[64:])
+
+
+class Check:
+    def __init__(self, built: Path, scratch: Path, pictures: Path, display: str) -> None:
+        self.laptop = Laptop(scratch / "Марія Іванівна", display, (built / "Fish Classroom.exe").exists())
+        self.stick = scratch / "Флешка вчителя" / "Рибчина школа"
+        self._scratch = scratch
+        self._pictures = pictures
+        self._twin: Driver
+        copy_folder(built, self.stick)
+
+    def play_and_continue(self, language: str, game: str) -> None:
+        twin_folder = self._scratch / f"twin-{language}"
+        shutil.rmtree(self.stick / "data", ignore_errors=True)
+        with self._running(twin_folder, language):
+            self._keep_picture(f"{language}-home")
+            self._click(f"play.{game}", "deal_number")
+            self._press("4", "2", "Return")
+            self._click("start")
+            self._play()
+            self._keep_picture(f"{language}-killed")
+        before = self._saved_moves()
+        require(before, f"{language}: {len(before)} moves of {game} are saved beside the program")
+        self.stick = self.stick.rename(self.stick.with_name(f"Рибчина школа ({language})"))
+        with self._running(twin_folder, language):
+            self._click("continue")
+            self._keep_picture(f"{language}-continued")
+            self._play()
+            windowed = self.laptop.area()
+            self._change_size("F5", (0, 0, *SCREEN))
+            self._keep_picture(f"{language}-full-screen")
+            self._change_size("Escape", windowed)
+        after = self._saved_moves()
+        require(after[: len(before)] == before != after, f"{language}: killed, moved, continued, F5, Esc")
+        require(not (self.stick / "data" / "errors.log").exists(), f"{language}: no error was logged")
+
+    def subcommands(self, language: str) -> None:
+        records = sorted(_EXAMPLES.glob("*.json"))
+        done = self.laptop.command(
+            self.stick, "explain", "--json", "--lang", language, *map(self.laptop.path, records)
+        )
+        expected = [explain(json.loads(path.read_bytes()), lang=language) for path in records]
+        answers = list(map(json.loads, done.stdout.splitlines()))
+        require(
+            answers == expected, f"{language}: explain agrees with the checkout on {len(records)} records"
+        )
+        folder = self.laptop.home / f"Друк {language}"
+        done = self.laptop.command(self.stick, "print", self.laptop.path(folder), "--lang", language)
+        sheets = [path for path in folder.glob("*.pdf") if path.read_bytes().startswith(b"%PDF")]
+        require(sheets and not done.returncode, f"{language}: print writes {len(sheets)} PDFs")
+
+    def two_writers(self) -> None:
+        path = self.laptop.home / "count.json"
+        words = ("-c", _COUNT_TO_150, self.laptop.path(path))
+        for writer in [self.laptop.start_python(self.stick, *words) for _ in range(2)]:
+            writer.wait()
+        require(json.loads(path.read_bytes())["count"] == 300, "two processes lose none of 300 changes")
+
+    def data_folders(self) -> None:
+        require(not self._settings_at_home(), "so far the user's data folder is untouched")
+        shutil.rmtree(self.stick / "data")
+        chosen = self._scratch / "Вибрана папка"
+        with self._running(self._scratch / "twin-chosen", "en", FISH_CLASSROOM_HOME=self.laptop.path(chosen)):
+            self._click("language.ru")
+        require((chosen / "settings.json").exists(), "FISH_CLASSROOM_HOME wins")
+        self._set_modes(0o444, 0o555)
+        try:
+            with self._running(self._scratch / "twin-read-only", "en"):
+                self._click("language.uk")
+        finally:
+            self._set_modes(0o644, 0o755)
+        require(self._settings_at_home(), "from a read-only folder, data goes to the user's data folder")
+        with self._running(self._scratch / "twin-no-modes", "en"):
+            self._click("language.uk")
+        require(
+            (self.stick / "data" / "settings.json").exists(), "with no executable bits, data stays beside"
+        )
+
+    @contextlib.contextmanager
+    def _running(self, twin_folder: Path, language: str, **variables: str) -> Iterator[None]:
+        with self.laptop.running(self.stick, LANGUAGE=language, **variables):
+            self._twin = Driver(twin_folder, language, self.laptop.area()[2:])
+            self._compare("the start")
+            yield
+
+    def _play(self) -> None:
+        """By the mouse and by the keyboard in turn."""
+        for step in range(_STEPS):
+            ids = [id for id in ("insist", "next") if self._twin.has(id)]
+            ids += [id for id in self._twin.scene.targets if id.startswith(_MOVES)]
+            if step % 2 or not ids:
+                self._press("Return")
+            else:
+                self._click(ids[0])
+
+    def _click(self, *ids: str) -> None:
+        for id in ids:
+            self.laptop.click(*point_on(self._twin.scene, id))
+            self._twin.click(id)
+            self._compare(f"a click on {id}")
+
+    def _press(self, *keys: str) -> None:
+        for key in keys:
+            self.laptop.press(key)
+            (self._twin.type if len(key) == 1 else self._twin.press)(key)
+            self._compare(f"the key {key}")
+
+    def _change_size(self, key: str, area: tuple[int, int, int, int]) -> None:
+        self.laptop.press(key)
+        wait_for(f"the window at {area} after {key}", lambda: self.laptop.area() == area)
+        self._twin.press(key)
+        self._twin.stage.resize(area[2:])
+        self._twin.settle()
+        self._compare(f"the key {key}")
+
+    def _compare(self, after: str) -> None:
+        expected = self._twin.picture()
+        try:
+            wait_for(f"expected.png after {after}", lambda: look_alike(self.laptop.picture(), expected))
+        except CheckError:
+            expected.save(self._pictures / "expected.png")
+            self._keep_picture("seen")
+            raise
+
+    def _keep_picture(self, name: str) -> None:
+        self.laptop.picture().save(self._pictures / f"{name}.png")
+
+    def _saved_moves(self) -> list[object]:
+        saves = self.stick.glob("data/children/guest/saves/*.json")
+        return [move for path in saves for move in json.loads(path.read_bytes())["moves"]]
+
+    def _settings_at_home(self) -> list[Path]:
+        place = "wine/drive_c/users/*/AppData/Local" if self.laptop.wine else ".local/share"
+        return list(self.laptop.home.glob(f"{place}/fish-classroom/settings.json"))
+
+    def _set_modes(self, of_files: int, of_folders: int) -> None:
+        for path in (self.stick, *self.stick.rglob("*")):
+            path.chmod(of_folders if path.is_dir() else of_files)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.portable.check", description=__doc__)
+    parser.add_argument("built", type=Path, metavar="BUILT_DIR")
+    parser.add_argument("pictures", type=Path, metavar="SCREENSHOT_DIR")
+    parser.add_argument("--display", default=":70", help="an X display that is free")
+    options = parser.parse_args()
+    if not (options.built / "program").is_dir():
+        parser.error(f"{options.built} is not a built folder")
+    if os.geteuid() == 0:
+        parser.error("run this as an ordinary user: to root, no folder is read-only")
+    wine = ["wine"] if (options.built / "Fish Classroom.exe").exists() else []
+    if missing := [
+        name for name in ("Xvfb", "openbox", "xdotool", "xwininfo", *wine) if not shutil.which(name)
+    ]:
+        parser.error(f"install {', '.join(missing)} first")
+    options.pictures.mkdir(parents=True, exist_ok=True)
+    try:
+        with tempfile.TemporaryDirectory() as scratch, own_screen(options.display):
+            check = Check(options.built, Path(scratch), options.pictures, options.display)
+            for language, game in zip(LANGUAGES, cycle(("little_fish", "go_fish"))):
+                check.play_and_continue(language, game)
+                check.subcommands(language)
+            check.two_writers()
+            check.data_folders()
+    except CheckError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
