@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fish_classroom.games.errors import RecordError
+from fish_classroom.language.typed import tidy
 from fish_classroom.storage import list_words as words
 from fish_classroom.storage.list_rows import Row, read_rows
 from fish_classroom.storage.list_text import file_text, pasted_text
@@ -100,7 +101,7 @@ def reads_back(name: str) -> bool:
 
 
 def _short(text: str, longest: int = LONGEST_FULL_NAME) -> str:
-    text = words.tidy(text[: 2 * longest])
+    text = tidy(text[: 2 * longest])
     return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
 
 

@@ -1,7 +1,8 @@
 """Tells a name from the headings, titles, numbers and dates round it, in all three languages."""
 
 import re
-import unicodedata
+
+from fish_classroom.language.typed import tidy
 
 LONGEST_FULL_NAME = 60
 TEXT_MARK = "'"
@@ -52,12 +53,6 @@ _DETAIL = re.compile(r"\S@\S+\.\w|\d[./-]\d+[./-]\d|\d{5}|^\+\d\d|^[-–—]$")
 _CLASS_LABEL = re.compile(r"\d{1,2}[ -]{0,3}[«\"“]?[^\W\d_][»\"”]?(?: ?[(,]?\d{4}.*)?")
 _PATRONYMIC = re.compile(r"(?:[оеє]вич|[іїое]вна|ічна|ична|ліч|ьич)$", re.IGNORECASE)
 _GARBLED = re.compile("[?\ufffd\x00-\x1fЂЃѓ†‡€‰ЉЊЌЋЏђљњќћџ¤¦§©¬®°±µ¶]")
-
-
-def tidy(cell: str) -> str:
-    """One printable line, with our apostrophe."""
-    printable = "".join(filter(str.isprintable, " ".join(cell.split())))
-    return unicodedata.normalize("NFC", re.sub("['ʼ`‘´]", "’", " ".join(printable.split())))
 
 
 def words_of(cell: str) -> list[str]:

@@ -51,10 +51,15 @@ class ProgressStore:
     def change(self, edit: Callable[[Progress], object]) -> None:
         """The edit is made again on what the disk holds, so another window's progress stays.
 
-        Raises `OSError`; the edit then holds for this run, and is stored with the next one.
+        Raises `OSError`; the edit then holds for this run, and waits for `store_waiting`.
         """
         edit(self.current)
         self._unsaved.append(edit)
+        self.store_waiting()
+
+    def store_waiting(self) -> None:
+        if not self._unsaved:
+            return
 
         def edited(stored: Json | None) -> Json:
             progress = _progress_in(stored)

@@ -48,5 +48,9 @@ class SettingsStore:
         """The change holds for this run even if it cannot be stored. Raises `OSError`."""
         self.current = replace(self.current, **changes)
         self._unsaved |= changes
-        self.document.change(lambda stored: {**(stored or {}), **self._unsaved})
-        self._unsaved = {}
+        self.store_waiting()
+
+    def store_waiting(self) -> None:
+        if self._unsaved:
+            self.document.change(lambda stored: {**(stored or {}), **self._unsaved})
+            self._unsaved = {}

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Words
+from fish_classroom.language.typed import tidy
 from fish_classroom.storage.class_list import reads_back
-from fish_classroom.storage.list_words import TEXT_MARK, tidy
+from fish_classroom.storage.list_words import TEXT_MARK
 from fish_classroom.storage.progress import Progress, ProgressStore
 from fish_classroom.storage.roster import Roster
 from fish_classroom.teaching.lessons import all_lessons

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from fish_classroom.language.message import Message
+from fish_classroom.language.typed import tidy
 from fish_classroom.storage.class_list import ClassList
-from fish_classroom.storage.list_words import LONGEST_FULL_NAME, tidy
+from fish_classroom.storage.list_words import LONGEST_FULL_NAME
 
 
 def _same_child(name: str) -> tuple[str, ...]:

@@ -1,26 +1,23 @@
 """What the players, animals and fish are called, in the forms that sentences need."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from fish_classroom.language.message import Message, Words
+from fish_classroom.language.typed import tidy
 
 LONGEST_NAME = 16
+"""Of a name typed for a game."""
+_LONGEST_SHOWN = 24
+"""A surname and a first name from the class list still fit."""
 
 Names = Sequence[Words]
 """The players' names, by seat. A name is never declined."""
 
 
-def tidy_name(name: str) -> str:
-    """One printable line, with our apostrophe."""
-    spaced = unicodedata.normalize("NFC", " ".join(name.split()))
-    return "".join(filter(str.isprintable, spaced)).replace("'", "’").replace("ʼ", "’").strip()
-
-
 def player_name(name: str, seat: int) -> Words:
-    name = tidy_name(name)
-    if len(name) > LONGEST_NAME:
-        return name[: LONGEST_NAME - 1] + "…"
+    name = tidy(name)
+    if len(name) > _LONGEST_SHOWN:
+        return name[: _LONGEST_SHOWN - 1] + "…"
     return name or Message("common.player", number=seat + 1)
 
 

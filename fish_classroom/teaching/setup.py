@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match
 from fish_classroom.games.protocol import Game, Skill
-from fish_classroom.teaching.names import tidy_name
+from fish_classroom.language.typed import tidy
 from fish_classroom.teaching.seating import Seating
 from fish_classroom.teaching.table import Table
 
@@ -75,5 +75,5 @@ class Setup:
 
     def start(self) -> Table:
         seed = int(self.deal_number or SystemRandom().randrange(10 ** (DEAL_DIGITS - 1), 10**DEAL_DIGITS))
-        players = tuple("" if seat.skill else tidy_name(seat.name) for seat in self.seats)
+        players = tuple("" if seat.skill else tidy(seat.name) for seat in self.seats)
         return Table(Match.replay(Deal(self.game, players, self.size, seed, self.first)), self.seating)

@@ -16,7 +16,7 @@ from fish_classroom.storage.settings import Settings, SettingsStore
 from fish_classroom.teaching.chance import Level
 from fish_classroom.ui.scene import Action, Scene
 from fish_classroom.ui.screen import Host, Screen
-from fish_classroom.ui.widgets.notice import Notice, draw_notice, storage_problem
+from fish_classroom.ui.widgets.notice import Notice, damage_notice, draw_notice, storage_problem
 
 log = logging.getLogger(__name__)
 
@@ -30,12 +30,11 @@ class App:
         self.language = language
         self._settings = settings
         self.roster = Roster(folder)
-        self._open_child_folder()
         self.focus: str | None = None
         self.notice: Notice | None = None
         self.blanked = False
-        self.unsaved = False
-        """Whether the last attempt to store something failed."""
+        self._has_complained = self._has_failed = False
+        self._open_child_folder()
         self.screens: list[Screen] = [HomeScreen(self)]
 
     @property
@@ -81,6 +80,12 @@ class App:
     def _open_child_folder(self) -> None:
         folder = self.roster.folder_of(self.child_id)
         self.saves, self._progress = Saves(folder), ProgressStore(folder)
+        stores = self._settings, self.roster, self._progress
+        damaged = [store.document for store in stores if store.document.was_damaged]
+        for document in damaged:
+            document.was_damaged = False
+        if damaged:
+            self.tell(damage_notice(recovered=all(document.read() for document in damaged)))
 
     def record(self, edit: Callable[[Progress], object]) -> None:
         """Change the progress of the child at the laptop. The edit may be run more than once."""
@@ -135,17 +140,22 @@ class App:
         try:
             write()
         except OSError as error:
-            log.warning("cannot save: %s", error)
-            if always_tell or not self.unsaved:
-                self.tell(
-                    Notice(Message("ui.unsaved.title"), (storage_problem(error), Message("ui.unsaved.go_on")))
-                )
-            self.unsaved = True
+            if always_tell or not self._has_complained:
+                log.warning("cannot save: %s", error)
+                lines = storage_problem(error), Message("ui.unsaved.go_on")
+                self.tell(Notice(Message("ui.unsaved.title"), lines[:1] if always_tell else lines))
+            self._has_complained |= not always_tell
+            self._has_failed = True
 
     def perform(self, action: Action) -> None:
+        self._has_failed = False
         try:
             action()
             self.store(self.screen.keep)
+            # What a refusing disk has left waiting.
+            self.store(self._settings.store_waiting)
+            self.store(self._progress.store_waiting)
+            self._has_complained &= self._has_failed
         except Exception:
             self._apologise()
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from fish_classroom.language.message import Message
-from fish_classroom.ui.widgets.notice import Notice
+from fish_classroom.ui.widgets.notice import Notice, damage_notice
 
 if TYPE_CHECKING:
     from fish_classroom.ui.app import App
@@ -108,7 +108,6 @@ def resume(app: "App") -> None:
 
         app.open(TableScreen(app, _read_activity(save.data), save))
     if app.saves.found_damage:
-        outcome = Message("ui.damaged.recovered" if save else "ui.damaged.lost")
-        app.tell(Notice(Message("ui.damaged.title"), (Message("ui.damaged.kept"), outcome)))
+        app.tell(damage_notice(recovered=save is not None))
     elif not save:
         app.tell(Notice(Message("ui.cannot_continue.title"), (Message("ui.cannot_continue.why"),)))

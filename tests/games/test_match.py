@@ -11,6 +11,7 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.record import read_record, write_record
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from tests.staging import NAMES, example, little_fish, random_game
+from tools.census import cards_on
 
 
 @st.composite
@@ -18,12 +19,6 @@ def finished_games(draw):
     game, sizes = draw(st.sampled_from([(GO_FISH, range(6, 14)), (LITTLE_FISH, (1, 30, 77))]))
     size = draw(st.sampled_from(sizes))
     return random_game(game, draw(st.integers(2, game.most_players(size))), size, draw(st.integers(0, 10**6)))
-
-
-def cards_on(position):
-    if hasattr(position, "pond"):
-        return Counter(sum(position.hands, position.pond) + sum(position.sets, ()) * 4)
-    return Counter(sum(position.catches, position.deck + position.row + position.discard))
 
 
 @given(finished_games())

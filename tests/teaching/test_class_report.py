@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fish_classroom.language.catalog import LANGUAGES
+from fish_classroom.language.typed import tidy
 from fish_classroom.storage.class_list import ClassList
-from fish_classroom.storage.list_words import tidy
 from fish_classroom.storage.progress import Progress
 from fish_classroom.teaching.class_report import export, hardest_first
 from fish_classroom.teaching.lessons import all_lessons

@@ -5,7 +5,8 @@ from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.little_fish.odds import winning_faces
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.tutor.little_fish import ALL_FACES, call_chance, calling, faces_that_win
+from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.tutor.little_fish import ALL_FACES, calling, faces_that_win
 from fish_classroom.teaching.tutor.little_fish_staging import deal
 from fish_classroom.teaching.tutor.script import (
     Answer,

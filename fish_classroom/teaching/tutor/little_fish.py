@@ -7,11 +7,12 @@ from random import Random
 from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Card, Cards, score
 from fish_classroom.games.little_fish.moves import Call, Flip, Steal
-from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds, winning_faces
+from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
 from fish_classroom.games.match import Match
 from fish_classroom.language.message import Message
 from fish_classroom.teaching import spots
 from fish_classroom.teaching.chance import Chance
+from fish_classroom.teaching.little_fish.origins import call_chance
 from fish_classroom.teaching.names import cards
 from fish_classroom.teaching.tutor.common import ROBOT, latest
 from fish_classroom.teaching.tutor.little_fish_staging import cards_named
@@ -112,10 +113,6 @@ def danger(match: Match) -> Chance:
 
 def cuttlefish_chance(match: Match) -> Chance:
     return Chance.out_of(odds(match).cuttlefish, odds(match).total)
-
-
-def call_chance(count: int) -> Chance:
-    return Chance.out_of(winning_faces(count), len(DIE_FACES))
 
 
 def _flips(match: Match, luck: Random) -> Iterator[tuple[Card, bool]]:

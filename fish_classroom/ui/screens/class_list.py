@@ -9,8 +9,9 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Words
+from fish_classroom.language.typed import tidy
 from fish_classroom.storage.class_list import ClassList
-from fish_classroom.storage.list_words import LONGEST_FULL_NAME, tidy
+from fish_classroom.storage.list_words import LONGEST_FULL_NAME
 from fish_classroom.storage.roster import GUEST, Child
 from fish_classroom.teaching.problems import problem
 from fish_classroom.ui.app import App

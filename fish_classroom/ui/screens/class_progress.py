@@ -7,8 +7,9 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Words
+from fish_classroom.language.typed import tidy
 from fish_classroom.storage.documents import write_whole
-from fish_classroom.storage.list_words import LONGEST_FULL_NAME, tidy
+from fish_classroom.storage.list_words import LONGEST_FULL_NAME
 from fish_classroom.storage.progress import ProgressStore
 from fish_classroom.storage.roster import GUEST
 from fish_classroom.teaching.class_report import ClassReport, Tally, export, hardest_first, lessons_done

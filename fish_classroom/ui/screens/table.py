@@ -7,6 +7,7 @@ from fish_classroom.teaching.saved_table import write_table
 from fish_classroom.teaching.steps import Shown
 from fish_classroom.teaching.table import Phase, Table
 from fish_classroom.teaching.teacher import game_title
+from fish_classroom.ui import routes
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
@@ -50,7 +51,7 @@ class TableScreen(Screen):
     def keep(self) -> None:
         if self._kept != self._moment:
             self._save.keep(write_table(self.table))
-            self._kept, self.app.unsaved = self._moment, False
+            self._kept = self._moment
 
     def left(self) -> None:
         if self.table.phase is Phase.OVER:
@@ -100,8 +101,19 @@ class TableScreen(Screen):
             home_tool(self.app),
             Tool("rules", "book", Message("ui.rules"), self._open_rules, ("F1",)),
             Tool("undo", "undo", Message("ui.undo"), self.table.undo, ("BackSpace", "Control-z"), style),
+            Tool("lab", "lab", Message("ui.lab.short"), self._open_lab),
             settings_tool(self.app),
         ]
+
+    def _open_lab(self) -> None:
+        """From this very position, unless its cards are a secret or its choice is already made."""
+        from fish_classroom.ui.screens.lab import open_lab_at
+
+        table = self.table
+        if table.shows_chances:
+            open_lab_at(self.app, table.match.game, table.match.view, table.names, table.selected)
+        else:
+            routes.open_lab_menu(self.app)
 
     def _open_rules(self) -> None:
         from fish_classroom.ui.screens.rule_book import RuleBookScreen

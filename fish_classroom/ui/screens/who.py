@@ -3,8 +3,9 @@
 from functools import partial
 
 from fish_classroom.language.message import Message
+from fish_classroom.language.typed import tidy
 from fish_classroom.storage.roster import GUEST, MOST_CHILDREN
-from fish_classroom.teaching.names import LONGEST_NAME, tidy_name
+from fish_classroom.teaching.names import LONGEST_NAME
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
@@ -49,7 +50,7 @@ class WhoScreen(Screen):
         type_name = partial(setattr, self, "typed")
         prompt = Message("ui.who.new")
         text_field(app, scene, "name", field, self.typed, type_name, placeholder=prompt, longest=LONGEST_NAME)
-        style = "accent" if tidy_name(self.typed) else "dim"
+        style = "accent" if tidy(self.typed) else "dim"
         button(scene, "add", add, Message("ui.who.add"), self._add, glyph="plus", style=style)
 
     def _pick(self, id: str) -> None:
@@ -57,7 +58,7 @@ class WhoScreen(Screen):
         self.app.back()
 
     def _add(self) -> None:
-        name = tidy_name(self.typed)
+        name = tidy(self.typed)
         if not name:
             self.app.focus = "name"
         elif len(self.app.roster.children) >= MOST_CHILDREN:

@@ -137,9 +137,9 @@ def _draw_catch(scene: Scene, rect: Rect, shown: Shown, seat: int, click: Click)
             3 if lit else 1.5,
         )
         if slot.w > 48:
-            side = min(slot.h - 4, slot.w - 16)
+            side = min(slot.h - 4, slot.w - 21)
             picture = Rect(slot.x + 2, slot.y + 2, side, side)
-            value = Rect(slot.right - 23, slot.bottom - 33, 21, 33)
+            value = Rect(slot.right - 22, slot.bottom - 33, 20, 33)
         else:
             value, picture = slot.inset(1, 2).cut_bottom(slot.h * 0.45)
         scene.picture(fish_picture(species), picture)

@@ -27,6 +27,11 @@ def storage_problem(error: OSError) -> Message:
     return Message("ui.unsaved.other", reason=error.strerror or type(error).__name__)
 
 
+def damage_notice(recovered: bool) -> Notice:
+    outcome = Message("ui.damaged.recovered" if recovered else "ui.damaged.lost")
+    return Notice(Message("ui.damaged.title"), (Message("ui.damaged.kept"), outcome))
+
+
 def draw_notice(scene: Scene, notice: Notice, close: Action) -> None:
     scene.veil()
     text, width = "\n".join(map(scene.say, notice.lines)), 780
