@@ -47,6 +47,7 @@ class Timings:
 class Player:
     def __init__(self, home: Path) -> None:
         self.driver = WindowDriver(home, "uk", PIXELS)
+        self.driver.settle()
         self.timings = Timings()
         self._whim = Random(1)
         self._languages = cycle(LANGUAGES[::-1])

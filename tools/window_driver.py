@@ -50,7 +50,7 @@ class WindowDriver:
             self.root.update()
 
     def settle(self) -> None:
-        self.wait_until(lambda: not self.stage.is_busy)
+        self.wait_until(lambda: self.window.is_idle)
 
     def resize(self, pixels: tuple[int, int]) -> None:
         self.root.geometry("{}x{}+0+0".format(*pixels))

@@ -21,23 +21,17 @@ class Look(Protocol):
     def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None: ...
 
 
-def _corners(radius: int, thickness: int) -> list[Image.Image]:
+@lru_cache(maxsize=96)
+def _corners(radius: int, thickness: int) -> tuple[Image.Image, ...]:
     """The four quarters of a ring, in reading order. A ring as thick as its radius is a disc."""
-
-    def ring() -> Image.Image:
-        side, rim = 2 * radius * _OVERSAMPLE, thickness * _OVERSAMPLE
-        mask = Image.new("L", (side, side))
-        draw = ImageDraw.Draw(mask)
-        draw.ellipse((0, 0, side - 1, side - 1), 255)
-        if thickness < radius:
-            draw.ellipse((rim, rim, side - 1 - rim, side - 1 - rim), 0)
-        return mask.reduce(_OVERSAMPLE)
-
-    def quarter(x: int, y: int) -> Image.Image:
-        key = "corners", radius, thickness
-        return CACHE.get((*key, x, y), lambda: CACHE.get(key, ring).crop((x, y, x + radius, y + radius)))
-
-    return [quarter(x, y) for y in (0, radius) for x in (0, radius)]
+    side, rim = 2 * radius * _OVERSAMPLE, thickness * _OVERSAMPLE
+    mask = Image.new("L", (side, side))
+    draw = ImageDraw.Draw(mask)
+    draw.ellipse((0, 0, side - 1, side - 1), 255)
+    if thickness < radius:
+        draw.ellipse((rim, rim, side - 1 - rim, side - 1 - rim), 0)
+    ring = mask.reduce(_OVERSAMPLE)
+    return tuple(ring.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
 
 
 @dataclass(frozen=True)
@@ -50,28 +44,26 @@ class Box:
     thickness: int = 0
 
     def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
-        r, right, bottom = max(0, min(self.radius, w // 2, h // 2)), x + w, y + h
-        if self.fill:
-            canvas.paste(self.fill, (x + r, y, right - r, bottom))
-            canvas.paste(self.fill, (x, y + r, x + r, bottom - r))
-            canvas.paste(self.fill, (right - r, y + r, right, bottom - r))
-            self._paint_corners(canvas, self.fill, (x, y, right, bottom), r, r)
-        if self.outline:
-            t = self.thickness
-            canvas.paste(self.outline, (x + r, y, right - r, y + t))
-            canvas.paste(self.outline, (x + r, bottom - t, right - r, bottom))
-            canvas.paste(self.outline, (x, y + r, x + t, bottom - r))
-            canvas.paste(self.outline, (right - t, y + r, right, bottom - r))
-            self._paint_corners(canvas, self.outline, (x, y, right, bottom), r, t)
+        r, t, right, bottom = max(0, min(self.radius, w // 2, h // 2)), self.thickness, x + w, y + h
+        draw, (width, height) = ImageDraw.Draw(canvas), canvas.size
 
-    @staticmethod
-    def _paint_corners(
-        canvas: Image.Image, colour: str, box: tuple[int, int, int, int], r: int, rim: int
-    ) -> None:
-        if r:
-            places = [(x, y) for y in (box[1], box[3] - r) for x in (box[0], box[2] - r)]
-            for place, mask in zip(places, _corners(r, rim), strict=True):
-                canvas.paste(colour, place, mask)
+        def layer(colour: str, rim: int, *strips: tuple[int, int, int, int]) -> None:
+            for x0, y0, x1, y1 in strips:
+                if max(x0, 0) < min(x1, width) and max(y0, 0) < min(y1, height):
+                    canvas.paste(colour, (x0, y0, x1, y1))
+            corners = ((x, y), (right - r, y), (x, bottom - r), (right - r, bottom - r))
+            for (x0, y0), mask in zip(corners, _corners(r, rim) if r else (), strict=False):
+                if -r < x0 < width and -r < y0 < height:
+                    draw.bitmap((x0, y0), mask, colour)
+
+        if self.fill:
+            sides = (x, y + r, x + r, bottom - r), (right - r, y + r, right, bottom - r)
+            layer(self.fill, r, (x + r, y, right - r, bottom), *sides)
+        if self.outline:
+            sides = (x, y + r, x + t, bottom - r), (right - t, y + r, right, bottom - r)
+            layer(
+                self.outline, t, (x + r, y, right - r, y + t), (x + r, bottom - t, right - r, bottom), *sides
+            )
 
 
 @dataclass(frozen=True)
@@ -167,6 +159,7 @@ class Label:
 
     def _mask(self, w: int, h: int) -> Image.Image:
         mask, size = Image.new("L", (w, h)), self.block.size
+        draw = ImageDraw.Draw(mask)
         for number, line in enumerate(self.block.lines):
             spare = self.block.width - typeset.text_width(line, size, self.bold)
             x = overhang(size) + round({"left": 0, "centre": spare / 2, "right": spare}[self.align])
@@ -174,5 +167,5 @@ class Label:
             for letter, offset in typeset.letter_offsets(line, size, self.bold):
                 if letter != " ":
                     shape, left, top = _letter(letter, size, self.bold)
-                    mask.paste(255, (x + offset + left, y + top), shape)
+                    draw.bitmap((x + offset + left, y + top), shape, 255)
         return mask

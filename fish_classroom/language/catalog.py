@@ -11,7 +11,9 @@ from fish_classroom.language.message import Argument, Message
 from fish_classroom.resources import LOCALES
 
 DEFAULT_LANGUAGE = "uk"
-LANGUAGES = ("uk", "ru", "en")
+OWN_NAMES = {"uk": "Українська", "ru": "Русский", "en": "English"}
+"""A language is named in its own words, whichever one the app speaks."""
+LANGUAGES = tuple(OWN_NAMES)
 
 
 class _Catalog(NamedTuple):
@@ -20,7 +22,7 @@ class _Catalog(NamedTuple):
 
 
 @cache
-def _catalog(language: str, domain: str) -> _Catalog:
+def load(language: str, domain: str) -> _Catalog:
     with (LOCALES / language / "LC_MESSAGES" / f"{domain}.po").open("rb") as file:
         catalog = read_po(file)
     forms = {}
@@ -40,7 +42,7 @@ def translate(words: Argument, language: str) -> str:
         return (
             translate(Message("common.and", first=", ".join(first), last=last), language) if first else last
         )
-    catalog = _catalog(language, words.id.partition(".")[0])
+    catalog = load(language, words.id.partition(".")[0])
     forms, arguments = catalog.forms[words.id], dict(words.arguments)
     count = arguments.get("count")
     form = catalog.plural_form(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0

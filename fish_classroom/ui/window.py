@@ -16,9 +16,10 @@ from fish_classroom.ui.frame import Frame
 from fish_classroom.ui.keyboard import Keyboard
 from fish_classroom.ui.scene import LOWEST, NARROWEST
 from fish_classroom.ui.stage import Stage
+from fish_classroom.ui.warm_up import chores
 
 _FRAME_SECONDS = 1 / 60
-_RESIZE_PAUSE_MS = 30
+_RESIZE_PAUSE_MS = 15
 _FLUSH_PIXELS = 200_000
 
 
@@ -31,6 +32,8 @@ class Window:
         self._jobs: dict[str, str] = {}
         self._fullscreen = False
         self._unflushed = 0
+        self._is_first_patch = True
+        self._chores = chores(language)
 
         root.title("Fish Classroom")
         root.minsize(NARROWEST // 2, LOWEST // 2)
@@ -99,7 +102,8 @@ class Window:
         data = b"P6 %d %d 255 " % patch.size + patch.tobytes()
         self.root.tk.call(str(self._photo), "put", data, "-format", "ppm", "-to", x, y)
         self._unflushed += patch.width * patch.height
-        if self._unflushed > _FLUSH_PIXELS:
+        if self._is_first_patch or self._unflushed > _FLUSH_PIXELS:
+            self._is_first_patch = False
             self._flush()
 
     def _flush(self) -> None:
@@ -159,9 +163,21 @@ class Window:
     def _settle(self, spent: float = 0) -> None:
         assert self.stage
         self._flush()
+        self._is_first_patch = True
         if self.stage.is_busy:
             pause = _FRAME_SECONDS - spent if self.stage.is_moving else 0
             self._later("tick", max(1, round(pause * 1000)), self._tick)
+        else:
+            self._later("chore", 1, self._do_chore)
+
+    def _do_chore(self) -> None:
+        if self.stage and not self.stage.is_busy and (chore := next(self._chores, None)):
+            chore()
+            self._later("chore", 1, self._do_chore)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._jobs
 
 
 def _first_size(root: tk.Tk) -> tuple[int, int]:

@@ -35,6 +35,7 @@ from fish_classroom.ui.tables.registry import BOARDS
 from fish_classroom.ui.tables.side_panel import draw_rule
 from fish_classroom.ui.widgets import lesson_figures as figures
 from fish_classroom.ui.widgets.buttons import Style, button, button_row, panel
+from fish_classroom.ui.widgets.clicker import answer_by_clicker
 from fish_classroom.ui.widgets.guide import Guide
 from fish_classroom.ui.widgets.top_bar import Tool, top_bar
 
@@ -83,6 +84,7 @@ class LessonScreen(Screen):
         self._draw_side(scene, places.side)
         self._draw_pointers(scene)
         scene.shortcuts["Prior"] = self.guide.back_then(tutor.step_back)
+        answer_by_clicker(self.app, scene, self.guide, "answer.")
         if step > self._flown:
             send_flying(scene, self.board, tutor.beat.flights)
         self._flown = step

@@ -18,14 +18,12 @@ from fish_classroom.ui.screens.lesson import LessonScreen
 from fish_classroom.ui.screens.puzzle import PuzzleScreen
 from fish_classroom.ui.screens.real_cards import RealCardsScreen
 from fish_classroom.ui.screens.table import TableScreen
-from fish_classroom.ui.widgets.clicker import choose_by_clicker
 
 Inner = LessonScreen | TableScreen | LabScreen | PuzzleScreen | RealCardsScreen
-_ANSWERS = ("option.", "answer.")
 
 
 class PartScreen(Screen):
-    """Shows another screen, and lets a clicker answer its questions.
+    """Shows another screen.
 
     Once it has done its share, PageDown leads back to the plan. The mouse and other keys can still go on.
     """
@@ -42,8 +40,6 @@ class PartScreen(Screen):
                 scene.targets[id] = replace(target, keys=tuple(key for key in target.keys if key != "Next"))
             scene.box(scene.targets["home"].rect.inset(-4), None, theme.ACCENT, 20, 6)
             scene.shortcuts["Next"] = self.app.go_home
-        elif options := [id for id in scene.targets if id.startswith(_ANSWERS)]:
-            choose_by_clicker(self.app, scene, self.inner.guide, options)
 
     def work(self) -> bool:
         return self.inner.work()

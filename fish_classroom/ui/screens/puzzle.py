@@ -19,6 +19,7 @@ from fish_classroom.ui.tables.layout import lay_out
 from fish_classroom.ui.tables.puzzle_aids import draw_clues, draw_die, draw_reminder
 from fish_classroom.ui.tables.registry import BOARDS
 from fish_classroom.ui.widgets.buttons import GAP, Style, button, button_face, button_row, light, panel
+from fish_classroom.ui.widgets.clicker import answer_by_clicker
 from fish_classroom.ui.widgets.guide import Guide
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool, top_bar
 
@@ -71,6 +72,7 @@ class PuzzleScreen(Screen):
         for place, cell in enumerate(button_row(places.choices, len(puzzle.options), 300)):
             self._draw_option(scene, cell, puzzle, place)
         self._draw_tools(scene, places.tools, puzzle)
+        answer_by_clicker(self.app, scene, self.guide, "option.")
 
     def _tools(self) -> list[Tool]:
         return [

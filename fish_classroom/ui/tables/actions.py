@@ -11,7 +11,7 @@ from fish_classroom.ui.scene import Action, Scene
 from fish_classroom.ui.tables.layout import Places, level_button
 from fish_classroom.ui.tables.vote_panel import draw_digits, draw_finalists, next_label
 from fish_classroom.ui.widgets.buttons import Style, button, button_row
-from fish_classroom.ui.widgets.clicker import choose_by_clicker
+from fish_classroom.ui.widgets.clicker import answer_by_clicker, choose_by_clicker
 from fish_classroom.ui.widgets.guide import Guide
 
 _MOVES_WIDTH = 450
@@ -110,9 +110,7 @@ class Actions:
         if vote.winner:
             self._next(scene, go_on, next_label(vote), partial(table.play_vote, vote.winner.spot))
         else:
-            choose_by_clicker(
-                self.app, scene, self.guide, [id for id in scene.targets if id.startswith("vote.")]
-            )
+            answer_by_clicker(self.app, scene, self.guide, "vote.")
 
     def _draw_ending(self, scene: Scene, places: Places) -> None:
         from fish_classroom.ui.screens.review import ReviewScreen

@@ -18,3 +18,9 @@ def choose_by_clicker(app: App, scene: Scene, guide: Guide, ids: Sequence[str]) 
         scene.shortcuts["Next"] = guide.then(scene.targets[ids[0]].action)
     else:
         scene.shortcuts["Next"] = guide.then(lambda: setattr(app, "focus", ids[0]))
+
+
+def answer_by_clicker(app: App, scene: Scene, guide: Guide, prefix: str) -> None:
+    """For the targets whose ids begin so, if the scene has any."""
+    if ids := [id for id in scene.targets if id.startswith(prefix)]:
+        choose_by_clicker(app, scene, guide, ids)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.language.catalog import LANGUAGES, translate
+from fish_classroom.language.catalog import LANGUAGES, OWN_NAMES
 from fish_classroom.language.message import Message, Words
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Action, Scene
@@ -26,8 +26,7 @@ class Tool(NamedTuple):
 
 
 def language_name(language: str, short: bool = False) -> str:
-    """Every language is named in its own words, whichever one the app speaks."""
-    return translate(Message("ui.language.short" if short else "ui.language.name"), language)
+    return OWN_NAMES[language][: 3 if short else None]
 
 
 def language_buttons(app: App, scene: Scene, rect: Rect, short: bool) -> None:
