@@ -7,8 +7,10 @@ import sys
 import pytest
 from PIL import Image
 
+from tools.driver import Driver
 from tools.portable import licences, wheels
 from tools.portable.build import FILES, build, read_me
+from tools.portable.check import look_alike
 from tools.portable.commands import BuildError
 from tools.portable.conda import Package
 from tools.portable.executable import icon_resources, resource_section
@@ -64,6 +66,12 @@ def test_every_picture_of_the_icon_is_found_in_the_resource_tree():
     group = struct.iter_unpack("<B11xH", find(14, 1, 1033)[6:])
     widths = [(width, Image.open(io.BytesIO(find(3, number, 1033))).width) for width, number in group]
     assert widths == [(16, 16), (48, 48)]
+
+
+def test_the_check_tells_one_language_from_another(tmp_path):
+    ukrainian, again, russian = (Driver(tmp_path, language).picture() for language in ("uk", "uk", "ru"))
+    assert look_alike(ukrainian, again)
+    assert not look_alike(ukrainian, russian)
 
 
 def test_each_read_me_speaks_of_its_own_system_in_three_languages():

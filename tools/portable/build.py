@@ -18,7 +18,8 @@ from tools.portable.targets import LINUX, PYTHON, SHORT_PYTHON, WINDOWS, Target
 
 FILES = Path(__file__).with_name("files")
 # This Python compiles for both systems. Its Tk is the one that needs nothing but Xlib.
-_TOOLS = (f"python={PYTHON}", "pip", "tk=8.6.*=noxft*", "binutils_impl_linux-64", "distlib", "pillow")
+_TOOLS = [f"python={PYTHON}", "pip", "tk=8.6.*=noxft*", "distlib", "pillow"]
+_TOOLS += ["binutils_impl_linux-64", "patchelf"]
 _MAKE_ICON = "import sys, PIL.Image; PIL.Image.open(sys.argv[1]).save(sys.argv[2])"
 
 
@@ -120,6 +121,8 @@ class _Build:
         plain_tk = self._program / "lib" / "libtk-plain.so"
         shutil.copyfile(self._tool_packages["tk"].folder / "lib" / "libtk8.6.so", plain_tk)
         run(*self._tools.glob("bin/*-strip"), "--strip-unneeded", plain_tk, *binaries)
+        # Under the other's name, so that once loaded it stands in for it.
+        run(self._tools / "bin" / "patchelf", "--set-soname", "libtk8.6.so", plain_tk)
         digest = hashlib.sha256()
         for path in sorted(self._program.rglob("*")):
             if path.is_file():

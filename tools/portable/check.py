@@ -26,6 +26,14 @@ from tools.portable.laptop import SCREEN, CheckError, Laptop, own_screen, wait_f
 _EXAMPLES = Path(__file__).resolve().parents[2] / "tests" / "examples"
 _STEPS = 12
 _MOVES = ("pile.", "ask.", "flip", "stop", "call.", "rob.", "pass")
+_IMPORT_ALL = """
+import fish_classroom, pkgutil, tkinter.filedialog
+for module in pkgutil.walk_packages(fish_classroom.__path__, "fish_classroom."):
+    if not module.name.endswith("__main__"):
+        __import__(module.name)
+from fish_classroom.language.catalog import LANGUAGES, translate
+[translate(1_000_000, language) for language in LANGUAGES]
+"""
 _COUNT_TO_150 = """
 import pathlib, sys
 from fish_classroom.storage.documents import Document
@@ -96,6 +104,10 @@ class Check:
         done = self.laptop.command(self.stick, "print", self.laptop.path(folder), "--lang", language)
         sheets = [path for path in folder.glob("*.pdf") if path.read_bytes().startswith(b"%PDF")]
         require(sheets and not done.returncode, f"{language}: print writes {len(sheets)} PDFs")
+
+    def whole_package(self) -> None:
+        failed = self.laptop.start_python(self.stick, "-c", _IMPORT_ALL).wait()
+        require(not failed, "every module imports, and Babel formats numbers in every language")
 
     def two_writers(self) -> None:
         path = self.laptop.home / "count.json"
@@ -205,6 +217,7 @@ def main() -> int:
     try:
         with tempfile.TemporaryDirectory() as scratch, own_screen(options.display):
             check = Check(options.built, Path(scratch), options.pictures, options.display)
+            check.whole_package()
             for language, game in zip(LANGUAGES, cycle(("little_fish", "go_fish"))):
                 check.play_and_continue(language, game)
                 check.subcommands(language)
