@@ -77,7 +77,7 @@ def record_file(folder: Path, moves: int) -> Path:
 
 
 def class_file(folder: Path, names: int) -> Path:
-    syllables = "ба ве ги до жу ка ле ми но пу".split()
+    syllables = ["ба", "ве", "ги", "до", "жу", "ка", "ле", "ми", "но", "пу"]
     people = islice(product(syllables, repeat=3), names)
     rows = [
         f"{number};{(a + b).title()}нко;{(c + a).title()}на" for number, (a, b, c) in enumerate(people, 1)

@@ -82,7 +82,7 @@ def test_a_bad_record_is_refused_with_its_cause(name, change, cause):
     with pytest.raises(ValueError, match=cause):
         explain(record, lang="en")
     for language in ("uk", "ru"):
-        with pytest.raises(ValueError, match="[а-я]{4}"):
+        with pytest.raises(ValueError, match=r"[а-я]{4}"):
             explain(record, lang=language)
 
 

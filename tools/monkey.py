@@ -101,9 +101,13 @@ class Monkey:
         """What is new or leads onward appeals most, so that games and lessons get finished."""
         screen, target = self.driver.app.screen, self.driver.scene.targets[id]
         if id in _WAYS_OUT or id.startswith("language.") or id in ("settings", "rules", "undo"):
-            return 0.04 if isinstance(screen, TableScreen) else 0.15
+            if isinstance(screen, TableScreen):
+                return 0.04
+            # The more events a screen has had, the sooner it is left.
+            share = self.screens[type(screen).__name__] / self.screens.total()
+            return 0.1 + 60 * share**2 * (id in _WAYS_OUT)
         if isinstance(screen, HomeScreen):
-            return 4 if id == "teacher" else 1
+            return 5 if id == "teacher" else 1
         return 5 if target.default else 1 + 3 / (1 + self._pressed[type(screen), id])
 
     def _check(self, where: str) -> None:
@@ -113,7 +117,7 @@ class Monkey:
         assert not driver.errors, f"{where}: {driver.errors[0]!r}"
         has_way_on = any(map(driver.has, (*_WAYS_OUT, "notice.close", "wake", "teacher")))
         assert has_way_on, f"{where}: a dead end"
-        screen = driver.app.screen
+        screen = getattr(driver.app.screen, "inner", driver.app.screen)
         if isinstance(screen, TableScreen):
             match = screen.table.match
             whole = Counter(match.game.fresh_deck(match.deal.size))

@@ -135,17 +135,27 @@ class App:
     def tell(self, notice: Notice | None) -> None:
         self.notice, self.focus = notice, None
 
-    def store(self, write: Action, always_tell: bool = False) -> None:
-        """A disk that refuses is reported once, and play goes on."""
+    def store(self, write: Action) -> None:
+        """For what is saved by itself. A disk that refuses is reported once, and play goes on."""
         try:
             write()
         except OSError as error:
-            if always_tell or not self._has_complained:
-                log.warning("cannot save: %s", error)
-                lines = storage_problem(error), Message("ui.unsaved.go_on")
-                self.tell(Notice(Message("ui.unsaved.title"), lines[:1] if always_tell else lines))
-            self._has_complained |= not always_tell
-            self._has_failed = True
+            if not self._has_complained:
+                self._complain(error, Message("ui.unsaved.title"), Message("ui.unsaved.go_on"))
+            self._has_complained = self._has_failed = True
+
+    def attempt(self, write: Action, failure: Message | None = None) -> bool:
+        """For what the user asked to save or delete. Nothing tries again, so every failure is reported."""
+        try:
+            write()
+        except OSError as error:
+            self._complain(error, failure or Message("ui.unsaved.title"), Message("class_list.try_again"))
+            return False
+        return True
+
+    def _complain(self, error: OSError, title: Message, advice: Message) -> None:
+        log.warning("cannot save: %s", error)
+        self.tell(Notice(title, (storage_problem(error), advice)))
 
     def perform(self, action: Action) -> None:
         self._has_failed = False

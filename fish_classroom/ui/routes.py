@@ -1,9 +1,6 @@
 """Opens screens by name. Each is imported when first wanted, which keeps the start quick."""
 
-from typing import TYPE_CHECKING, Any
-
-from fish_classroom.language.message import Message
-from fish_classroom.ui.widgets.notice import Notice, damage_notice
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from fish_classroom.ui.app import App
@@ -84,30 +81,7 @@ def open_settings(app: "App") -> None:
     app.open(SettingsScreen(app))
 
 
-def _read_activity(data: dict[str, Any]) -> Any:
-    """A lesson in play, or a table."""
-    if "lesson" in data:
-        from fish_classroom.teaching.tutor.saved import read_lesson
-
-        return read_lesson(data)
-    from fish_classroom.teaching.saved_table import read_table
-
-    return read_table(data)
-
-
 def resume(app: "App") -> None:
-    """Continue whatever was last in use."""
-    app.saves.found_damage = False
-    save = next(app.saves.newest_first(_read_activity), None)
-    if save and "lesson" in save.data:
-        from fish_classroom.ui.screens.lesson import LessonScreen
+    from fish_classroom.ui.resume import resume
 
-        app.open(LessonScreen(app, _read_activity(save.data).lesson, save))
-    elif save:
-        from fish_classroom.ui.screens.table import TableScreen
-
-        app.open(TableScreen(app, _read_activity(save.data), save))
-    if app.saves.found_damage:
-        app.tell(damage_notice(recovered=save is not None))
-    elif not save:
-        app.tell(Notice(Message("ui.cannot_continue.title"), (Message("ui.cannot_continue.why"),)))
+    resume(app)

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 import signal
 import time
 import traceback
@@ -15,10 +16,13 @@ from fish_classroom.storage import documents
 from fish_classroom.storage.error_log import ErrorLog
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.lessons import all_lessons
+from fish_classroom.teaching.plans import PLANS
+from fish_classroom.teaching.plans.run import Place
 from fish_classroom.teaching.saved_table import write_table
 from fish_classroom.teaching.table import Table
 from fish_classroom.teaching.tutor.saved import write_lesson
 from fish_classroom.ui.screens.lesson import LessonScreen
+from fish_classroom.ui.screens.plan_run import run_plan
 from fish_classroom.ui.screens.table import TableScreen
 from tools.driver import Driver
 
@@ -221,7 +225,8 @@ def test_a_finished_game_is_kept_until_its_result_is_left(tmp_path):
     driver = at_first_choice(tmp_path)
     driver.app.change(warnings=False)
     for _ in range(500):
-        driver.press("Return")
+        if not driver.has("again"):
+            driver.press("Return")
     assert continued(tmp_path).has("again")
     driver.click("home")
     assert not driver.has("continue")
@@ -238,3 +243,30 @@ def test_a_game_goes_to_a_file_and_opens_on_another_laptop(tmp_path):
     other.host.chosen.write_text('{"format": 9}')
     other.click("home", "teacher", "saved", "open")
     assert "newer format" in " ".join(other.texts)
+
+
+@pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
+def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
+    def state(app):
+        inner = getattr(app.screen, "inner", None)
+        is_saved = isinstance(inner, TableScreen) or (
+            isinstance(inner, LessonScreen) and inner.tutor.work.step
+        )
+        return (app.leader or app.screen).place, type(inner), activity(inner) if is_saved else None
+
+    driver = Driver(tmp_path)
+    driver.app.change(warnings=False)
+    driver.app.perform(lambda: run_plan(driver.app, Place(plan)))
+    driver.redraw()
+    met = set()
+    for presses in range(2000):
+        driver.press("Next")
+        if not driver.app.screens[1:]:
+            break
+        now = state(driver.app)
+        if presses % 13 == 0:
+            copy = shutil.copytree(tmp_path / "children", tmp_path / str(presses) / "children").parent
+            assert state(continued(copy).app) == now
+            met.add(now[1])
+    assert {type(None), LessonScreen} <= met
+    assert not driver.app.screens[1:]

@@ -209,3 +209,36 @@ def test_the_launcher_opens_a_record_and_takes_input_from_the_x_server(display, 
         app.kill()
     assert app.communicate()[1] == b""
     assert not (tmp_path / "home" / "errors.log").exists()
+
+
+def test_tk_is_given_one_opaque_picture_and_no_text_or_buttons(open_window):
+    window = open_window("uk")
+    window.click("play.go_fish")
+    canvas = window.window.canvas
+    (item,) = canvas.find_all()
+    assert (canvas.type(item), canvas.winfo_children(), window.root.winfo_children()) == (
+        "image",
+        [],
+        [canvas],
+    )
+    assert not window.root.tk.call(canvas.itemcget(item, "image"), "transparency", "get", 5, 5)
+
+
+def test_the_keyboard_focus_can_be_seen(open_window):
+    window = open_window()
+    before = window.stage.frame.image.copy()
+    window.press("Right")
+    ringed = window.stage.focused.rect
+    assert window.stage.focused.id == "puzzles.little_fish"
+    changed = ImageChops.difference(before, window.stage.frame.image).getbbox()
+    assert changed == pytest.approx((ringed.x, ringed.y, ringed.right, ringed.bottom), abs=7)
+
+
+def test_one_click_passes_the_laptop_and_its_saves_to_the_next_child(open_window):
+    window = open_window("uk")
+    window.app.roster.add(["Ілля", "Єва"])
+    window.stage.redraw()
+    window.click("next_child", "play.go_fish", "start", "home")
+    assert (window.app.child.name, window.has("continue")) == ("Єва", True)
+    window.click("next_child")
+    assert (window.app.child.name, window.has("continue")) == ("Ілля", False)

@@ -1,14 +1,13 @@
-"""The place in a running plan, and the bookmark that keeps it through a power cut."""
+"""The place in a running plan, to and from a save."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
+from fish_classroom.games.errors import RecordError
+from fish_classroom.games.fields import Json, quoted
 from fish_classroom.language.message import Message
-from fish_classroom.storage.documents import Document
+from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.plans import PLANS
 from fish_classroom.teaching.plans.plan import Part, Plan
-
-FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -44,22 +43,24 @@ class Place:
         return Place(self.plan, self._steps.index((part, step)))
 
 
-class Bookmark:
-    def __init__(self, folder: Path) -> None:
-        self._document = Document(folder / "plan.json", FORMAT)
+def write_place(place: Place, opened: bool) -> Json:
+    """`opened` means that the part's own screen is showing."""
+    return {"plan": place.plan.name, "part": place.part.name, "step": place.step, "opened": opened}
 
-    def read(self) -> Place | None:
-        """None if no plan is under way, or it is one that this release does not have."""
-        data = self._document.read() or {}
-        mark = data.get("plan"), data.get("part"), data.get("step")
-        for plan in PLANS.values():
-            for part in plan.parts:
-                for step in range(len(part.steps)):
-                    if mark == (plan.name, part.name, step):
-                        return Place(plan).at(part, step)
+
+def read_place(data: Json) -> Place:
+    """Raises `RecordError`."""
+    mark = data.get("plan"), data.get("part"), data.get("step")
+    for plan in PLANS.values():
+        for part in plan.parts:
+            for step in range(len(part.steps)):
+                if mark == (plan.name, part.name, step):
+                    return Place(plan).at(part, step)
+    raise RecordError("lesson_misfit", key="plan", value=quoted(mark[0]))
+
+
+def place_in(save: Save) -> Place | None:
+    try:
+        return read_place(save.data)
+    except RecordError:
         return None
-
-    def keep(self, place: Place | None) -> None:
-        """Raises `OSError`."""
-        data = {"plan": place.plan.name, "part": place.part.name, "step": place.step} if place else {}
-        self._document.change(lambda _: data)

@@ -9,16 +9,6 @@ from fish_classroom.ui.scene import Action
 from fish_classroom.ui.widgets.notice import Notice
 
 
-def stored(app: App, write: Action, failure: Message) -> bool:
-    """Unlike a move in a game, the teacher's change is not tried again by itself, so the notice differs."""
-    earlier = app.notice
-    app.store(write, always_tell=True)
-    if app.notice is earlier or not app.notice:
-        return True
-    app.tell(Notice(failure, (app.notice.lines[0], Message("class_list.try_again"))))
-    return False
-
-
 def add_children(app: App, names: Sequence[str]) -> list[Child]:
     """All of them, or none and a notice."""
     app.roster.reload()
@@ -29,7 +19,7 @@ def add_children(app: App, names: Sequence[str]) -> list[Child]:
         )
         app.tell(Notice(Message("ui.who.full.title"), (why, Message("class_list.full.how"))))
     else:
-        stored(app, lambda: added.extend(app.roster.add(names)), Message("ui.unsaved.title"))
+        app.attempt(lambda: added.extend(app.roster.add(names)))
     return added
 
 
@@ -54,7 +44,7 @@ def _ask(app: App, title: Message, lines: tuple[Words, ...], delete: Action) -> 
 
 
 def _delete(app: App, remove: Action, is_at_laptop: bool) -> bool:
-    is_done = stored(app, remove, Message("class_list.delete.failed"))
+    is_done = app.attempt(remove, Message("class_list.delete.failed"))
     if is_at_laptop:
         # Also after a failure, which may have taken half of the files.
         app.pass_to(GUEST)

@@ -7,7 +7,6 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.errors import RecordError
-from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Words
 from fish_classroom.language.typed import tidy
 from fish_classroom.storage.class_list import ClassList
@@ -123,7 +122,7 @@ class ClassScreen(Screen):
         self._preview(lambda: ClassList.from_paste(self.app.host.clipboard()), Message("class_list.pasted"))
 
     def _open_file(self) -> None:
-        title = translate(Message("class_list.open"), self.app.language)
+        title = self.app.say(Message("class_list.open"))
         if path := self.app.host.ask_file(title, "*.csv *.txt *.tsv"):
             self._preview(partial(ClassList.from_file, path), tidy(path.name)[:LONGEST_FULL_NAME])
 

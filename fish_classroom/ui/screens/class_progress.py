@@ -17,7 +17,7 @@ from fish_classroom.teaching.lessons import all_lessons
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
-from fish_classroom.ui.screens.class_changes import ask_to_delete, stored
+from fish_classroom.ui.screens.class_changes import ask_to_delete
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, panel
 from fish_classroom.ui.widgets.notice import Notice
 from fish_classroom.ui.widgets.pager import Pager
@@ -76,7 +76,7 @@ class ClassProgressScreen(Screen):
         names, progress = dict(app.roster.children), self.report.progress
         children = [(names[id], progress[id]) for id, _ in app.named_children() if id in progress]
         content = export(children, app.language)
-        if stored(app, lambda: write_whole(path, content), Message("ui.unsaved.title")):
+        if app.attempt(lambda: write_whole(path, content)):
             app.tell(
                 Notice(Message("class_list.exported"), (tidy(path.name), Message("class_list.exported.how")))
             )
@@ -130,7 +130,7 @@ class ChildScreen(Screen):
     def _rename(self, name: str) -> None:
         if not name:
             self.app.focus = "name"
-        elif stored(self.app, lambda: self.app.roster.rename(self.id, name), Message("ui.unsaved.title")):
+        elif self.app.attempt(lambda: self.app.roster.rename(self.id, name)):
             self.typed, self.name = None, self._shown_name()
 
 

@@ -54,7 +54,7 @@ class LessonScreen(Screen):
         self._kept = None if save else write_lesson(self.tutor)
         """A lesson that is only opened leaves nothing to continue."""
         self._flown = self.tutor.work.step if save else -1
-        self._is_counted = False
+        self._is_counted = self.tutor.is_over
 
     def keep(self) -> None:
         tutor, lesson_id = self.tutor, self.lesson.id
@@ -66,11 +66,12 @@ class LessonScreen(Screen):
             self.app.record(lambda progress: progress.lessons.update([lesson_id]))
         data = write_lesson(tutor)
         if data != self._kept:
-            if self._is_counted:
-                self._save.discard()
-            else:
-                self._save.keep(data)
+            self._save.keep(data)
             self._kept = data
+
+    def left(self) -> None:
+        if self._is_counted:
+            self._save.discard()
 
     def draw(self, scene: Scene) -> None:
         tutor, step = self.tutor, self.tutor.work.step
@@ -84,7 +85,7 @@ class LessonScreen(Screen):
         self._draw_side(scene, places.side)
         self._draw_pointers(scene)
         scene.shortcuts["Prior"] = self.guide.back_then(tutor.step_back)
-        answer_by_clicker(self.app, scene, self.guide, "answer.")
+        answer_by_clicker(self.app, scene, self.guide, "answer.", [*tutor.mistakes, *tutor.found])
         if step > self._flown:
             send_flying(scene, self.board, tutor.beat.flights)
         self._flown = step

@@ -5,10 +5,13 @@ from dataclasses import replace
 
 from fish_classroom.drawing import theme
 from fish_classroom.games.protocol import Game
+from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.lessons import all_lessons
 from fish_classroom.teaching.plans.plan import Activity, Lab, Lesson, Puzzles, TeamGame
+from fish_classroom.teaching.plans.run import Place
 from fish_classroom.teaching.puzzles import KINDS
 from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.saved_table import read_table
 from fish_classroom.teaching.table import Phase
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
@@ -54,13 +57,24 @@ class PartScreen(Screen):
         self.inner.left()
 
 
-def screen_for(app: App, game: Game, activity: Activity) -> Screen:
+def belongs_to(save: Save, place: Place) -> bool:
+    activity = place.part.activity
+    if isinstance(activity, Lesson):
+        return save.data.get("lesson") == activity.id
+    return (
+        isinstance(activity, TeamGame)
+        and "game" in save.data
+        and save.data.get("seed") == activity.deal_number
+    )
+
+
+def screen_for(app: App, game: Game, activity: Activity, save: Save | None = None) -> Screen:
     if isinstance(activity, Lesson):
         lesson = next(lesson for lesson in all_lessons() if lesson.id == activity.id)
         # A lesson has an end of its own.
-        return PartScreen(LessonScreen(app, lesson), lambda: False)
+        return PartScreen(LessonScreen(app, lesson, save), lambda: False)
     if isinstance(activity, TeamGame):
-        return _team_game(app, game, activity)
+        return _team_game(app, game, activity, save)
     if isinstance(activity, Lab):
         lab = preset_screen(app, activity.preset)
         return PartScreen(lab, lambda: lab.run.done >= activity.trials and not lab.run.is_running)
@@ -70,14 +84,14 @@ def screen_for(app: App, game: Game, activity: Activity) -> Screen:
     return PartScreen(cards, lambda: cards.entry.topic is None)
 
 
-def _team_game(app: App, game: Game, activity: TeamGame) -> Screen:
-    table = activity.table(game)
+def _team_game(app: App, game: Game, activity: TeamGame, save: Save | None) -> Screen:
+    table = read_table(save.data) if save else activity.table(game)
 
     def is_done() -> bool:
         is_waiting = table.phase is Phase.CHOICE and not table.vote and not table.is_telling
         return is_waiting and activity.is_played(table)
 
-    return PartScreen(TableScreen(app, table), is_done)
+    return PartScreen(TableScreen(app, table, save), is_done)
 
 
 def _puzzles(app: App, activity: Puzzles) -> Screen:

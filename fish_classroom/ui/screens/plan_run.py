@@ -6,10 +6,12 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.rule_pictures import draw_rule_picture
 from fish_classroom.language.message import Message
+from fish_classroom.storage.roster import GUEST
+from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.plans.plan import Part
-from fish_classroom.teaching.plans.run import Bookmark, Place
+from fish_classroom.teaching.plans.run import Place, write_place
 from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.scene import Action, Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, panel
 from fish_classroom.ui.widgets.guide import Guide
@@ -17,30 +19,32 @@ from fish_classroom.ui.widgets.notice import Notice
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 
-def run_plan(app: App, place: Place) -> None:
+def run_plan(app: App, place: Place, save: Save | None = None) -> "PlanRunScreen":
     if not app.settings.projector:
         lines = Message("plans.projector.what"), Message("plans.projector.keys")
         app.tell(Notice(Message("plans.projector.title"), lines))
     app.project(True)
     # What the class answers is no one child's progress.
     if app.child:
-        app.pass_to("")
-    app.open(PlanRunScreen(app, place))
+        app.pass_to(GUEST)
+    screen = PlanRunScreen(app, place, save)
+    app.open(screen)
+    return screen
 
 
 class PlanRunScreen(Screen):
     leads_others = True
 
-    def __init__(self, app: App, place: Place) -> None:
+    def __init__(self, app: App, place: Place, save: Save | None = None) -> None:
         super().__init__(app)
         self.place = place
         self.guide = Guide(app)
-        self._bookmark = Bookmark(app.folder)
+        self._save = save or app.saves.new()
         self._kept: Place | None = None
 
     def keep(self) -> None:
         if self._kept != self.place:
-            self._bookmark.keep(self.place)
+            self._save.keep(write_place(self.place, opened=False))
             self._kept = self.place
 
     def returned(self) -> None:
@@ -52,13 +56,17 @@ class PlanRunScreen(Screen):
     def _go_to(self, place: Place) -> None:
         self.place, self.app.focus = place, None
 
-    def _open_part(self) -> None:
+    def open_part(self, save: Save | None = None) -> None:
+        """`save` is the part's own game or lesson, from before a power cut."""
         from fish_classroom.ui.screens.plan_parts import screen_for
 
-        self.app.open(screen_for(self.app, self.place.plan.game, self.place.part.activity))
+        if not save:
+            self.app.store(partial(self._save.keep, write_place(self.place, opened=True)))
+        self._kept = None
+        self.app.open(screen_for(self.app, self.place.plan.game, self.place.part.activity, save))
 
     def _finish(self) -> None:
-        self.app.store(partial(self._bookmark.keep, None))
+        self.app.store(self._save.discard)
         self.app.back()
 
     def draw(self, scene: Scene) -> None:
@@ -101,8 +109,9 @@ class PlanRunScreen(Screen):
             button(
                 scene, f"part.{other.name}", cell, number, jump, style="chosen" if other is part else "plain"
             )
+        action: Action
         if part.is_at_screen:
-            label, glyph, action = Message("plans.open"), "play", self._open_part
+            label, glyph, action = Message("plans.open"), "play", self.open_part
         elif place.is_last:
             label, glyph, action = Message("ui.done"), "check", self._finish
         else:

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message
+from fish_classroom.storage.roster import GUEST
+from fish_classroom.storage.saves import Saves
 from fish_classroom.teaching.plans import PLANS
 from fish_classroom.teaching.plans.guide import Entry, Section, key_sections, plan_sections
 from fish_classroom.teaching.plans.plan import Plan
-from fish_classroom.teaching.plans.run import Bookmark, Place
+from fish_classroom.teaching.plans.run import Place, place_in
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
@@ -18,6 +21,8 @@ from fish_classroom.ui.widgets.buttons import GAP, TARGET, button, choice_row, p
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 _GROUNDS = (theme.SAND, theme.SAFE_FILL, theme.LIT_FILL)
+
+_SAVES_SEARCHED = 20
 
 
 def _print(app: App, names: Sequence[str]) -> None:
@@ -36,7 +41,9 @@ class PlansScreen(Screen):
         self.returned()
 
     def returned(self) -> None:
-        self.place = Bookmark(self.app.folder).read()
+        recent = islice(Saves(self.app.roster.folder_of(GUEST)).newest_first(), _SAVES_SEARCHED)
+        self._save = next(filter(place_in, recent), None)
+        self.place = self._save and place_in(self._save)
 
     def draw(self, scene: Scene) -> None:
         app, place = self.app, self.place
@@ -49,7 +56,7 @@ class PlansScreen(Screen):
         button(scene, "keys", keys, Message("plans.keys"), reading, glyph="question", size=23)
         if place:
             label = Message("plans.go_on", plan=place.plan.title, part=place.part.title)
-            go_on = partial(run_plan, app, place)
+            go_on = partial(run_plan, app, place, self._save)
             button(scene, "go_on", rest, label, go_on, glyph="play", style="accent", size=23)
 
     def _read(self, plan: Plan | None) -> None:

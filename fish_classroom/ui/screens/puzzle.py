@@ -72,7 +72,9 @@ class PuzzleScreen(Screen):
         for place, cell in enumerate(button_row(places.choices, len(puzzle.options), 300)):
             self._draw_option(scene, cell, puzzle, place)
         self._draw_tools(scene, places.tools, puzzle)
-        answer_by_clicker(self.app, scene, self.guide, "option.")
+        answer_by_clicker(
+            self.app, scene, self.guide, "option.", [f"option.{place}" for place in practice.tried]
+        )
 
     def _tools(self) -> list[Tool]:
         return [

@@ -6,7 +6,6 @@ from functools import partial
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.registry import LITTLE_FISH
-from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.storage.documents import Document, write_whole
 from fish_classroom.storage.reading import read_json
@@ -24,7 +23,7 @@ from fish_classroom.ui.tables.layout import level_button
 from fish_classroom.ui.tables.little_fish_chances import draw_chances, draw_origin
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, panel
 from fish_classroom.ui.widgets.guide import Guide
-from fish_classroom.ui.widgets.notice import Notice, storage_problem
+from fish_classroom.ui.widgets.notice import Notice
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool, top_bar
 
 
@@ -134,21 +133,13 @@ class RealCardsScreen(Screen):
 
     def _save(self) -> None:
         title, name = Message("real_cards.save.title"), Message("real_cards.save.name")
-        language = self.app.language
-        path = self.app.host.ask_new_file(translate(title, language), translate(name, language) + ".json")
-        if not path:
-            return
-        try:
-            write_whole(path, json.dumps(write_desk(self.entry.desk), indent=1).encode() + b"\n")
-        except OSError as error:
-            self.app.tell(Notice(Message("ui.unsaved.title"), (path.name, storage_problem(error))))
-        else:
+        path = self.app.host.ask_new_file(self.app.say(title), self.app.say(name) + ".json")
+        content = json.dumps(write_desk(self.entry.desk), indent=1).encode() + b"\n"
+        if path and self.app.attempt(lambda: write_whole(path, content)):
             self.app.tell(Notice(Message("real_cards.save.done"), (path.name,)))
 
     def _open(self) -> None:
-        path = self.app.host.ask_file(
-            translate(Message("real_cards.open.title"), self.app.language), "*.json"
-        )
+        path = self.app.host.ask_file(self.app.say(Message("real_cards.open.title")), "*.json")
         if not path:
             return
         try:

@@ -82,11 +82,11 @@ class SavedGamesScreen(Screen):
     def _export(self, save: Save, game: str) -> None:
         path = self.app.host.ask_new_file(self.app.say(Message("ui.saved.export")), f"{game}.json")
         if path:
-            self.app.store(lambda: write_whole(path, json_bytes(save.data)), always_tell=True)
+            self.app.attempt(lambda: write_whole(path, json_bytes(save.data)))
 
     def _ask_to_delete(self, save: Save) -> None:
         def delete() -> None:
-            self.app.store(save.discard, always_tell=True)
+            self.app.attempt(save.discard)
             self.returned()
 
         offer = Message("ui.saved.delete"), delete

@@ -66,4 +66,4 @@ class WhoScreen(Screen):
                 Notice(Message("ui.who.full.title"), (Message("ui.who.full.why", limit=MOST_CHILDREN),))
             )
         else:
-            self.app.store(lambda: self._pick(self.app.roster.add([name])[0].id), always_tell=True)
+            self.app.attempt(lambda: self._pick(self.app.roster.add([name])[0].id))

@@ -1,6 +1,6 @@
 """Lets a presentation clicker, which has only PageDown and PageUp, make a choice."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
@@ -20,7 +20,7 @@ def choose_by_clicker(app: App, scene: Scene, guide: Guide, ids: Sequence[str]) 
         scene.shortcuts["Next"] = guide.then(lambda: setattr(app, "focus", ids[0]))
 
 
-def answer_by_clicker(app: App, scene: Scene, guide: Guide, prefix: str) -> None:
-    """For the targets whose ids begin so, if the scene has any."""
-    if ids := [id for id in scene.targets if id.startswith(prefix)]:
+def answer_by_clicker(app: App, scene: Scene, guide: Guide, prefix: str, tried: Collection[str] = ()) -> None:
+    """For the targets whose ids begin so, if the scene has any that have not been tried."""
+    if ids := [id for id in scene.targets if id.startswith(prefix) and id not in tried]:
         choose_by_clicker(app, scene, guide, ids)

@@ -1,14 +1,13 @@
-import json
-
 import pytest
 
+from fish_classroom.games.errors import RecordError
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.teaching.plans import PLANS
 from fish_classroom.teaching.plans.guide import plan_sections
 from fish_classroom.teaching.plans.plan import TeamGame
-from fish_classroom.teaching.plans.run import Bookmark, Place
+from fish_classroom.teaching.plans.run import Place, read_place, write_place
 
 each_plan = pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
 
@@ -44,8 +43,7 @@ def test_the_team_game_before_stealing_is_taught_opens_without_a_cuttlefish():
 @pytest.mark.parametrize(
     "stored", [{"plan": "gone"}, {"plan": "luck", "part": "luck", "step": 7}, {"plan": []}]
 )
-def test_a_bookmark_that_fits_no_plan_is_passed_over(tmp_path, stored):
-    (tmp_path / "plan.json").write_text(json.dumps({"format": 1, **stored}))
-    assert Bookmark(tmp_path).read() is None
-    Bookmark(tmp_path).keep(Place(PLANS["luck"], 2))
-    assert Bookmark(tmp_path).read() == Place(PLANS["luck"], 2)
+def test_a_saved_place_that_fits_no_plan_is_refused(stored):
+    with pytest.raises(RecordError):
+        read_place(stored)
+    assert read_place(write_place(Place(PLANS["luck"], 2), opened=False)) == Place(PLANS["luck"], 2)
