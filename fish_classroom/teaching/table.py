@@ -1,12 +1,14 @@
 """What a table does: whose turn it is, which step is showing, and what a click leads to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.match import Match
 from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching.aside import Aside
 from fish_classroom.teaching.chance import Level
 from fish_classroom.teaching.coach import Quality, Remark
 from fish_classroom.teaching.registry import TEACHERS
@@ -17,9 +19,6 @@ from fish_classroom.teaching.teacher import Option, Select, refusal
 from fish_classroom.teaching.vote import Vote
 
 HINT_STEPS = 3
-
-Aside = Callable[[Level], Sequence[Remark]]
-"""Remarks that stand in for the step's own for a while. Worded when shown, so the level can change."""
 
 
 class Phase(Enum):
@@ -50,19 +49,19 @@ class Table:
 
     def _forget_choice(self) -> None:
         self.selected: int | None = None
-        self.doubted: Any = None
-        """A poor choice that waits for "Are you sure?"."""
         self.hints_given = 0
         self.vote: Vote | None = None
         self.revealed = False
         """Whether covered chances have been uncovered for this choice."""
-        self._set_aside(None)
+        self._aside: Aside | None = None
 
-    def _set_aside(self, aside: Aside | None, topic: Any = None, rule: str | None = None) -> None:
-        self._aside, self._aside_place = aside, 0
-        self.topic = topic
-        """The number whose origin is being told."""
-        self._refused_rule = rule
+    @property
+    def topic(self) -> Any:
+        return self._aside and self._aside.topic
+
+    @property
+    def doubted(self) -> Any:
+        return self._aside and self._aside.doubted
 
     @property
     def sight(self) -> Sight:
@@ -92,8 +91,8 @@ class Table:
     @property
     def rule(self) -> str:
         step = self.step
-        if self._refused_rule:
-            return self._refused_rule
+        if self._aside and self._aside.rule:
+            return self._aside.rule
         if step and self.phase is not Phase.CHOICE:
             return step.rule
         return self.teacher.rule_at_choice(self.match.position)
@@ -124,8 +123,7 @@ class Table:
 
     def remark(self, level: Level) -> Remark:
         if self._aside:
-            remarks = self._aside(level)
-            return remarks[min(self._aside_place, len(remarks) - 1)]
+            return self._aside.remark(level)
         if self.vote:
             return Remark(self.vote.sentences)
         step, phase = self.step, self.phase
@@ -189,7 +187,7 @@ class Table:
         phase = self.phase
         if phase is Phase.COVER:
             self.holder = self.match.position.turn
-            self._set_aside(None)
+            self._aside = None
         elif phase is Phase.STEP:
             self._show_step(self.cursor + 1)
         if phase is Phase.COMPUTER or (self.phase is Phase.COMPUTER and not self.step):
@@ -229,21 +227,17 @@ class Table:
             return
         if self.phase is not Phase.CHOICE:
             wait = Message("table.cover.first" if self.phase is Phase.COVER else "table.press_next")
-            self._set_aside(lambda _: [Remark((wait,))])
+            self._aside = Aside.saying(wait)
             return
         try:
             meaning = self.teacher.read_click(self.match.position, self.selected, spot)
         except IllegalMove as reason:
-            answer = Remark((refusal(reason),))
-            self.doubted = None
-            self._set_aside(lambda _: [answer], rule=reason.rule)
+            self._aside = Aside.saying(refusal(reason), rule=reason.rule)
             return
         if isinstance(meaning, Select):
-            self.selected, self.doubted = meaning.part, None
-            self._set_aside(None)
+            self.selected, self._aside = meaning.part, None
         elif meaning != self.doubted and self._is_poor(meaning, level):
-            self.doubted = meaning
-            self._set_aside(lambda level: [Remark((Message("table.sure"), *self._reason(meaning, level)))])
+            self._aside = Aside(lambda level: [self._doubt(meaning, level)], doubted=meaning)
         else:
             self.play(meaning)
 
@@ -252,21 +246,19 @@ class Table:
             return False
         return self.teacher.coach.judge(self.match.view, choice, self.names, level).quality is Quality.POOR
 
-    def _reason(self, choice: Any, level: Level) -> Sentences:
-        return self.teacher.coach.judge(self.match.view, choice, self.names, level).reason
+    def _doubt(self, choice: Any, level: Level) -> Remark:
+        reason = self.teacher.coach.judge(self.match.view, choice, self.names, level).reason
+        return Remark((Message("table.sure"), *reason))
 
     def hint(self) -> None:
         if self.phase is Phase.CHOICE:
             self.hints_given = self.hints_given % HINT_STEPS + 1
-            place, self.doubted = self.hints_given - 1, None
-            self._set_aside(
-                lambda level: [self.teacher.coach.hints(self.match.view, self.names, level)[place]]
-            )
+            hints = partial(self.teacher.coach.hints, self.match.view, self.names)
+            self._aside = Aside(hints, place=self.hints_given - 1)
 
     def open_number(self, topic: Any) -> None:
-        self.doubted = None
-        self._set_aside(
-            lambda level: self.teacher.coach.origin(self.match.view, topic, self.names, level), topic
+        self._aside = Aside(
+            partial(self.teacher.coach.origin, self.match.view, topic, self.names), topic=topic
         )
 
     def start_vote(self) -> None:
@@ -303,13 +295,11 @@ class Table:
         return self.topic is not None
 
     def continue_aside(self, level: Level) -> None:
-        self._aside_place += 1
-        if not self._aside or self._aside_place >= len(self._aside(level)):
+        if self._aside and not self._aside.go_on(level):
             self.close_aside()
 
     def close_aside(self) -> None:
-        self.doubted = None
-        self._set_aside(None)
+        self._aside = None
 
     def _childrens_moves(self) -> list[int]:
         return [
@@ -329,11 +319,11 @@ class Table:
         return not self.seating.computers[seat] and self.sight.sees(seat) and is_real_choice(self.match, -1)
 
     def judge(self) -> None:
-        move, self.doubted = len(self.match.turns) - 1, None
+        move = len(self.match.turns) - 1
         if move in self.unjudged:
-            self._set_aside(lambda _: [Remark((Message("review.after_undo"),))])
+            self._aside = Aside.saying(Message("review.after_undo"))
         else:
-            self._set_aside(lambda level: [Remark(weigh(self.match, move, self.names, level).sentences)])
+            self._aside = Aside(lambda level: [Remark(weigh(self.match, move, self.names, level).sentences)])
 
     @property
     def can_undo(self) -> bool:
@@ -352,4 +342,4 @@ class Table:
             if self.next_card_seen
             else (Message("table.undone"),)
         )
-        self._set_aside(lambda _: [Remark(seen)])
+        self._aside = Aside.saying(*seen)

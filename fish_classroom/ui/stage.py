@@ -62,6 +62,8 @@ class Stage:
         if self.scene.trips and self.app.settings.motion:
             self._animation, self._started = Animation(before, self.scene), self._clock()
         self._show()
+        # Painting a whole new screen must not use up the cards' time.
+        self._started = self._clock()
 
     def tick(self) -> None:
         """One frame of the animation or, when all is still, one slice of the screen's work."""

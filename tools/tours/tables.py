@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from unittest.mock import patch
 
+from fish_classroom.games.go_fish.events import FirstChosen
 from fish_classroom.games.go_fish.rules import Position as GoFishPosition
 from fish_classroom.games.little_fish.cards import FRESH_DECK, without
 from fish_classroom.games.little_fish.game import read_cards
 from fish_classroom.games.match import Deal, Match
-from fish_classroom.games.protocol import Game, Skill
+from fish_classroom.games.protocol import Game, Happening, Skill
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
+from fish_classroom.teaching.chance import Level
 from fish_classroom.teaching.seating import Seating
 from fish_classroom.teaching.table import Phase, Table
 from fish_classroom.ui.screens.table import TableScreen
+from fish_classroom.ui.tables import go_fish_chances
 from tools.driver import Driver
 from tools.tours import Tour
 
@@ -163,20 +167,31 @@ def longest_row(driver: Driver) -> Iterator[str]:
 
 
 def largest_hand(driver: Driver) -> Iterator[str]:
-    """Thirteen piles of three, which no real deal is likely to reach, so the position is set by hand."""
+    """Thirteen piles of three, the most that a hand can hold, so the position is set by hand."""
     for open_hands in (False, True):
         deal = Deal(GO_FISH, LONG_NAMES, 13, 1)
         table = seat_table(driver, deal, Seating((None,) * 6, open_hands=open_hands))
         skip_to_choice(driver, table)
         kinds = tuple(range(1, 14))
         hands = (tuple(sorted(kinds * 3)), kinds[:9], (10,), (11,), (12,), (13,))
-        screen = driver.app.screen
-        assert isinstance(screen, TableScreen)
-        crowded = GoFishPosition(13, hands, (), ((),) * 6, 0)
-        shown = replace(table.shown(driver.app.level), position=crowded)
-        table.shown = lambda level, shown=shown: shown  # type: ignore[method-assign,misc]
-        driver.redraw()
-        yield f"largest-hand-{'open' if open_hands else 'hidden'}"
+        position = GoFishPosition(13, hands, (), ((),) * 6, 0)
+        table.match = replace(
+            table.match, opening=[*table.match.opening[:-1], Happening(FirstChosen(0), position)]
+        )
+        chances = {ask: (ask.kind - 0.96) / 12.08 for ask in table.match.legal}
+        # No history leads here, so the coach is kept out of it.
+        with (
+            patch.object(go_fish_chances, "ask_chances", lambda _, made=chances: made),
+            patch.object(table, "study"),
+        ):
+            for level in Level:
+                driver.app.change(level=level.value)
+                driver.redraw()
+                yield f"largest-hand-{'open' if open_hands else 'hidden'}-{level}"
+            if driver.has("vote"):
+                driver.click("vote")
+                yield f"largest-hand-{'open' if open_hands else 'hidden'}-vote"
+            driver.click("home")
 
 
 TOURS: dict[str, Tour] = {

@@ -3,6 +3,7 @@
 from functools import partial
 
 from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.protocol import Game
 from fish_classroom.language.message import Message
@@ -16,12 +17,14 @@ from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.screens.table import TableScreen
 from fish_classroom.ui.tables.board import avatar
+from fish_classroom.ui.tables.registry import BOARDS
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, button_face, panel, switch
 from fish_classroom.ui.widgets.notice import Notice
 from fish_classroom.ui.widgets.text_field import text_field
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 _ROW = 68
+_LOWEST_CAST = 130
 
 
 class SetupScreen(Screen):
@@ -67,6 +70,12 @@ class SetupScreen(Screen):
         if setup.can_add:
             place = Rect(room.x + 60, room.y, 300, _ROW)
             button(scene, "add", place, Message("ui.setup.add"), setup.add, glyph="plus", size=24)
+        room = room.cut_top(_ROW, 16)[1]
+        if room.h > _LOWEST_CAST:
+            board = BOARDS[setup.game.name]
+            cast = board.cast(setup.size)
+            for card, place in zip(cast, room.tiles(len(cast), CARD_ASPECT, 8, 112), strict=True):
+                board.draw_card(card, scene, place)
 
     def _draw_seat(self, scene: Scene, row: Rect, seat: int) -> None:
         setup, player = self.setup, self.setup.seats[seat]

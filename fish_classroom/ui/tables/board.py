@@ -1,6 +1,6 @@
 """What a screen needs from a game's board, and the parts that the two boards share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -34,6 +34,9 @@ class Board(Protocol):
 
     def draw_origin(self, scene: Scene, rect: Rect, view: Any, topic: Any) -> bool:
         """Draw where a number comes from, in place of the cards, or return False to leave them there."""
+
+    def cast(self, size: int) -> Sequence[Any]:
+        """One card of each animal or species in the game."""
 
     def draw_card(self, card: Any, sheet: Sheet, rect: Rect) -> None:
         """None is the back."""

@@ -17,7 +17,7 @@ from fish_classroom.teaching.steps import Shown
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.tables import go_fish_chances
 from fish_classroom.ui.tables.board import Click, name_plate, pile_of_backs, seat_panel
-from fish_classroom.ui.widgets.buttons import GAP, light
+from fish_classroom.ui.widgets.buttons import GAP, TARGET, light
 
 BACK = "back-go-fish"
 _FAN = 0.11
@@ -29,6 +29,9 @@ class GoFishBoard:
 
     def draw_origin(self, scene: Scene, rect: Rect, view: Any, topic: Any) -> bool:
         return False
+
+    def cast(self, size: int) -> range:
+        return range(1, size + 1)
 
     def draw_card(self, card: int | None, sheet: Sheet, rect: Rect) -> None:
         if card is None:
@@ -184,4 +187,10 @@ def _draw_piles(scene: Scene, rect: Rect, shown: Shown, hand: tuple[int, ...], c
                     f"×{count}", badge, max(16, width * 0.23), bold=True, colour=theme.PAPER, smallest=10
                 )
         keys = (str(kind % 10),) if kind <= 10 else ()
-        scene.target(spot, place.inset(-5), partial(click, spot), keys, default=shown.choosing and not number)
+        scene.target(
+            spot,
+            pile.centred(max(pile.w + 10, TARGET), pile.h + 10),
+            partial(click, spot),
+            keys,
+            default=shown.choosing and not number,
+        )

@@ -40,7 +40,7 @@ def draw_chances(
         note, rect = rect.cut_top(24, 2)
         scene.text(Message("board.if_hidden"), note, 18, colour=theme.MUTED)
 
-    columns = 1 if rect.h / len(asks) >= TARGET - 6 else 2
+    columns = ceil(len(asks) / max(1, rect.h // (TARGET + 2)))
     rows = ceil(len(asks) / columns)
     cells = rect._replace(h=min(rect.h, rows * 88)).grid(columns, rows, 2)
     for ask, cell in zip(asks, cells, strict=False):
@@ -51,24 +51,34 @@ def draw_chances(
         lowest = min(chance for other, chance in chances.items() if other.kind == ask.kind)
         if several and shown.selected is None and chances[ask] - lowest < _NO_DIFFERENCE:
             name = Message("board.anybody")
-        _draw_line(scene, cell.inset(5, 3), ask, Chance.about(chances[ask]), name, level, columns > 1)
+        line, chance = cell.inset(5 if columns < 3 else 1, 3), Chance.about(chances[ask])
+        if columns == 1:
+            _draw_line(scene, line, ask, chance, name, level)
+        else:
+            _draw_tile(scene, line, ask, chance, None if shown.selected is None else name, level)
         scene.target(f"number.{ask.target}.{ask.kind}", cell, partial(open_number, ask))
 
 
-def _draw_line(
-    scene: Scene, rect: Rect, ask: Ask, chance: Chance, name: Words | None, level: Level, tight: bool
-) -> None:
-    if tight:
-        marks, rect = rect.cut_bottom(min(14, rect.h * 0.3))
-        picture, room = rect.cut_left(min(rect.h, 40), 3)
-        scene.text(chance.told(level), room, 16, bold=True, align="left", smallest=11)
-    else:
-        picture, room = rect.cut_left(min(rect.h, 58), 8)
-        room = room.centred(room.w, min(room.h, 74 if name else 56))
-        marks, room = room.cut_bottom(min(22, room.h * 0.34))
-        if name:
-            who, room = room.cut_top(room.h * 0.46)
-            scene.text(name, who, 18, align="left", smallest=11)
-        scene.text(chance.told(level), room, 22, bold=True, align="left", smallest=12)
+def _draw_line(scene: Scene, rect: Rect, ask: Ask, chance: Chance, name: Words | None, level: Level) -> None:
+    picture, room = rect.cut_left(min(rect.h, 58), 8)
     scene.picture(f"animal-{ask.kind}", picture)
+    room = room.centred(room.w, min(room.h, 74 if name else 56))
+    marks, room = room.cut_bottom(min(22, room.h * 0.34))
+    if name:
+        who, room = room.cut_top(room.h * 0.46)
+        scene.text(name, who, 18, align="left", smallest=11)
+    scene.text(chance.told(level), room, 22, bold=True, align="left", smallest=12)
+    draw_chance(scene, marks, chance)
+
+
+def _draw_tile(scene: Scene, rect: Rect, ask: Ask, chance: Chance, name: Words | None, level: Level) -> None:
+    """It has room for the player or for the animal, not both."""
+    marks, room = rect.cut_bottom(min(14, rect.h * 0.3))
+    if name:
+        who, room = room.cut_top(room.h * 0.4)
+        scene.text(name, who, 17, align="left", smallest=11)
+    else:
+        picture, room = room.cut_left(min(room.h, room.w * 0.3), 2)
+        scene.picture(f"animal-{ask.kind}", picture)
+    scene.text(chance.told(level), room, 17, bold=True, align="left", smallest=10)
     draw_chance(scene, marks, chance)

@@ -6,7 +6,15 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.games.little_fish.cards import SPECIES, Card, Cards, best_values, score
+from fish_classroom.games.little_fish.cards import (
+    CUTTLEFISH,
+    SPECIES,
+    VALUES,
+    Card,
+    Cards,
+    best_values,
+    score,
+)
 from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.language.message import Message
@@ -24,6 +32,9 @@ BACK = "back-little-fish"
 class LittleFishBoard:
     draw_chances = staticmethod(little_fish_chances.draw_chances)
     draw_origin = staticmethod(little_fish_chances.draw_origin)
+
+    def cast(self, size: int) -> Cards:
+        return (*(Card(species, VALUES[species % len(VALUES)]) for species in SPECIES), CUTTLEFISH)
 
     def draw_card(self, card: Card | None, sheet: Sheet, rect: Rect) -> None:
         if card is None:
