@@ -45,7 +45,7 @@ def test_a_reader_renders_the_pages_and_they_spare_ink(written, tmp_path, name):
     assert 0.005 < min(ink) <= max(ink) < 0.15
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "A file stands"), ("uk", "лежить файл")])
+@pytest.mark.parametrize(("language", "words"), [("en", "There is a file"), ("uk", "лежить файл")])
 @pytest.mark.parametrize("inside", ["", "below"])
 def test_a_folder_that_cannot_be_made_is_refused(tmp_path, capsys, language, words, inside):
     (tmp_path / "taken").write_text("mine")

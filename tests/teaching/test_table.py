@@ -91,7 +91,7 @@ def test_a_click_during_a_step_makes_no_move():
 def test_undo_keeps_the_next_card_and_says_that_it_was_seen():
     table = clicked(Table(little_fish("1:1 2:2 3:3"), CHILDREN), "flip", "flip")
     table.undo()
-    assert "has been seen" in said(table)
+    assert "already seen" in said(table)
     assert table.shown(Level.COUNTS).next_card_seen
     clicked(table, "flip")
     assert str(table.match.position.row[-1]) == "2:2"

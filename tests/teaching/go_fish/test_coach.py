@@ -95,11 +95,11 @@ def test_a_chance_opens_into_its_clues():
         return [english(step.sentences) for step in COACH.origin(sure_set().view, ask, NAMES, Level.WORDS)]
 
     assert origin(Ask(1, 1)) == [
-        "Remember: Bob asks for Cats. That means at least one.",
+        "Remember: Bob asked for Cats. That means at least one.",
         "Chance that Bob has Cats: certain.",
     ]
     assert origin(Ask(2, 2))[:3] == [
-        "Remember: Cy answers “I have no Dogs.” Since then, Cy has drawn 1 secret card.",
+        "Remember: Cy answered “I have no Dogs.” Since then, Cy has drawn 1 secret card.",
         "You have 1 Dog. 3 more cards like that are somewhere else.",
         "There are 18 cards that you cannot see. Cy holds 6 of them.",
     ]

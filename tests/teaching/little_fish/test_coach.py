@@ -104,7 +104,7 @@ def test_the_advice_is_a_suggestion_and_a_reason_and_is_the_last_hint():
     advice = COACH.advice(view, NAMES, Level.COUNTS)
     assert english(advice.sentences) == [
         "My advice: stop now.",
-        "12 points is too much to risk (dangerous cards: 21 out of 63).",
+        "It does not pay to risk 12 points (risky cards: 21 out of 63).",
     ]
     assert advice.lit == {spots.STOP}
     assert COACH.hints(view, NAMES, Level.COUNTS)[2] == advice
@@ -112,7 +112,7 @@ def test_the_advice_is_a_suggestion_and_a_reason_and_is_the_last_hint():
 
 def test_each_number_is_traced_to_its_cards():
     view = staged("1:3 2:2 3:4", mine="2:3 3:1")
-    assert "Take the dangerous cards away: 61 − 19 = 42." in told(view, spots.SAFE)
+    assert "Take the risky cards away: 61 − 19 = 42." in told(view, spots.SAFE)
     assert "Such a twin takes 3 points, but leaves you 3 points." in told(view, spots.TWINS)
     assert "The rest are in the deck: 6 − 0 = 6." in told(view, spots.CUTTLEFISH)
     assert told(view, spots.STOP)[1:] == [

@@ -27,7 +27,7 @@ def test_a_refusal_names_its_cause(tmp_path):
     (tmp_path / "file").touch()
     driver = open_printing(tmp_path, tmp_path / "file")
     driver.click("all")
-    assert "A file stands where a folder is needed." in "".join(driver.texts)
+    assert "There is a file where a folder is needed." in "".join(driver.texts)
 
 
 def test_the_work_can_be_stopped(tmp_path):
