@@ -12,6 +12,9 @@ from fish_classroom.games.go_fish.counting.placing import Placing, narrowed
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 
+Hands = tuple[tuple[int, ...], ...]
+"""A sorted hand for every seat."""
+
 _ROOMY_POND = 4
 """With fewer cards in the pond the hands bind each other too tightly for belief propagation."""
 _EXACT_STATES_ROOMY = 700
@@ -41,10 +44,19 @@ def holdings(view: View) -> Mapping[Ask, tuple[float, ...]]:
     return shares
 
 
-def sample_hands(view: View, rng: Random) -> Iterator[tuple[tuple[int, ...], ...]]:
-    """Endless deals of the unseen cards, each as often as it is likely: a sorted hand for every seat."""
+def sample_hands(view: View, rng: Random) -> Iterator[Hands]:
+    """Endless deals of the unseen cards, each as often as it is likely."""
+    return filter(None, sample_hands_with_pauses(view, rng))
+
+
+def sample_hands_with_pauses(view: View, rng: Random) -> Iterator[Hands | None]:
+    """The same deals, with a None after every few milliseconds of work between them."""
     evidence = narrowed(gather(view))
+    yield None
     for secret in Crowd(evidence, Placing(evidence), rng).samples():
+        if secret is None:
+            yield None
+            continue
         hands = [list(view.hand) if seat == view.seat else [] for seat in range(len(view.hand_sizes))]
         for seat, kind in (evidence.shown + Counter(secret)).elements():
             hands[seat].append(kind)

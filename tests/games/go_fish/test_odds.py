@@ -9,13 +9,18 @@ import pytest
 
 from fish_classroom.games.go_fish import odds
 from fish_classroom.games.go_fish.counting import ways
-from fish_classroom.games.go_fish.odds import ask_chances, holdings, sample_hands
+from fish_classroom.games.go_fish.odds import ask_chances, holdings, sample_hands, sample_hands_with_pauses
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.record import read_record
 from tests.go_fish_brute_force import Tables
 from tests.go_fish_play import random_game, staged
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+SLOW_ENDINGS = (Path(__file__).parent / "slow_endings.jsonl").read_text(encoding="utf-8").splitlines()
+"""Records with an empty pond, too large to count in time, whose cards seldom change hands in the chains.
+
+Their `chances` are the exact count with no limit on its work, confirmed by a separate sampler of whole decks.
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -156,3 +161,25 @@ def test_sampled_hands_include_those_that_differ_by_a_ring_of_cards():
     assert any(0.2 < chance < 0.8 for chance in ask_chances(view).values())
     for ask, chance in ask_chances(view).items():
         assert sum(ask.kind in hands[ask.target] for hands in deals) / 2000 == pytest.approx(chance, abs=0.05)
+
+
+@pytest.mark.parametrize("number", range(len(SLOW_ENDINGS)))
+def test_endings_that_mix_slowly_are_stirred_long_enough(number):
+    record = json.loads(SLOW_ENDINGS[number])
+    true = {Ask(target, kind): chance for target, kind, chance in record["chances"]}
+    view = read_record(record).view
+    chances = ask_chances(view)
+    assert chances == pytest.approx(true, abs=0.03)
+    assert all(chances[ask] == true[ask] for ask in true if {chances[ask], true[ask]} & {0, 1})
+
+    deals = list(islice(sample_hands(view, Random(4)), 4000))
+    sampled = {ask: sum(ask.kind in hands[ask.target] for hands in deals) / len(deals) for ask in true}
+    assert sampled == pytest.approx(true, abs=0.04)
+
+
+def test_pauses_come_before_the_first_deal_and_change_no_deal():
+    view = read_record(json.loads(SLOW_ENDINGS[0])).view
+    steps = list(islice(sample_hands_with_pauses(view, Random(5)), 700))
+    deals = [hands for hands in steps if hands]
+    assert steps.index(deals[0]) > 20
+    assert deals == list(islice(sample_hands(view, Random(5)), len(deals)))

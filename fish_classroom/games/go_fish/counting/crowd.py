@@ -18,14 +18,22 @@ from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 SIZE = 4096
 _EVERYONE = (1 << SIZE) - 1
 _FIRST_STIRS = 5
-_MORE_STIRS_TO_SAMPLE = 20
-"""Sampling also meets the small, tight endings that mix slowest; their chances are counted exactly."""
 _LOOKS = 5
+_LOPSIDED = 4
+"""In standard deviations. Once mixed, a ring stands ready to turn either way in equally many placings."""
+_STICKY = 0.08
+"""The correlation, from the first look to the last, above which an animal changes hands too seldom."""
+_SLOW_STIRS = 40
+_SLOW_LOOKS = 10
+_STIRS_TO_SAMPLE = 20
+"""Sampling also meets the small, tight endings that mix slowest; their chances are counted exactly."""
 _TRADES_PER_STIR = 1200
 """Counted in runs looked at, which is what takes the time."""
 _RINGS_PER_STIR = 44
 _RINGS_WITH_POND = 16
 """Fewer are needed while cards can pass each other through the pond."""
+_SLOW_RINGS = 24
+"""How many of the latest lopsided rings are turned again at every slow stir."""
 
 
 @dataclass(eq=False)
@@ -36,6 +44,10 @@ class _Card:
     """For each run where it may lie: the placings in which it does."""
     scouted: int
     """Its run in one more placing, which finds rings of cards that can move only all together."""
+
+
+_Ring = tuple[list[_Card], list[list[int]]]
+"""Cards that can each move to the next one's place, and for each the runs that it may leave from."""
 
 
 class Crowd:
@@ -58,37 +70,36 @@ class Crowd:
         rng.shuffle(pairs)
         self._pairs = cycle(pairs)
         self._coins = [rng.getrandbits(SIZE) | rng.getrandbits(SIZE) for _ in range(64)]
-        for _ in range(_FIRST_STIRS):
-            self._stir()
+        self._lopsided = deque[_Ring](maxlen=_SLOW_RINGS)
 
     def spreads(self, kinds: Collection[int]) -> Spreads:
-        spreads = {
-            Ask(secrets.seat, kind): [0.0] * SET_SIZE for secrets in self._evidence.hiders for kind in kinds
-        }
-        for _ in range(_LOOKS):
+        for _ in range(_FIRST_STIRS):
             self._stir()
-            weighed = self._weighed().items()
-            for ask, spread in spreads.items():
-                for count, placings in enumerate(self._holding(ask)[:SET_SIZE]):
-                    if placings:
-                        spread[count] += sum(
-                            (placings & group).bit_count() / times for times, group in weighed
-                        )
+        self._lopsided.clear()
+        spreads, sticky = self._look(kinds, _LOOKS)
+        if sticky or self._lopsided:
+            for _ in range(_SLOW_STIRS):
+                self._stir_slow_rings()
+            spreads, _ = self._look(kinds, _SLOW_LOOKS)
         return spreads
 
-    def samples(self) -> Iterator[dict[Ask, int]]:
-        """Endless: how many of each animal are in each opponent's slots."""
+    def samples(self) -> Iterator[dict[Ask, int] | None]:
+        """Endless: how many of each animal are in each opponent's slots. None is a pause after a stir."""
         asks = [Ask(secrets.seat, kind) for secrets in self._evidence.hiders for kind in secrets.held]
-        for _ in range(0 if self._evidence.pond else _MORE_STIRS_TO_SAMPLE):
+        for _ in range(_FIRST_STIRS):
             self._stir()
+            yield None
+        self._lopsided.clear()
+        for _ in range(0 if self._evidence.pond else _STIRS_TO_SAMPLE):
+            self._stir()
+            yield None
+        for _ in range(_SLOW_STIRS if self._lopsided else 0):
+            self._stir_slow_rings()
+            yield None
         while True:
             self._stir()
-            weights = {
-                bit: 1 / times
-                for times, group in self._weighed().items()
-                for bit in range(SIZE)
-                if group >> bit & 1
-            }
+            yield None
+            weights = {bit: 1 / times for times, group in self._weighed().items() for bit in _bits(group)}
             holdings = [
                 (ask, count, placings)
                 for ask in asks
@@ -101,6 +112,25 @@ class Crowd:
             ):
                 mark = 1 << bit
                 yield {ask: count for ask, count, placings in holdings if placings & mark}
+
+    def _look(self, kinds: Collection[int], looks: int) -> tuple[Spreads, bool]:
+        """The spreads, and whether some hand's lack of an animal outlasted the stirs between the looks."""
+        spreads = {
+            Ask(secrets.seat, kind): [0.0] * SET_SIZE for secrets in self._evidence.hiders for kind in kinds
+        }
+        lacks = defaultdict[Ask, list[int]](list)
+        for _ in range(looks):
+            self._stir()
+            weighed = self._weighed().items()
+            for ask, spread in spreads.items():
+                holding = self._holding(ask)[:SET_SIZE]
+                lacks[ask].append(holding[0])
+                for count, placings in enumerate(holding):
+                    if placings:
+                        spread[count] += sum(
+                            (placings & group).bit_count() / times for times, group in weighed
+                        )
+        return spreads, any(_alike(lack[0], lack[-1]) for lack in lacks.values())
 
     def _copy(self, placing: Placing) -> None:
         for bundle in placing.bundles:
@@ -154,8 +184,15 @@ class Crowd:
         for traveller in islice(self._travellers, rings):
             ring = self._ring(traveller)
             if len(ring) > 2:  # Rings of two are the trades above.
-                self._turn(ring)
+                doors = self._doors(ring)
+                if self._turn(ring, doors):
+                    self._lopsided.append((ring, doors))
             self._scout(ring)
+
+    def _stir_slow_rings(self) -> None:
+        self._stir()
+        for ring, doors in self._lopsided:
+            self._turn(ring, doors)
 
     def _ring(self, first: _Card) -> list[_Card]:
         """The fewest cards that must move, each to the next one's place, to bring `first` to another hand."""
@@ -171,20 +208,26 @@ class Crowd:
                 seen.update(card.lies)
         return []
 
-    def _turn(self, ring: list[_Card]) -> None:
-        """Turn the ring one step, or back, in the placings where all its cards stand ready."""
+    def _doors(self, ring: list[_Card]) -> list[list[int]]:
         doors = [[card.scouted] for card in ring]
         for step, door in enumerate(doors):
             # Any run of that hand will do, as long as a card's way out is not also its way in.
             taken = {*doors[step - 1], *door, *doors[(step + 1) % len(ring)]}
             shared = ring[step].lies.keys() & ring[step - 1].lies.keys()
             door += [run for run in shared - taken if self._seats[run] == self._seats[door[0]]]
-        forward = back = self._rng.getrandbits(SIZE)
+        return doors
+
+    def _turn(self, ring: list[_Card], doors: list[list[int]]) -> bool:
+        """Turn the ring one step, or back, in half the placings where it stands ready. Was it lopsided?"""
+        forward = back = _EVERYONE
         for step, door in enumerate(doors):
             forward &= sum(ring[step].lies[run] for run in door)
             back &= sum(ring[step - 1].lies[run] for run in door)
+        turning = (forward | back) & self._rng.getrandbits(SIZE)
         for step, door in enumerate(doors):
-            _trade(ring[step].lies, ring[step - 1].lies, door, forward | back)
+            _trade(ring[step].lies, ring[step - 1].lies, door, turning)
+        ahead, behind = forward.bit_count(), back.bit_count()
+        return (ahead - behind) ** 2 > _LOPSIDED**2 * (ahead + behind)
 
     def _scout(self, ring: list[_Card]) -> None:
         for step, run in enumerate([card.scouted for card in ring]):
@@ -229,3 +272,16 @@ def _trade(one: dict[int, int], other: dict[int, int], runs: list[int], placings
         if change := (one[run] ^ other[run]) & placings:
             one[run] ^= change
             other[run] ^= change
+
+
+def _bits(placings: int) -> Iterator[int]:
+    digits, bit = f"{placings:b}"[::-1], -1
+    while (bit := digits.find("1", bit + 1)) >= 0:
+        yield bit
+
+
+def _alike(before: int, after: int) -> bool:
+    share = after.bit_count() / SIZE
+    excess = (before & after).bit_count() - before.bit_count() * share
+    # A handful of placings can agree by luck.
+    return excess > _STICKY * SIZE * share * (1 - share) + 4

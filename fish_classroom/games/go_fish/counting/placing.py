@@ -34,7 +34,9 @@ class Placing:
     """Cards flow to the runs: from a bundle, or from an animal through an `Ask` that limits their number."""
 
     def __init__(self, evidence: Evidence) -> None:
-        self._room: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
+        self._numbers: dict[Hashable, int] = {}
+        """The search runs on numbers, which hash far quicker than runs and bundles."""
+        self._room: dict[int, dict[int, int]] = defaultdict(dict)
         self.bundles: dict[Bundle, int] = {}
         self.spare = dict(evidence.unseen)
         """How many of each animal no claim needs."""
@@ -64,26 +66,26 @@ class Placing:
             self._link(kind, POND, count)
         for source, count in (*self.bundles.items(), *self.spare.items()):
             for _ in range(count):
-                if not self._push(source, "placed"):
+                if not self._push(self._number(source), self._number("placed")):
                     raise ValueError("No shuffle fits this history")
 
     def flow(self, source: Hashable, target: Hashable) -> int:
-        return self._room[target].get(source, 0)
+        return self._room[self._number(target)].get(self._number(source), 0)
 
     def possible(self, ask: Ask) -> range:
         """How many of this animal can be in this opponent's slots. Leaves another placing that fits."""
         least = self._least[ask]
         if ask not in self.open_runs:
             return range(least, least + 1)
-        animal, hand = self._room[ask.kind], self._room[ask]
-        room, held = animal.pop(ask), hand.pop(ask.kind)
+        animal, hand = self._number(ask.kind), self._number(ask)
+        room, held = self._room[animal].pop(hand), self._room[hand].pop(animal)
         limit = room + held
-        while held and self._push(ask.kind, ask):
+        while held and self._push(animal, hand):
             held -= 1
         fewest = held
-        while held < limit and self._push(ask, ask.kind):
+        while held < limit and self._push(hand, animal):
             held += 1
-        animal[ask], hand[ask.kind] = limit - held, held
+        self._room[animal][hand], self._room[hand][animal] = limit - held, held
         return range(least + fewest, least + held + 1)
 
     def _open(self, ask: Ask, least: int, most: int, runs: tuple[Run, ...]) -> None:
@@ -95,11 +97,15 @@ class Placing:
             for run in runs:
                 self._link(ask, run, most - least)
 
-    def _link(self, source: Hashable, target: Hashable, room: int) -> None:
-        self._room[source][target] = room
-        self._room[target][source] = 0
+    def _number(self, node: Hashable) -> int:
+        return self._numbers.setdefault(node, len(self._numbers))
 
-    def _push(self, source: Hashable, goal: Hashable) -> bool:
+    def _link(self, source: Hashable, target: Hashable, room: int) -> None:
+        start, end = self._number(source), self._number(target)
+        self._room[start][end] = room
+        self._room[end][start] = 0
+
+    def _push(self, source: int, goal: int) -> bool:
         """Send one more card, moving others aside if need be."""
         came_from, queue = {source: source}, deque([source])
         while queue and goal not in came_from:
