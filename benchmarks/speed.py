@@ -10,6 +10,7 @@ import json
 import sys
 import tempfile
 import time
+import tkinter as tk
 from collections.abc import Callable
 from itertools import islice, product
 from pathlib import Path
@@ -120,7 +121,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=20)
     games, report = parser.parse_args().games, Report()
+    # An X server resets itself when its last client leaves, which would be timed too.
+    client = tk.Tk()
+    client.withdraw()
     app, baseline, baseline_bytes = start.measure()
+    client.update()
+    client.destroy()
     report.ratio("Start to the home screen", app, baseline, "imports and one picture", 2)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)

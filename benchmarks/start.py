@@ -42,10 +42,12 @@ main(["--lang", "uk"])
 """
 
 
-def _launch(script: str) -> tuple[float, int]:
+def _launch(script: str, bytecode: str) -> tuple[float, int]:
     with tempfile.TemporaryDirectory() as home:
         began = time.perf_counter()
-        environment = {**os.environ, "FISH_CLASSROOM_HOME": home}
+        environment = {**os.environ, "XDG_DATA_HOME": home, "PYTHONPYCACHEPREFIX": bytecode}
+        for unwanted in ("PYTHONDONTWRITEBYTECODE", "FISH_CLASSROOM_HOME"):
+            environment.pop(unwanted, None)
         with subprocess.Popen(
             [sys.executable, "-c", script], stdout=subprocess.PIPE, env=environment
         ) as process:
@@ -56,6 +58,8 @@ def _launch(script: str) -> tuple[float, int]:
 
 def measure() -> tuple[float, float, int]:
     """Median seconds for the app and for the baseline, taken in turn, and the baseline's bytes."""
-    pairs = [(_launch(_APP), _launch(_BASELINE)) for _ in range(RUNS + 1)][1:]
+    with tempfile.TemporaryDirectory() as bytecode:
+        # The first pair only compiles, as installing does.
+        pairs = [(_launch(_APP, bytecode), _launch(_BASELINE, bytecode)) for _ in range(RUNS + 1)][1:]
     app, baseline = (statistics.median(seconds for seconds, _ in runs) for runs in zip(*pairs, strict=True))
     return app, baseline, pairs[-1][1][1]

@@ -14,8 +14,8 @@ from pathlib import Path
 from PIL import Image
 
 IMAGES = Path(__file__).resolve().parent
-SCREEN_SIZE = 256
-PRINT_SIZE = 768
+SIZES = (256, 384, 768)
+"""The app opens the smallest that is large enough, since decoding is most of a picture's cost."""
 
 INSTALL_HELP = """\
 rsvg-convert is not installed. Install it, then run this again:
@@ -27,7 +27,7 @@ rsvg-convert is not installed. Install it, then run this again:
 
 def sizes_of(source: Path) -> tuple[int, ...]:
     """Return the longer side of each render. Glyphs are never shown large."""
-    return (SCREEN_SIZE,) if source.stem.startswith("glyph-") else (SCREEN_SIZE, PRINT_SIZE)
+    return SIZES[:1] if source.stem.startswith("glyph-") else SIZES
 
 
 def rasterise(source: Path, size: int) -> Image.Image:

@@ -43,7 +43,7 @@ def test_every_card_has_a_drawing() -> None:
     assert {*ANIMALS, *FISH, *CARD_BACKS} <= set(NAMES)
 
 
-@pytest.mark.parametrize("size", [256, 768])
+@pytest.mark.parametrize("size", [256, 384, 768])
 def test_every_source_is_rendered_and_nothing_else(size: int) -> None:
     expected = set(NAMES) if size == 256 else set(NAMES) - set(GLYPHS)
     assert {path.stem for path in (IMAGES / str(size)).glob("*.png")} == expected

@@ -88,9 +88,13 @@ class Driver:
     def picture(self) -> Image.Image:
         frame = self.stage.frame
         assert isinstance(frame, _LazyFrame)
-        image = backdrop(frame.pixels)
-        paint(frame.nodes, image)
-        return image
+        return whole_picture(frame.pixels, frame.nodes)
+
+
+def whole_picture(pixels: tuple[int, int], nodes: Sequence[Node]) -> Image.Image:
+    image = Image.new("RGB", pixels)
+    paint([*backdrop(pixels), *nodes], image)
+    return image
 
 
 class _LazyFrame:

@@ -13,7 +13,7 @@ from fish_classroom.resources import IMAGES
 Align = Literal["left", "centre", "right"]
 Shape = Literal["disc", "ring", "triangle", "cross"]
 
-_SMALL, _LARGE = 256, 768
+_RENDERED_SIZES = (256, 384, 768)
 _OVERSAMPLE = 4
 
 
@@ -95,10 +95,13 @@ class Picture:
         canvas.paste(self.tint or image, (x, y), image)
 
     def _scaled(self, w: int, h: int) -> Image.Image:
-        small = max(w, h) <= _SMALL or self.name.startswith("glyph-")
-        with Image.open(IMAGES / str(_SMALL if small else _LARGE) / f"{self.name}.png") as file:
-            source = file.getchannel("A") if self.tint else file.convert("RGBA")
-        image = source.resize((w, h), Image.Resampling.BICUBIC if small else Image.Resampling.HAMMING)
+        sizes = _RENDERED_SIZES[:1] if self.name.startswith("glyph-") else _RENDERED_SIZES
+        size = next((size for size in sizes if size >= max(w, h)), sizes[-1])
+        with Image.open(IMAGES / str(size) / f"{self.name}.png") as file:
+            source = file.getchannel("A") if self.tint else file
+            image = source.resize(
+                (w, h), Image.Resampling.BICUBIC if max(w, h) > size else Image.Resampling.HAMMING
+            )
         if self.faded and not self.tint:
             alpha = image.getchannel("A").point([value * 3 // 10 for value in range(256)])
             image = image.convert("L").convert("RGBA")
@@ -137,13 +140,12 @@ def overhang(size: int) -> int:
     return size // 6 + 1
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=2500)
 def _letter(letter: str, size: int, bold: bool) -> tuple[Image.Image, int, int]:
-    face = typeset.font(size, bold)
-    left, top, right, bottom = map(int, face.getbbox(letter, anchor="ls"))
-    mask = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-    ImageDraw.Draw(mask).text((-left, -top), letter, 255, face, anchor="ls")
-    return mask, left, top
+    cell, origin = Image.new("L", (3 * size, 2 * size)), (size, size * 3 // 2)
+    ImageDraw.Draw(cell).text(origin, letter, 255, typeset.font(size, bold), anchor="ls")
+    box = cell.getbbox() or (0, 0, 1, 1)
+    return cell.crop(box), box[0] - origin[0], box[1] - origin[1]
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ class Block(NamedTuple):
     clipped: bool
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=16)
 def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     path = IMAGES / "fonts" / ("Andika-Bold.ttf" if bold else "Andika-Regular.ttf")
     # The basic engine is in every build of Pillow, so lines break alike on every machine.
@@ -81,12 +81,18 @@ def fit(text: str, width: int, height: int, largest: int, smallest: int, bold: b
             return Block(tuple(lines), size, round(widest), block_height(len(lines), size), False)
         if size <= max(smallest, 1):
             break
-        size = max(smallest, size - max(1, size // 16))
+        size = max(smallest, _next_smaller(size))
     room = max(1, int(height / (LINE_HEIGHT * size)))
     lines = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
     lines = [_shortened(line, width, size, bold) for line in lines]
     widest = max(text_width(line, size, bold) for line in lines)
     return Block(tuple(lines), size, round(widest), block_height(len(lines), size), True)
+
+
+def _next_smaller(size: int) -> int:
+    """All text shrinks through the same few sizes, whose letters are then already drawn."""
+    step = 1 if size <= 20 else 2 if size <= 40 else 4
+    return (size - 1) // step * step
 
 
 def _shortened(line: str, width: int, size: int, bold: bool) -> str:

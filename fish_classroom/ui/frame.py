@@ -21,23 +21,23 @@ class Frame:
         self.pixels = pixels
         self._send = send
         self._backdrop = backdrop(pixels)
-        self.image = Image.new("RGB", pixels)
+        self.image = Image.new("RGB", pixels, None)
         self._shown: set[Node] | None = None
-        CACHE.limit = max(SMALLEST_LIMIT, 6 * pixels[0] * pixels[1])
+        CACHE.limit = max(SMALLEST_LIMIT, 5 * pixels[0] * pixels[1])
 
     def show(self, nodes: Sequence[Node]) -> None:
-        wanted = set(nodes)
+        wanted, layers = set(nodes), [*self._backdrop, *nodes]
         if self._shown is None:
             areas = [(0, 0, *self.pixels)]
         else:
             areas = [(x, y, x + w, y + h) for _, x, y, w, h in wanted ^ self._shown]
         for area in self._bands(areas):
-            patch = self._backdrop.crop(area)
-            paint(nodes, patch, area[0], area[1])
-            # Tk takes pixels far more slowly than we compare them.
-            changed = ImageChops.difference(patch, self.image.crop(area)).getbbox()
-            if self._shown is None:
-                changed = (0, 0, *patch.size)
+            patch = Image.new("RGB", (area[2] - area[0], area[3] - area[1]), None)
+            paint(layers, patch, area[0], area[1])
+            changed: Area | None = 0, 0, *patch.size
+            if self._shown is not None:
+                # Tk takes pixels far more slowly than we compare them.
+                changed = ImageChops.difference(patch, self.image.crop(area)).getbbox()
             if changed:
                 self.image.paste(patch, area[:2])
                 self._send(patch.crop(changed), area[0] + changed[0], area[1] + changed[1])

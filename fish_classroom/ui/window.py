@@ -1,5 +1,6 @@
 """The Tk window: one canvas showing one picture. No other module of `ui` but `launch` knows Tk."""
 
+import io
 import sys
 import time
 import tkinter as tk
@@ -51,7 +52,7 @@ class Window:
         self.canvas.bind("<FocusOut>", lambda event: self._keyboard.forget())
         self.canvas.focus_set()
         root.protocol("WM_DELETE_WINDOW", self.close)
-        self._icon = tk.PhotoImage(master=root, data=(IMAGES / "256" / "icon.png").read_bytes())
+        self._icon = tk.PhotoImage(master=root, data=_icon_png())
         root.iconphoto(True, self._icon)
 
     def close(self) -> None:
@@ -126,7 +127,6 @@ class Window:
         pixels = max(self.canvas.winfo_width(), 64), max(self.canvas.winfo_height(), 48)
         if self.stage and self.stage.frame.pixels == pixels:
             return
-        self._photo.blank()
         self._photo.configure(width=pixels[0], height=pixels[1])
         if self.stage:
             self.stage.resize(pixels)
@@ -180,10 +180,18 @@ class Window:
         return not self._jobs
 
 
+def _icon_png() -> bytes:
+    """Small, since title bars shrink a large icon badly."""
+    content = io.BytesIO()
+    with Image.open(IMAGES / "256" / "icon.png") as icon:
+        icon.reduce(4).save(content, "PNG", compress_level=0)
+    return content.getvalue()
+
+
 def _first_size(root: tk.Tk) -> tuple[int, int]:
     """Most of the screen, leaving room for a title bar and a task bar."""
     width, height = root.winfo_screenwidth(), root.winfo_screenheight()
     if sys.platform != "win32" and height <= LOWEST:
         return min(width, height * 16 // 9), height
-    height = height * 86 // 100
+    height = max(min(height * 86 // 100, LOWEST), height * 3 // 4)
     return min(width * 96 // 100, height * 16 // 10), height

@@ -10,14 +10,13 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image, ImageChops, ImageGrab
 
-from fish_classroom.drawing.sheet import paint
 from fish_classroom.games.registry import GAMES
 from fish_classroom.storage.saves import Saves
 from fish_classroom.teaching.seating import Seating
 from fish_classroom.teaching.table import Phase, Table
-from fish_classroom.ui.backdrop import backdrop
 from fish_classroom.ui.screens.table import TableScreen
 from tests.staging import ROOT, little_fish
+from tools.driver import whole_picture
 
 MOVES = ("pile.", "ask.", "flip", "stop", "call.", "rob.", "pass")
 
@@ -119,8 +118,7 @@ def test_the_screen_shows_what_a_fresh_drawing_would(open_window, display):
     window.settle()
     window.stage.point(None)
     window.root.update()
-    fresh = backdrop((1100, 820))
-    paint(window.scene.nodes, fresh)
+    fresh = whole_picture((1100, 820), window.scene.nodes)
     x, y = window.window.canvas.winfo_rootx(), window.window.canvas.winfo_rooty()
     window.root.winfo_pointerx()
     shown = ImageGrab.grab((x, y, x + 1100, y + 820)).convert("RGB")

@@ -24,8 +24,16 @@ def test_a_wrong_answer_is_explained_and_the_keyboard_can_finish(tmp_path):
 
 def test_hurried_enters_give_no_answer(tmp_path):
     driver, _ = opened(tmp_path, "score")
-    driver.press("Return", "Return", "Next", "Next")
+    driver.press("Return", "Return", "Return", "Return")
     assert not driver.app.screen.practice.tried
+
+
+def test_a_clicker_rings_an_answer_before_it_gives_it(tmp_path):
+    driver, _ = opened(tmp_path, "score")
+    driver.press("Next", "Prior")
+    assert not driver.app.screen.practice.tried
+    driver.press("Next")
+    assert list(driver.app.screen.practice.tried) == [1]
 
 
 def test_a_click_on_a_player_answers_whom_to_ask(tmp_path):
