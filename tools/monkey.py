@@ -115,7 +115,7 @@ class Monkey:
         where = f"{where}, on {type(driver.app.screen).__name__}"
         assert not self._errors, f"{where}: {logging.Formatter().format(self._errors[0])}"
         assert not driver.errors, f"{where}: {driver.errors[0]!r}"
-        has_way_on = any(map(driver.has, (*_WAYS_OUT, "notice.close", "wake", "teacher")))
+        has_way_on = any(map(driver.has, (*_WAYS_OUT, "notice.close", "print.stop", "wake", "teacher")))
         assert has_way_on, f"{where}: a dead end"
         screen = getattr(driver.app.screen, "inner", driver.app.screen)
         if isinstance(screen, TableScreen):

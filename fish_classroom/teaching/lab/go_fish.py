@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from fish_classroom.games.go_fish.odds import ask_chances, sample_hands
+from fish_classroom.games.go_fish.odds import ask_chances, sample_hands_with_pauses
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.chance import Chance
@@ -30,8 +30,11 @@ def ask(view: View, names: Names, animal: int, clues: Sentences = ()) -> Experim
     seats = list(chances)
     alone = len(seats) == 1
 
-    def trials(luck: Random) -> Iterator[Trial]:
-        for hands in sample_hands(view, luck):
+    def trials(luck: Random) -> Iterator[Trial | None]:
+        for hands in sample_hands_with_pauses(view, luck):
+            if hands is None:
+                yield None
+                continue
             holders = tuple(bar for bar, seat in enumerate(seats) if animal in hands[seat])
             yield Trial((1,) if alone and not holders else holders, hands)
 

@@ -109,7 +109,7 @@ class PrintScreen(Screen):
         track = track.centred(track.w, 24).moved(0, -10)
         scene.box(track, theme.MIST, theme.LINE, 12, 1.5)
         scene.box(track._replace(w=24 + (track.w - 24) * job.share), theme.SAFE, radius=12)
-        button(scene, "stop", below.centred(260, 66), Message("print.stop"), self._stop, default=True)
+        button(scene, "print.stop", below.centred(260, 66), Message("print.stop"), self._stop, default=True)
 
 
 def _in_lines(folder: Path) -> str:

@@ -35,7 +35,7 @@ def test_the_work_can_be_stopped(tmp_path):
     driver.app.perform(driver.scene.targets["all"].action)
     assert driver.app.work()
     driver.stage.redraw()
-    driver.click("stop")
+    driver.click("print.stop")
     assert driver.has("all") and list((tmp_path / "out").iterdir()) == []
 
 
