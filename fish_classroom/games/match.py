@@ -81,6 +81,12 @@ class Match:
     def legal(self) -> Sequence[Any]:
         return self.game.legal(self.position)
 
+    @property
+    def seen(self) -> int:
+        """The game's progress when a secret last came out."""
+        showing = (turn.happenings for turn in reversed(self.turns) if self.game.shows_secret(turn.move))
+        return self.game.progress(next(showing, self.opening)[-1].position)
+
     def happenings(self) -> Iterator[Happening[Any, Any]]:
         yield from self.opening
         for turn in self.turns:
@@ -117,5 +123,5 @@ class Match:
             for turn in self.turns[moves:]
             if self.game.choice_of(turn.move) != turn.move
         }
-        deal = replace(self.deal, known_luck={**self.deal.known_luck, **luck})
+        deal = replace(self.deal, known_luck={**luck, **self.deal.known_luck})
         return Match(deal, self.opening, self.turns[:moves])

@@ -94,7 +94,9 @@ class Game(Protocol):
         """Raises `IllegalMove`."""
 
     def progress(self, position: Any) -> int:
-        """A number that grows whenever a secret comes out."""
+        """A number that grows whenever a secret comes out or is passed by."""
+
+    def shows_secret(self, move: Any) -> bool: ...
 
     def decks_begun(self, position: Any) -> int: ...
 

@@ -16,8 +16,8 @@ MOST_MOVES = 10_000
 _LARGEST_SEED = 2**63
 
 
-def read_record(data: object) -> Match:
-    """Raises `RecordError` or `RecordedMoveError`."""
+def read_record(data: object, is_own: bool = False) -> Match:
+    """Raises `RecordError` or `RecordedMoveError`. Our own save may have been played past the limit."""
     if not isinstance(data, Mapping):
         raise RecordError("not_object")
     _check_nesting(data)
@@ -27,7 +27,7 @@ def read_record(data: object) -> Match:
         raise RecordError("unknown_game", value=fields.quoted(name))
     game = GAMES[name]
     moves = fields.listed(data, "moves")
-    if len(moves) > MOST_MOVES:
+    if len(moves) > MOST_MOVES and not is_own:
         raise RecordError("too_many_moves", limit=MOST_MOVES)
     size, decks = game.read_deal(data)
     players = _read_players(data, game.most_players(size))

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from fish_classroom.games.errors import RecordedMoveError, RecordError
 from fish_classroom.games.fields import Json, check_format
@@ -23,16 +24,17 @@ class NewerFormatError(OSError):
     """The file belongs to a later release and must be left as it is."""
 
 
-def patiently(action: Callable[[], object]) -> None:
+Result = TypeVar("Result")
+
+
+def patiently(action: Callable[[], Result]) -> Result:
     """Try again for a moment: an antivirus holds a file that it has just seen change."""
     for pause in _RETRY_PAUSES:
         try:
-            action()
+            return action()
         except (PermissionError, BlockingIOError):
             time.sleep(pause)
-        else:
-            return
-    action()
+    return action()
 
 
 def write_whole(path: Path, content: bytes, backup: Path | None = None) -> None:
@@ -123,14 +125,14 @@ class Document:
     def read(self) -> Json | None:
         """The last good copy, if there is one that this release can read."""
         try:
-            return self._last_good()
-        except OSError:
+            return self._last_good(may_overwrite=False)
+        except NewerFormatError:
             return None
 
     def change(self, edit: Callable[[Json | None], Json]) -> Json:
         """Apply an edit to what is on disk now, so that another window's changes stay. Raises `OSError`."""
         with locked(self.path.parent):
-            data = {**edit(self._last_good()), "format": self.format}
+            data = {**edit(self._last_good(may_overwrite=True)), "format": self.format}
             write_whole(self.path, json_bytes(data))
             # A full second copy, since the one before may lack a whole class list.
             with contextlib.suppress(OSError):
@@ -146,18 +148,28 @@ class Document:
         for path in sorted(self.path.parent.glob(self.path.name + "*"), reverse=True):
             path.unlink(missing_ok=True)
 
-    def _last_good(self) -> Json | None:
+    def _last_good(self, may_overwrite: bool) -> Json | None:
+        """Before a write, a file that can be neither read nor set aside raises `OSError`."""
         for path in (self.path, self.backup):
             try:
-                return self._parse(path.read_bytes())
-            except FileNotFoundError:
+                return self._parse(patiently(path.read_bytes))
+            except (FileNotFoundError, NotADirectoryError):
                 continue
-            except (RecordError, RecordedMoveError) as error:
+            except (RecordError, RecordedMoveError, OSError) as error:
                 if isinstance(error, RecordError) and error.cause == "newer_format":
                     raise NewerFormatError(path) from None
-                log.warning("%s is damaged: %s", path, error)
+                log.warning("%s cannot be used: %s", path, error)
+                if isinstance(error, PermissionError):
+                    # Held by another program, and so perhaps whole.
+                    if may_overwrite:
+                        raise
+                    continue
                 self.was_damaged = True
-                self._set_aside(path)
+                try:
+                    self._set_aside(path)
+                except OSError:
+                    if may_overwrite:
+                        raise
         return None
 
     def _parse(self, content: bytes) -> Json:
@@ -171,7 +183,5 @@ class Document:
 
     def _set_aside(self, path: Path) -> None:
         names = (path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
-        # In a read-only folder it stays where it is, and nothing can overwrite it there either.
-        with contextlib.suppress(OSError):
-            aside = next(name for name in names if not name.exists())
-            patiently(lambda: path.rename(aside))
+        aside = next(name for name in names if not name.exists())
+        patiently(lambda: path.rename(aside))

@@ -57,8 +57,12 @@ class ProgressStore:
         self._unsaved.append(edit)
         self.store_waiting()
 
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._unsaved)
+
     def store_waiting(self) -> None:
-        if not self._unsaved:
+        if not self.is_waiting:
             return
 
         def edited(stored: Json | None) -> Json:

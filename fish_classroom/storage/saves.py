@@ -1,12 +1,13 @@
 """Unfinished games and lessons, one to a file, so that starting another loses none."""
 
-import contextlib
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
-from fish_classroom.storage.documents import Document, json_bytes, locked
+from fish_classroom.storage.documents import Document, json_bytes, locked, patiently
+from fish_classroom.storage.reading import parse_json
 
 FORMAT = 1
 
@@ -43,8 +44,13 @@ class Save:
     def _is_ours(self) -> bool:
         if self.document:
             for path in (self.document.path, self.document.backup):
-                with contextlib.suppress(FileNotFoundError):
-                    return path.read_bytes() == json_bytes(self.data)
+                try:
+                    content = patiently(path.read_bytes)
+                    return content == json_bytes(self.data) or parse_json(content) == self.data
+                except FileNotFoundError:
+                    continue
+                except (OSError, RecordError):
+                    break
         return False
 
 

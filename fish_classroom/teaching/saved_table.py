@@ -27,9 +27,9 @@ def write_table(table: Table) -> Json:
     }
 
 
-def read_table(data: Any) -> Table:
+def read_table(data: Any, is_own: bool = False) -> Table:
     """Raises what `read_record` raises. A misfit under `table` falls back to its default."""
-    match = read_record(data)
+    match = read_record(data, is_own)
     extra = data.get("table")
     extra = extra if isinstance(extra, dict) else {}
     seats = len(match.deal.players)

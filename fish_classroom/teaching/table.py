@@ -37,7 +37,7 @@ class Table:
         self.names = seating.names(match.deal.players)
         self.cursor = 0
         """Which event of the latest move is showing. Past the last one, the next choice is."""
-        self.furthest = match.game.progress(match.position)
+        self.furthest = match.seen
         self.unjudged: frozenset[int] = frozenset()
         """Moves chosen after Undo."""
         self.holder: int | None = None
@@ -219,7 +219,7 @@ class Table:
         if self.next_card_seen:
             self.unjudged |= {len(self.match.turns)}
         self.match = self.match.choose(choice)
-        self.furthest = max(self.furthest, self.match.game.progress(self.match.position))
+        self.furthest = max(self.furthest, self.match.seen)
         self._show_step(0)
 
     def click(self, spot: str, level: Level = Level.COUNTS) -> None:

@@ -34,6 +34,8 @@ class App:
         self.notice: Notice | None = None
         self.blanked = False
         self._has_complained = self._has_failed = False
+        self._closing: list[Screen] = []
+        self._earlier_progress: list[ProgressStore] = []
         self._open_child_folder()
         self.screens: list[Screen] = [HomeScreen(self)]
 
@@ -75,6 +77,7 @@ class App:
 
     def pass_to(self, child_id: str) -> None:
         self.change(child=child_id)
+        self._earlier_progress.append(self._progress)
         self._open_child_folder()
 
     def _open_child_folder(self) -> None:
@@ -129,8 +132,27 @@ class App:
 
     def _close_down_to(self, count: int) -> None:
         while len(self.screens) > max(count, 1):
-            self.store(self.screens.pop().left)
+            self._closing.append(self.screens.pop())
+            self.store(self._finish_closing)
         self.focus = None
+
+    def _finish_closing(self) -> None:
+        """A screen that the disk refused waits here, so that leaving it loses nothing."""
+        while self._closing:
+            screen = self._closing.pop(0)
+            try:
+                screen.keep()
+                screen.left()
+            except OSError:
+                self._closing.insert(0, screen)
+                raise
+
+    def _store_waiting(self) -> None:
+        self._earlier_progress = [progress for progress in self._earlier_progress if progress.is_waiting]
+        self.store(self._settings.store_waiting)
+        for progress in (*self._earlier_progress, self._progress):
+            self.store(progress.store_waiting)
+        self.store(self._finish_closing)
 
     def tell(self, notice: Notice | None) -> None:
         self.notice, self.focus = notice, None
@@ -160,11 +182,10 @@ class App:
     def perform(self, action: Action) -> None:
         self._has_failed = False
         try:
+            # First what a refusing disk left waiting: the action may need it, as Continue does.
+            self._store_waiting()
             action()
             self.store(self.screen.keep)
-            # What a refusing disk has left waiting.
-            self.store(self._settings.store_waiting)
-            self.store(self._progress.store_waiting)
             self._has_complained &= self._has_failed
         except Exception:
             self._apologise()

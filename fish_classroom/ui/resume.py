@@ -39,7 +39,7 @@ def _check(data: Json) -> None:
 
         read_place(data)
     else:
-        read_table(data)
+        read_table(data, is_own=True)
 
 
 def _resume_activity(app: App, save: Save) -> None:
@@ -49,7 +49,7 @@ def _resume_activity(app: App, save: Save) -> None:
 
         app.open(LessonScreen(app, read_lesson(save.data).lesson, save))
     else:
-        app.open(TableScreen(app, read_table(save.data), save))
+        app.open(TableScreen(app, read_table(save.data, is_own=True), save))
 
 
 def _resume_plan(app: App, plan: Save, activity: Save | None) -> None:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -80,3 +81,15 @@ def test_a_deal_number_gives_the_same_cards_in_every_release():
         "9:4",
         "10:4",
     ]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_trying_other_calls_after_undo_does_not_change_the_first_calls_cards(seed):
+    record = write_record(random_game(LITTLE_FISH, 2, 77, seed))
+    match = read_record({**record, "seed": seed // 2 * 2})
+    for place, turn in enumerate(match.turns):
+        if isinstance(turn.move, Steal):
+            again = match.before(place + 1).rewound(place)
+            for other in again.legal:
+                again = again.choose(other).rewound(place)
+            assert again.choose(turn.move.call).turns[-1].move == turn.move

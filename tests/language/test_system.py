@@ -39,4 +39,5 @@ def test_the_first_start_follows_the_system_or_else_speaks_ukrainian(variables, 
     ],
 )
 def test_names_sort_in_the_order_of_the_alphabet(language, names):
-    assert sorted(names[::-1], key=lambda name: name_order(name, language)) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=lambda name: name_order(name, language)) == names

@@ -123,3 +123,41 @@ def test_two_windows_that_continue_one_game_each_keep_their_own(tmp_path):
     assert [save.data["moves"] for save in Saves(tmp_path).newest_first()] == ["bb", "aa"]
     other.discard()
     assert [save.data["moves"] for save in Saves(tmp_path).newest_first()] == ["aa"]
+
+
+def fail_with(number, monkeypatch, method, path):
+    real = getattr(Path, method)
+
+    def failing(self, *arguments):
+        if self == path:
+            raise OSError(number, os.strerror(number))
+        return real(self, *arguments)
+
+    monkeypatch.setattr(Path, method, failing)
+    monkeypatch.setattr(documents.time, "sleep", lambda _: None)
+
+
+@pytest.mark.parametrize(("number", "is_damage"), [(errno.EIO, True), (errno.EACCES, False)])
+def test_a_file_that_cannot_be_read_gives_way_to_its_copy(number, is_damage, tmp_path, monkeypatch):
+    document = Document(tmp_path / "a.json", 1)
+    document.change(lambda _: {"value": 1})
+    fail_with(number, monkeypatch, "read_bytes", document.path)
+    assert (document.read()["value"], document.was_damaged) == (1, is_damage)
+
+
+def test_a_damaged_file_that_cannot_be_set_aside_is_not_overwritten(tmp_path, monkeypatch):
+    document = Document(tmp_path / "a.json", 1)
+    document.path.write_bytes(b'{"form')
+    fail_with(errno.EACCES, monkeypatch, "rename", document.path)
+    with pytest.raises(PermissionError):
+        document.change(lambda _: {})
+    assert document.path.read_bytes() == b'{"form'
+
+
+def test_a_save_that_an_editor_has_saved_again_can_still_be_deleted(tmp_path):
+    saves = Saves(tmp_path)
+    saves.new().keep({"moves": []})
+    path = saves.folder / "000001.json"
+    path.write_text(json.dumps(json.loads(path.read_text()), indent=2))
+    next(saves.newest_first()).discard()
+    assert not saves.exist()

@@ -204,3 +204,12 @@ def test_a_saved_table_opens_at_the_same_step(game, fewer_steps):
             table.play(whim.choice(table.match.legal))
         else:
             table.advance()
+
+
+def test_undo_of_a_pass_has_seen_no_roll():
+    table = clicked(Table(little_fish("1:1 C"), CHILDREN), "flip", "stop", "flip", "pass")
+    table = read_table(write_table(table))
+    table.undo()
+    assert not table.next_card_seen
+    clicked(table, "call.1").undo()
+    assert table.next_card_seen

@@ -178,6 +178,28 @@ def test_a_disk_that_refuses_is_named_once_and_costs_nothing(spoil, cause, tmp_p
     assert Driver(tmp_path).app.settings.language == "ru"
 
 
+def test_leaving_a_game_or_a_child_while_the_disk_is_full_loses_nothing(tmp_path):
+    driver = at_first_choice(tmp_path)
+    (child,) = driver.app.roster.add(["Оля"])
+    with pytest.MonkeyPatch.context() as patch:
+        fill_the_disk(patch)
+        driver.click("flip", "notice.close")
+        played = activity(driver.app.screen)
+        driver.app.record(lambda progress: progress.lessons.update(["a"]))
+        driver.click("home", "next_child")
+    assert driver.app.child == child
+    driver.click("who", "child.guest", "continue")
+    assert activity(driver.app.screen) == played
+    assert Driver(tmp_path).app.progress.lessons == {"a": 1}
+
+
+def test_a_game_played_past_the_move_limit_still_continues(tmp_path, monkeypatch):
+    driver = at_first_choice(tmp_path)
+    driver.click("flip", "stop")
+    monkeypatch.setattr("fish_classroom.games.record.MOST_MOVES", 1)
+    assert activity(continued(tmp_path).app.screen) == activity(driver.app.screen)
+
+
 @pytest.mark.parametrize(
     "damage", [lambda b: b[:200], lambda b: bytes(len(b)), lambda b: b.replace(b'"flip"', b'"pass"')]
 )

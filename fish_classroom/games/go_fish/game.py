@@ -64,6 +64,9 @@ class GoFish:
     def progress(self, position: Position) -> int:
         return position.asks
 
+    def shows_secret(self, move: Ask) -> bool:
+        return True
+
     def decks_begun(self, position: Position) -> int:
         return 1
 

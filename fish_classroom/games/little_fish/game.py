@@ -75,6 +75,9 @@ class LittleFish:
         flipped = (position.round + 1) * len(FRESH_DECK) - len(position.deck)
         return 2 * flipped - position.stealing
 
+    def shows_secret(self, move: Move) -> bool:
+        return isinstance(move, Flip | Steal)
+
     def decks_begun(self, position: Position) -> int:
         return position.round + 1
 

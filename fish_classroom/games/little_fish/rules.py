@@ -119,12 +119,12 @@ def roll(position: Position, call: Call, luck: Random, earlier: Steal | None = N
     owner, count = _blind_pick(position, call, die)
     catch = sorted(position.catches[owner])
     luck.shuffle(catch)
-    for card in reversed(earlier.cards if earlier else ()):
+    picked = []
+    for card in earlier.cards if earlier else ():
         if card in catch:
-            # From the far end, so that two equal cards both come to the front.
-            del catch[len(catch) - 1 - catch[::-1].index(card)]
-            catch.insert(0, card)
-    return Steal(call, die, tuple(catch[:count]))
+            catch.remove(card)
+            picked.append(card)
+    return Steal(call, die, (*picked, *catch)[:count])
 
 
 def play(position: Position, move: Move, shuffle: Shuffle) -> Happenings:

@@ -85,7 +85,7 @@ def screen_for(app: App, game: Game, activity: Activity, save: Save | None = Non
 
 
 def _team_game(app: App, game: Game, activity: TeamGame, save: Save | None) -> Screen:
-    table = read_table(save.data) if save else activity.table(game)
+    table = read_table(save.data, is_own=True) if save else activity.table(game)
 
     def is_done() -> bool:
         is_waiting = table.phase is Phase.CHOICE and not table.vote and not table.is_telling

@@ -42,7 +42,7 @@ class SavedGamesScreen(Screen):
         save = next(self._unread, None)
         if save and save.data.get("game") in tuple(GAMES):
             with suppress(*RECORD_ERRORS):
-                self._games.append((save, read_table(save.data)))
+                self._games.append((save, read_table(save.data, is_own=True)))
         return save is not None
 
     def draw(self, scene: Scene) -> None:
@@ -77,7 +77,7 @@ class SavedGamesScreen(Screen):
         scene.text(table.names, players, 21, colour=theme.MUTED, align="left")
 
     def _continue(self, save: Save) -> None:
-        self.app.open(TableScreen(self.app, read_table(save.data), save))
+        self.app.open(TableScreen(self.app, read_table(save.data, is_own=True), save))
 
     def _export(self, save: Save, game: str) -> None:
         path = self.app.host.ask_new_file(self.app.say(Message("ui.saved.export")), f"{game}.json")
