@@ -73,6 +73,12 @@ class Desk:
                 return Fault("twin", card)
         return Fault("empty_deck") if len(self.cards) == len(FRESH_DECK) else None
 
+    def after_bust(self, card: Card) -> "Desk":
+        """A twin or a cuttlefish has come up. What a twin spares joins the catch."""
+        row, spared = self.piles[ROW], twin_place(self.piles[ROW], card) or 0
+        desk = self.with_pile(ROW, ()).with_pile(CATCH, self.piles[CATCH] + row[:spared])
+        return desk.with_pile(OUT, (*self.piles[OUT], *row[spared:], card))
+
     def with_pile(self, pile: int, cards: Cards) -> "Desk":
         return replace(self, piles=with_seat(self.piles, pile, cards))
 
@@ -88,6 +94,7 @@ class Entry:
         """The number whose origin is being told."""
         self._step = 0
         self._refusal: Sentences = ()
+        self._last_clicked: Card | None = None
 
     @property
     def desk(self) -> Desk:
@@ -110,7 +117,11 @@ class Entry:
 
     def click(self, card: Card) -> None:
         cards = self.desk.piles[self.pile]
-        if not self.taking_back:
+        ends_turn = self.pile == ROW and (card == CUTTLEFISH or twin_place(cards, card) is not None)
+        if ends_turn and self._refusal and card == self._last_clicked and not self.taking_back:
+            self.change(self.desk.after_bust(card))
+        elif not self.taking_back:
+            self._last_clicked = card
             self.change(self.desk.with_pile(self.pile, (*cards, card)))
         elif card in cards:
             self.change(self.desk.with_pile(self.pile, without(cards, [card])))

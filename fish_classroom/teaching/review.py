@@ -9,6 +9,7 @@ from fish_classroom.teaching.chance import Level
 from fish_classroom.teaching.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.names import Names
 from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.steps import Sight
 
 MOMENTS_SHOWN = 3
 
@@ -21,6 +22,7 @@ class Moment:
     label: Message
     judgement: Judgement
     luck: Luck
+    outcome: Message
 
     @property
     def verdict(self) -> Message:
@@ -38,7 +40,10 @@ def is_real_choice(match: Match, move: int) -> bool:
 def weigh(match: Match, move: int, names: Names, level: Level) -> Moment:
     coach, turn = TEACHERS[match.game.name].coach, match.turns[move]
     view, choice = match.before(move).view, match.game.choice_of(turn.move)
+    sight = Sight(turn.before.turn)
+    steps = (TEACHERS[match.game.name].narrate(happening, names, sight) for happening in turn.happenings)
     return Moment(
+        outcome=next(step for step in steps if not step.awaits_luck).sentences[0],
         move=move,
         seat=turn.before.turn,
         label=coach.label(choice, names),

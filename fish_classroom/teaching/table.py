@@ -1,5 +1,6 @@
 """What a table does: whose turn it is, which step is showing, and what a click leads to."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
@@ -50,6 +51,7 @@ class Table:
     def _forget_choice(self) -> None:
         self.selected: int | None = None
         self.hints_given = 0
+        self._tried: Counter[str] = Counter()
         self.vote: Vote | None = None
         self.revealed = False
         """Whether covered chances have been uncovered for this choice."""
@@ -113,6 +115,11 @@ class Table:
     def ballot(self) -> list[Option]:
         options = self.teacher.ballot(self.match.position, self.selected, self.names)
         return [option for option in options if self.is_allowed(option.spot)]
+
+    @property
+    def clicker_order(self) -> list[str]:
+        """What has been tried and taken back comes last, so that PageDown alone never goes in circles."""
+        return sorted((option.spot for option in self.ballot), key=lambda spot: self._tried[spot])
 
     def is_allowed(self, spot: str) -> bool:
         try:
@@ -187,7 +194,7 @@ class Table:
         phase = self.phase
         if phase is Phase.COVER:
             self.holder = self.match.position.turn
-            self._aside = None
+            self._aside = self._after_undo() if len(self.match.turns) in self.unjudged else None
         elif phase is Phase.STEP:
             self._show_step(self.cursor + 1)
         if phase is Phase.COMPUTER or (self.phase is Phase.COMPUTER and not self.step):
@@ -236,7 +243,9 @@ class Table:
             return
         if isinstance(meaning, Select):
             self.selected, self._aside = meaning.part, None
+            self._tried[spot] += 1
         elif meaning != self.doubted and self._is_poor(meaning, level):
+            self._tried[spot] += 1
             self._aside = Aside(lambda level: [self._doubt(meaning, level)], doubted=meaning)
         else:
             self.play(meaning)
@@ -298,6 +307,9 @@ class Table:
         if self._aside and not self._aside.go_on(level):
             self.close_aside()
 
+    def think_again(self) -> None:
+        self.selected = self._aside = None
+
     def close_aside(self) -> None:
         self._aside = None
 
@@ -337,9 +349,10 @@ class Table:
         self.match = self.match.rewound(move)
         self.unjudged = frozenset(earlier for earlier in self.unjudged if earlier < move) | {move}
         self._show_step(len(self.match.latest))
-        seen = (
-            self.teacher.seen_before(self.match.position)
-            if self.next_card_seen
-            else (Message("table.undone"),)
-        )
-        self._aside = Aside.saying(*seen)
+        # A cover must first say whose cards come next.
+        self._aside = None if self.phase is Phase.COVER else self._after_undo()
+
+    def _after_undo(self) -> Aside:
+        if self.next_card_seen:
+            return Aside.saying(*self.teacher.seen_before(self.match.position))
+        return Aside.saying(Message("table.undone"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from fish_classroom.games.errors import IllegalMove
+from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Game, GameEnded, Happening
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.teaching import spots
@@ -57,6 +58,9 @@ class Teacher(Protocol):
 
     def read_click(self, position: Any, selected: int | None, spot: str) -> Any:
         """A legal choice or a `Select`. Raises `IllegalMove` with the rule that forbids the click."""
+
+    def recap(self, match: Match) -> Sequence[Any]:
+        """What was said aloud while the player to move was looking away."""
 
     def seen_before(self, position: Any) -> Sentences:
         """What to say when Undo leads back to luck that has been seen."""

@@ -32,6 +32,7 @@ class Window:
         self._keyboard = Keyboard(root.tk.call("tk", "windowingsystem"))
         self._jobs: dict[str, str] = {}
         self._fullscreen = False
+        self._last_folder: Path | None = None
         self._unflushed = 0
         self._is_first_patch = True
         self._chores = chores(language)
@@ -94,9 +95,24 @@ class Window:
     def _ask(self, dialog: str, **options: Any) -> Path | None:
         from tkinter import filedialog
 
-        answer = getattr(filedialog, dialog)(parent=self.root, **options)
+        from platformdirs import user_documents_path
+
+        start = next(
+            path
+            for path in (self._last_folder, user_documents_path(), Path.home(), Path())
+            if path and path.is_dir()
+        )
+        if self.root.tk.call("tk", "windowingsystem") == "x11":
+            # Tk's own dialog lists hidden folders, and has the setting only once it is loaded.
+            self.root.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")
+        answer = getattr(filedialog, dialog)(parent=self.root, initialdir=start, **options)
         self.canvas.focus_set()
-        return Path(answer) if answer else None
+        self._keyboard.forget()
+        if not answer:
+            return None
+        path = Path(answer)
+        self._last_folder = path if path.is_dir() else path.parent
+        return path
 
     def _send(self, patch: Image.Image, x: int, y: int) -> None:
         # Plain PPM needs no ImageTk, which some builds of Python cannot load.

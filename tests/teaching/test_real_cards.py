@@ -17,7 +17,7 @@ from fish_classroom.teaching.problems import problem
 from fish_classroom.teaching.real_cards import CATCH, OUT, ROW, Desk, Entry
 from fish_classroom.teaching.real_cards_file import read_desk, write_desk
 from fish_classroom.teaching.registry import TEACHERS
-from tests.staging import ROOT
+from tests.staging import ROOT, cards
 
 SAMPLE = ROOT / "tests" / "stored" / "format-1" / "real-cards.json"
 
@@ -147,3 +147,15 @@ def test_any_file_gives_a_possible_desk_or_a_refusal_in_words(content):
     else:
         assert sorted(desk.cards + desk.view.unseen) == sorted(FRESH_DECK)
         assert Entry(desk).remark(Level.COUNTS).sentences
+
+
+@pytest.mark.parametrize(
+    ("last", "caught", "out"), [("2:1", "1:3", "2:4 3:4 2:1"), ("C", "", "1:3 2:4 3:4 C")]
+)
+def test_a_second_click_plays_out_a_twin_or_a_cuttlefish(last, caught, out):
+    entry = Entry(Desk())
+    for card in cards(f"1:3 2:4 3:4 {last}"):
+        entry.click(card)
+    assert entry.desk.piles[ROW] == cards("1:3 2:4 3:4")
+    entry.click(*cards(last))
+    assert [entry.desk.piles[pile] for pile in (ROW, CATCH, OUT)] == [(), cards(caught), cards(out)]

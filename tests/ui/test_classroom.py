@@ -12,7 +12,7 @@ from fish_classroom.teaching.seating import Seating
 from fish_classroom.teaching.table import Phase, Table
 from fish_classroom.ui.screens.table import TableScreen
 from tests.staging import go_fish, little_fish
-from tools.driver import Driver
+from tools.driver import Driver, point_on
 
 
 def projected(folder, match, pixels=(1024, 768), **settings):
@@ -121,3 +121,49 @@ def test_open_hands_label_their_chances(tmp_path):
     driver, table = projected(tmp_path, go_fish("11122", "23456"))
     to_choice(driver, table)
     assert "if the cards were hidden" in driver.texts
+
+
+def shared_screen(folder):
+    driver = Driver(folder)
+    table = Table(go_fish("11234", "23456", pond="6"), Seating((None, None)))
+    driver.open(TableScreen(driver.app, table))
+    driver.click("next", "next", "next", "pile.2", "ask.1", "next", "next")
+    return driver, table
+
+
+def test_a_double_click_on_next_does_not_lift_the_cover(tmp_path):
+    driver, table = shared_screen(tmp_path)
+    point = point_on(driver.scene, "next")
+    for _ in range(3):
+        driver.stage.click(*point)
+    assert table.phase is Phase.COVER
+
+
+def test_the_cover_repeats_the_asks_that_the_next_child_missed(tmp_path):
+    driver, _ = shared_screen(tmp_path)
+    driver.click("next")
+    assert any("Оля" in text and "Dogs" in text for text in driver.texts)
+
+
+def test_after_undo_the_cover_names_its_child_and_then_the_guide_says_what_was_seen(tmp_path):
+    driver, _ = shared_screen(tmp_path)
+    driver.click("next", "next", "undo")
+    assert any(text.startswith("Оля plays next") for text in driver.texts)
+    driver.click("next")
+    assert any("already seen" in text for text in driver.texts)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_page_down_alone_finishes_a_game_and_no_hurried_click_leaves_its_result(game, tmp_path):
+    driver = Driver(tmp_path)
+    table = start(driver, game, "2014")
+    used = set()
+    for _ in range(1500):
+        used |= {point_on(driver.scene, id) for id in ("next", "flip", "stop", "ask.1") if driver.has(id)}
+        if table.phase is not Phase.OVER:
+            driver.press("Next")
+        elif driver.has("again"):
+            break
+    for point in used:
+        driver.stage.click(*point)
+    assert (table.phase, driver.app.screen.table) == (Phase.OVER, table)

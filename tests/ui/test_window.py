@@ -240,3 +240,23 @@ def test_one_click_passes_the_laptop_and_its_saves_to_the_next_child(open_window
     assert (window.app.child.name, window.has("continue")) == ("Єва", True)
     window.click("next_child")
     assert (window.app.child.name, window.has("continue")) == ("Ілля", False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's")
+def test_a_file_dialog_starts_in_the_users_folders_and_can_be_cancelled(open_window, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DOCUMENTS_DIR", str(tmp_path))
+    window, seen = open_window(), []
+
+    def cancel():
+        seen.append(window.root.tk.eval("set ::tk::dialog::file::__tk_filedialog(selectPath)"))
+        seen.append(window.root.tk.eval("set ::tk::dialog::file::showHiddenVar"))
+        window.root.tk.eval("::tk::dialog::file::CancelCmd .__tk_filedialog")
+
+    def when_open():
+        is_open = window.root.tk.eval("grab current")
+        window.root.after(20, cancel if is_open else when_open)
+
+    window.click("teacher", "saved")
+    when_open()
+    window.click("open")
+    assert (seen, window.app.notice) == ([str(tmp_path), "0"], None)

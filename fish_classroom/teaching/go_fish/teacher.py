@@ -1,14 +1,18 @@
 """What a click means at a Go Fish table, and what the child is asked to do."""
 
+from itertools import takewhile
+
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules
 from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.rules import Ask, Position
+from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching import spots
 from fish_classroom.teaching.coach import Coach, Remark
+from fish_classroom.teaching.go_fish.asks import Clue, clue_of
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.narration import narrate, question
 from fish_classroom.teaching.names import Names, animals
@@ -71,10 +75,16 @@ class GoFishTeacher:
                 if position.pond
                 else IllegalMove("empty_pond", "pond_empty")
             )
+        if number == position.turn and selected is None:
+            raise IllegalMove("ask", "pick_first")  # Most likely a near miss of a card.
         rules.check_target(position, number)
         if selected is None:
             raise IllegalMove("ask", "pick_first")
         return Ask(number, selected)
+
+    def recap(self, match: Match) -> list[Clue]:
+        missed = takewhile(lambda turn: turn.before.turn != match.position.turn, reversed(match.turns))
+        return [clue_of(turn) for turn in missed][::-1]
 
     def seen_before(self, position: Position) -> Sentences:
         return Message("go_fish.seen.answer"), Message("go_fish.seen.same_cards")

@@ -5,6 +5,7 @@ from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.events import Event
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
@@ -112,6 +113,9 @@ class LittleFishTeacher:
             raise IllegalMove("stop", "whole_row")
         rules.check_choice(position, choice)
         return choice
+
+    def recap(self, match: Match) -> tuple[()]:
+        return ()
 
     def seen_before(self, position: Position) -> Sentences:
         if position.stealing:

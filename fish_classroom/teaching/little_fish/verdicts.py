@@ -35,7 +35,7 @@ def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
     if loss < NO_LOSS:
         return Judgement(Quality.GOOD, loss, (Message("little_fish_coach.why.level"),))
     if loss < CLEAR_LOSS:
-        return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.close"),))
+        return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.close"), reason))
     if counted[advice.choice] - counted[choice] < LEVEL_COUNT and loss < CLEAR_LOSS_AGAINST_THE_COUNT:
         return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.counted"),))
     return Judgement(Quality.POOR, loss, (reasons.better(advice.choice, names), reason))

@@ -19,7 +19,7 @@ _CLUES = Plan(
     ("animal-1", "animal-6"),
     ("go_fish_cards", "go_fish_rules"),
     (
-        Part("sort", 3, Desk(3), "dealt_set"),
+        Part("sort", 3, Desk(3), "deal"),
         Part("ask", 3, Lesson("go_fish.ask"), "ask"),
         Part("draw", 3, Lesson("go_fish.draw"), "go_fish"),
         Part("ask_teams", 5, TeamGame(1001, turns=6), "given_set"),

@@ -8,11 +8,11 @@ from fish_classroom.games.match import Match
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching import spots
+from fish_classroom.teaching.go_fish.asks import Clue
 from fish_classroom.teaching.names import animal, counted_animals, of_animals
 from fish_classroom.teaching.puzzles.puzzle import (
     Aid,
     Answer,
-    Clue,
     Kind,
     Puzzle,
     Stage,

@@ -53,7 +53,8 @@ def _pose(match: Match, wish: Wish) -> Puzzle | None:
         else:
             why = says(Message("puzzles.may_ask.not_held", animals=wanted), lit=piles)
         label = name if has_choice_of_player else animals(ask.kind)
-        return Answer(label, why, ask == right, (ask.kind,))
+        is_in_hand = ask.kind in hand and not has_choice_of_player
+        return Answer(label, why, ask == right, (ask.kind,), spots.pile(ask.kind) if is_in_hand else None)
 
     return Puzzle(
         rule="ask_whom" if wish.idea == "no_cards" else "ask",

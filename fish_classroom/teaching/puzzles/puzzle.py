@@ -10,6 +10,7 @@ from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Game, Skill
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.teaching.coach import Remark
+from fish_classroom.teaching.go_fish.asks import Clue
 from fish_classroom.teaching.steps import Shown, Sight
 
 DIFFICULTIES = range(3)
@@ -26,16 +27,6 @@ class Answer:
     cards: tuple[Any, ...] = ()
     spot: str | None = None
     """A place on the table that gives this answer too."""
-
-
-class Clue(NamedTuple):
-    """An ask of Go Fish and its answer. `drawn` is the child's own card from the pond."""
-
-    asker: int
-    target: int
-    kind: int
-    given: int
-    drawn: int | None = None
 
 
 def clue_spot(place: int) -> str:

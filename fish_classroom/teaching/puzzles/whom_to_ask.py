@@ -6,16 +6,16 @@ from dataclasses import replace
 from fish_classroom.games.go_fish import clues as memory
 from fish_classroom.games.go_fish.events import Given
 from fish_classroom.games.go_fish.rules import SET_SIZE, Position
-from fish_classroom.games.match import Match, Turn
+from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching import spots
+from fish_classroom.teaching.go_fish.asks import Clue, clue_of
 from fish_classroom.teaching.names import counted_animals, of_animals
 from fish_classroom.teaching.puzzles.puzzle import (
     Aid,
     Answer,
-    Clue,
     Kind,
     Puzzle,
     Stage,
@@ -37,7 +37,7 @@ def _pose(match: Match, wish: Wish) -> Puzzle | None:
     seat = position.turn
     # Only the asks that are shown may be remembered.
     view = replace(match.view, history=tuple(step.event for turn in turns for step in turn.happenings))
-    clues = tuple(map(_clue, turns))
+    clues = tuple(map(clue_of, turns))
     for kind in sorted(set(view.hand) & {clue.kind for clue in clues}):
         known = {other: clue for other, clue in enumerate(memory.clues_about(view, kind)) if other != seat}
         missing = SET_SIZE - view.hand.count(kind)
@@ -48,11 +48,6 @@ def _pose(match: Match, wish: Wish) -> Puzzle | None:
             if idea == wish.idea:
                 return _puzzle(position, clues, kind, known, holder, idea)
     return None
-
-
-def _clue(turn: Turn) -> Clue:
-    given = sum(step.event.count for step in turn.happenings if isinstance(step.event, Given))
-    return Clue(turn.before.turn, turn.move.target, turn.move.kind, given)
 
 
 def _holder(

@@ -45,7 +45,9 @@ class ReviewScreen(Screen):
             return
         table, moments = self.table, most_telling(self._weighed)
         moment = self._weigh(moments[self._place].move)
-        places = lay_out(scene, page, self.guide, (moment.verdict,), moment.judgement.reason, self._place)
+        places = lay_out(
+            scene, page, self.guide, (moment.outcome, moment.verdict), moment.judgement.reason, self._place
+        )
         position = table.match.turns[moment.move].before
         shown = Shown(position, table.names, moment.seat, Sight(moment.seat), table.seating.computers)
         before = dict(scene.targets)

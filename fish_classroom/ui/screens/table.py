@@ -12,15 +12,18 @@ from fish_classroom.ui.app import App
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.screen import Screen
 from fish_classroom.ui.screens.settings import settings_tool
-from fish_classroom.ui.tables.actions import Actions
+from fish_classroom.ui.tables.actions import ENDING_HEIGHT, Actions
 from fish_classroom.ui.tables.board import send_flying
 from fish_classroom.ui.tables.layout import lay_out
+from fish_classroom.ui.tables.puzzle_aids import draw_clues
 from fish_classroom.ui.tables.registry import BOARDS
 from fish_classroom.ui.tables.side_panel import draw_result, draw_rule, draw_thought
 from fish_classroom.ui.tables.vote_panel import draw_count
 from fish_classroom.ui.widgets.buttons import GAP, Style, button, panel
 from fish_classroom.ui.widgets.guide import Guide
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool, top_bar
+
+_CLUE_HEIGHT = 74
 
 
 class TableScreen(Screen):
@@ -127,9 +130,11 @@ class TableScreen(Screen):
         if shown.thought and not table.vote:
             room = draw_thought(scene, room, shown.thought)
         if table.phase is Phase.OVER:
-            draw_result(scene, room, shown)
+            draw_result(scene, room.cut_bottom(ENDING_HEIGHT, GAP)[1], shown)
         elif table.vote and table.vote.counting is not None:
             draw_count(scene, room, table.vote)
+        elif table.phase is Phase.COVER and (missed := table.teacher.recap(table.match)):
+            draw_clues(scene, room, missed[-int((room.h - 34) // _CLUE_HEIGHT) :], shown)
         elif not table.shows_chances:
             draw_rule(scene, room, table.match.game, table.rule, title_only=settings.projector)
         elif self._is_covered:

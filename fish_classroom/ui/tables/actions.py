@@ -16,6 +16,11 @@ from fish_classroom.ui.widgets.guide import Guide
 
 _MOVES_WIDTH = 450
 """Flip and Stop lie within this, so nothing that follows them may."""
+ENDING_HEIGHT = 68
+
+
+def _past_the_moves(places: Places) -> Rect:
+    return places.choices.cut_right(min(300, places.choices.w - _MOVES_WIDTH - 8))[0]
 
 
 class Actions:
@@ -41,7 +46,7 @@ class Actions:
         elif table.doubted is not None:
             # A double click on a move lands on "think", never on "insist".
             think = places.choices._replace(w=_MOVES_WIDTH)
-            button(scene, "think", think, Message("ui.table.think"), table.close_aside, style="accent")
+            button(scene, "think", think, Message("ui.table.think"), table.think_again, style="accent")
             button(
                 scene, "insist", places.tools, Message("ui.table.insist"), partial(table.play, table.doubted)
             )
@@ -50,14 +55,18 @@ class Actions:
             self._draw_vote(scene, places, table.vote)
         elif phase is Phase.CHOICE:
             self._draw_choices(scene, places)
-            choose_by_clicker(self.app, scene, self.guide, [option.spot for option in table.ballot])
+            choose_by_clicker(self.app, scene, self.guide, table.clicker_order)
             if covered:
                 scene.shortcuts["Next"] = self.guide.then(table.reveal)
+        elif phase is Phase.COVER:
+            # Away from Next, or a double click would show the hand to the last player.
+            self._next(
+                scene, button_row(places.choices, 1, 340)[0], Message("ui.table.my_cards"), table.advance
+            )
         else:
-            label = Message("ui.table.my_cards" if phase is Phase.COVER else "ui.next")
-            self._next(scene, places.tools, label, table.advance)
+            self._next(scene, places.tools, Message("ui.next"), table.advance)
             if table.can_judge:
-                place = places.choices.cut_right(min(250, places.choices.w - _MOVES_WIDTH))[0]
+                place = _past_the_moves(places)
                 button(
                     scene, "judge", place, Message("ui.table.judge"), table.judge, glyph="question", size=22
                 )
@@ -124,12 +133,12 @@ class Actions:
         def review() -> None:
             app.open(ReviewScreen(app, table))
 
-        # Not where Next was, so that a hurried click does not sweep the result away.
-        first, second = button_row(places.choices, 2, 330)
+        # Where no move and no Next was, so that a hurried click does not sweep the result away.
+        place = places.side.inset(10).cut_bottom(ENDING_HEIGHT)[0]
         button(
             scene,
             "again",
-            first,
+            place,
             Message("ui.table.again"),
             again,
             glyph="again",
@@ -137,5 +146,13 @@ class Actions:
             default=False,
         )
         if table.judged_moves():
-            button(scene, "review", second, Message("ui.table.review"), review, glyph="star")
+            button(
+                scene,
+                "review",
+                _past_the_moves(places),
+                Message("ui.table.review"),
+                review,
+                glyph="star",
+                size=22,
+            )
         scene.shortcuts["Next"] = self.guide.then(app.go_home) if app.leader else self.guide.forward

@@ -61,7 +61,7 @@ def draw_chances(
         GROUPS.items(), counts, heights(step), strict=True
     ):
         group, rect = rect.cut_top(height + spare)
-        _light(scene, group, spot in shown.lit)
+        _light(scene, group, spot in shown.lit or (spot == spots.SAFE and spots.FLIP in shown.lit))
         heading, marks = group.inset(6, 2).cut_top(_LABEL)
         name, figure = heading.cut_left(heading.w * 0.43)
         scene.text(label, name, 21, align="left")
@@ -87,7 +87,7 @@ def _draw_stakes(
     )
     for cell, (spot, label, figure) in zip(rect.columns(2, 6), tiles, strict=True):
         scene.box(cell, theme.MIST, theme.LINE, thickness=1.5)
-        _light(scene, cell, spot in shown.lit)
+        _light(scene, cell, spot == spots.STOP and spot in shown.lit)
         caption, room = cell.inset(4, 3).cut_top(23)
         scene.text(label, caption, 17, smallest=12)
         scene.text(figure, room, 32, bold=True)

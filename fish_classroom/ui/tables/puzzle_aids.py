@@ -10,8 +10,9 @@ from fish_classroom.games.little_fish.cards import DIE_FACES
 from fish_classroom.games.protocol import Game
 from fish_classroom.language.message import Message
 from fish_classroom.teaching import spots
+from fish_classroom.teaching.go_fish.asks import Clue
 from fish_classroom.teaching.names import animal, animals
-from fish_classroom.teaching.puzzles.puzzle import Clue, Puzzle, clue_spot
+from fish_classroom.teaching.puzzles.puzzle import Puzzle, clue_spot
 from fish_classroom.teaching.steps import Shown
 from fish_classroom.teaching.teacher import rule_title
 from fish_classroom.ui.scene import Scene

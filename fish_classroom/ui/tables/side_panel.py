@@ -39,7 +39,7 @@ def draw_rule(scene: Scene, rect: Rect, game: Game, rule: str, title_only: bool)
 
 def draw_result(scene: Scene, rect: Rect, shown: Shown) -> None:
     scores = shown.position.scores
-    lines, trophy = rect.cut_bottom(min(rect.h * 0.72, len(scores) * 62), 4)
+    lines, trophy = rect.cut_bottom(min(rect.h * 0.8, len(scores) * 62), 4)
     scene.picture("trophy", trophy.centred(trophy.w, min(trophy.h, 220)))
     by_score = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     for seat, line in zip(by_score, lines.rows(len(scores), 4), strict=True):

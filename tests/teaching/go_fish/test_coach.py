@@ -131,7 +131,7 @@ def test_a_thought_does_not_depend_on_the_thinkers_other_cards():
 def test_passing_over_a_sure_set_is_poor():
     judgement = COACH.judge(sure_set().view, Ask(2, 1), NAMES, Level.WORDS)
     assert judgement.quality is Quality.POOR
-    assert english(judgement.reason).endswith("But Bob surely has the rest of your Cats.")
+    assert english(judgement.reason).endswith("Ask for Cats: Bob surely has the rest.")
 
 
 def test_a_first_ask_is_never_poor_without_a_likely_set():
