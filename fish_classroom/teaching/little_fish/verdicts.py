@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.cards import DIE_FACES, score
 from fish_classroom.games.little_fish.events import DieRolled, Event, Flipped
-from fish_classroom.games.little_fish.moves import Call, Choice
+from fish_classroom.games.little_fish.moves import Call, Choice, Flip
 from fish_classroom.games.little_fish.odds import counted_points, flip_odds, winning_faces
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.view import View
@@ -30,7 +30,9 @@ def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
     losses = {other: max(0, advice.worth[advice.choice] - worth) for other, worth in advice.worth.items()}
     if choice == advice.choice:
         saved = min((loss for other, loss in losses.items() if other != choice), default=0)
-        return Judgement(Quality.GOOD, saved, (reason,))
+        # A flip that cannot go wrong was no decision worth looking back at.
+        is_free = isinstance(choice, Flip) and not flip_odds(view).danger
+        return Judgement(Quality.GOOD, 0 if is_free else saved, (reason,))
     loss, counted = losses[choice], counted_points(view)
     if loss < NO_LOSS:
         return Judgement(Quality.GOOD, loss, (Message("little_fish_coach.why.level"),))

@@ -153,7 +153,11 @@ def _draw_front(scene: Scene, rect: Rect, shown: Shown, seat: int, click: Click)
     name, sets = heading.cut_left(heading.w * 0.42, 8)
     name_plate(scene, name, shown, seat, 26)
     _draw_sets(scene, sets, shown, seat, click)
-    if not hand:
+    laid = shown.position.sets[seat]
+    if shown.position.winners and laid:
+        for kind, place in zip(laid, room.inset(0, 4).tiles(len(laid), CARD_ASPECT, 10, 130), strict=True):
+            animal_card(scene, place, kind)
+    elif not hand:
         scene.text(Message("board.no_cards"), room, 26, colour=theme.MUTED)
     elif shown.sight.sees(seat):
         _draw_piles(scene, room.inset(0, 3), shown, hand, click)
