@@ -46,6 +46,10 @@ class Position:
     winners: tuple[int, ...] = ()
 
     @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(map(len, self.hands))
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return tuple(len(laid) for laid in self.sets)
 
@@ -66,9 +70,12 @@ def askable_seats(hand_sizes: tuple[int, ...], asker: int) -> list[int]:
     return [seat for seat in opponents if hand_sizes[seat]] or opponents
 
 
+def asks(hand: tuple[int, ...], hand_sizes: tuple[int, ...], asker: int) -> list[Ask]:
+    return [Ask(target, kind) for target in askable_seats(hand_sizes, asker) for kind in sorted(set(hand))]
+
+
 def legal(position: Position) -> list[Ask]:
-    targets = askable_seats(tuple(map(len, position.hands)), position.turn)
-    return [Ask(target, kind) for target in targets for kind in sorted(set(position.hands[position.turn]))]
+    return asks(position.hands[position.turn], position.hand_sizes, position.turn)
 
 
 def check_target(position: Position, target: int) -> None:
@@ -76,7 +83,7 @@ def check_target(position: Position, target: int) -> None:
         raise IllegalMove("ask", "ask_yourself")
     if not 0 <= target < len(position.hands):
         raise IllegalMove("ask", "no_such_seat")
-    if target not in askable_seats(tuple(map(len, position.hands)), position.turn):
+    if target not in askable_seats(position.hand_sizes, position.turn):
         raise IllegalMove("ask_whom", "no_cards")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fish_classroom.games.go_fish.events import Event, as_seen
-from fish_classroom.games.go_fish.rules import Ask, Position, askable_seats
+from fish_classroom.games.go_fish.rules import Ask, Position, asks
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,7 @@ class View:
 
     @property
     def legal(self) -> list[Ask]:
-        targets = askable_seats(self.hand_sizes, self.seat)
-        return [Ask(target, kind) for target in targets for kind in sorted(set(self.hand))]
+        return asks(self.hand, self.hand_sizes, self.seat)
 
 
 def view_of(position: Position, events: Sequence[Event], seat: int) -> View:
@@ -29,7 +28,7 @@ def view_of(position: Position, events: Sequence[Event], seat: int) -> View:
         seat=seat,
         kinds=position.kinds,
         hand=position.hands[seat],
-        hand_sizes=tuple(map(len, position.hands)),
+        hand_sizes=position.hand_sizes,
         pond_size=len(position.pond),
         sets=position.sets,
         history=tuple(as_seen(event, seat) for event in events),

@@ -21,7 +21,7 @@ from fish_classroom.teaching.teacher import Option, Select
 
 
 def _targets(position: Position) -> list[int]:
-    return rules.askable_seats(tuple(map(len, position.hands)), position.turn)
+    return rules.askable_seats(position.hand_sizes, position.turn)
 
 
 class GoFishTeacher:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from fish_classroom.games.little_fish.cards import DIE_FACES, best_values, score
+from fish_classroom.games.little_fish.cards import best_values, score
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.little_fish.odds import winning_faces
 from fish_classroom.games.little_fish.rules import ONE_ROUND
@@ -12,8 +12,8 @@ from fish_classroom.games.match import Match
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Chance
 from fish_classroom.teaching.coach import Remark
+from fish_classroom.teaching.little_fish.origins import call_chance
 from fish_classroom.teaching.names import cards, fish
 from fish_classroom.teaching.puzzles.puzzle import Aid, Answer, Kind, Puzzle, Stage, Wish, says, seen_from
 from fish_classroom.teaching.steps import Shown
@@ -55,7 +55,7 @@ def _calls(view: View, shown: Shown, question: Message, right: int, why: Callabl
 
 
 def _chance_of(call: int) -> Message:
-    chance = Chance.out_of(winning_faces(call), len(DIE_FACES)).count
+    chance = call_chance(call).count
     return Message("puzzles.which_call.chance", call=call, chance=chance)
 
 
@@ -88,7 +88,7 @@ def _safest(view: View, shown: Shown, wish: Wish) -> Puzzle:
 
 def _faces(view: View, shown: Shown, wish: Wish) -> Puzzle:
     right = wish.whim.choice(_CALLS)
-    chance = Chance.out_of(winning_faces(right), len(DIE_FACES)).count
+    chance = call_chance(right).count
     question = Message("puzzles.which_call.question.faces", chance=chance)
     return _calls(view, shown, question, right, lambda call: says(_chance_of(call)))
 

@@ -18,11 +18,12 @@ from fish_classroom.games.little_fish.cards import (
     Card,
 )
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
-from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds, winning_faces
+from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.teaching import spots
 from fish_classroom.teaching.chance import Chance, Level
+from fish_classroom.teaching.little_fish.origins import call_chance
 from fish_classroom.teaching.steps import Shown
 from fish_classroom.ui.scene import Scene
 from fish_classroom.ui.widgets.buttons import TARGET, panel
@@ -114,7 +115,7 @@ def _draw_calls(
         if call is None:
             scene.text(Message("board.too_few_cards"), faces, 19, colour=theme.MUTED, align="left", top=True)
             continue
-        chance = Chance.out_of(winning_faces(count), len(DIE_FACES))
+        chance = call_chance(count)
         scene.text(chance.told(level), figure, 24, bold=True, align="right", smallest=12)
         for face, cell in zip(DIE_FACES, faces.columns(len(DIE_FACES), 3), strict=True):
             if face >= count:
