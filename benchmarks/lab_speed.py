@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from fish_classroom.teaching.lab.run import SIZES
-from fish_classroom.ui.screens.lab import preset_screen
+from fish_classroom.ui.screens.lab.experiment import preset_screen
 from tools.window_driver import WindowDriver
 
 SLOWEST_SECONDS = 0.2

@@ -20,12 +20,12 @@ from statistics import median
 from benchmarks import start
 from benchmarks.strength import percentile
 from benchmarks.window import Player, bare_tk, resident_bytes
+from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.record import write_record
 from fish_classroom.games.registry import LITTLE_FISH
-from fish_classroom.storage.class_list import ClassList
 from fish_classroom.storage.reading import read_json
-from fish_classroom.teaching.saved_table import read_table
+from fish_classroom.teaching.table.saved import read_table
 
 MB = 1e6
 _WARM_UP_GAMES = 2

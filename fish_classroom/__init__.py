@@ -18,7 +18,7 @@ def explain(record: object, lang: str = "uk") -> dict[str, Any]:
     from fish_classroom.language.catalog import LANGUAGES, translate
     from fish_classroom.language.system import language_named
     from fish_classroom.teaching.explanation import as_data
-    from fish_classroom.teaching.problems import RECORD_ERRORS, problem
+    from fish_classroom.teaching.guidance.problems import RECORD_ERRORS, problem
 
     language = language_named(str(lang))
     if language is None:

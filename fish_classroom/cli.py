@@ -43,7 +43,7 @@ def _complain(path: Path, why: Message, language: str) -> str:
 def _explain(words: list[str]) -> int:
     from fish_classroom.games.record import read_record
     from fish_classroom.teaching.explanation import as_data, in_words
-    from fish_classroom.teaching.problems import RECORD_ERRORS, problem
+    from fish_classroom.teaching.guidance.problems import RECORD_ERRORS, problem
 
     parser = _parser("fish-classroom explain", "Tell the position, the odds and the advice of game records.")
     parser.add_argument("files", nargs="+", type=Path, metavar="GAME.json")
@@ -102,8 +102,8 @@ def _open_window(words: list[str]) -> int:
 
     table = None
     if options.record:
-        from fish_classroom.teaching.problems import RECORD_ERRORS, problem
-        from fish_classroom.teaching.saved_table import read_table
+        from fish_classroom.teaching.guidance.problems import RECORD_ERRORS, problem
+        from fish_classroom.teaching.table.saved import read_table
 
         try:
             table = read_table(read_json(options.record))

@@ -12,7 +12,7 @@ from fish_classroom.cli import main
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.reading import parse_json
-from fish_classroom.teaching.problems import problem
+from fish_classroom.teaching.guidance.problems import problem
 from tests.staging import EXAMPLES, ROOT, example
 
 GOOD = str(ROOT / "tests" / "examples" / "go-fish-clues.json")

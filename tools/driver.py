@@ -8,11 +8,11 @@ from PIL import Image
 
 from fish_classroom.drawing.sheet import Node, paint
 from fish_classroom.storage.settings import SettingsStore
-from fish_classroom.ui.app import App
-from fish_classroom.ui.backdrop import backdrop
-from fish_classroom.ui.scene import Key, Scene
-from fish_classroom.ui.screen import Screen
-from fish_classroom.ui.stage import Stage
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.backdrop import backdrop
+from fish_classroom.ui.shell.loop import Stage
+from fish_classroom.ui.shell.scene import Key, Scene
+from fish_classroom.ui.shell.screen import Screen
 
 
 class StandInHost:

@@ -13,7 +13,7 @@ from typing import Any
 from unittest.mock import patch
 
 from fish_classroom.ui.screens.home import HomeScreen
-from fish_classroom.ui.screens.table import TableScreen
+from fish_classroom.ui.screens.play.table import TableScreen
 from tools.census import cards_on
 from tools.driver import point_on
 from tools.window_driver import WindowDriver

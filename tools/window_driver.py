@@ -6,9 +6,9 @@ from pathlib import Path
 
 from fish_classroom.storage.settings import SettingsStore
 from fish_classroom.ui.launch import new_root
-from fish_classroom.ui.scene import Scene
-from fish_classroom.ui.stage import Stage
-from fish_classroom.ui.window import Window
+from fish_classroom.ui.shell.loop import Stage
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.shell.window import Window
 from tools.driver import point_on
 
 _PATIENCE_SECONDS = 60

@@ -4,7 +4,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
-from fish_classroom.teaching.names import animal, fish
+from fish_classroom.language.names import animal, fish
 
 CARD_ASPECT = 5 / 7
 _NARROWEST_NAMED, _NARROWEST_NAMED_FISH = 84, 100

@@ -11,7 +11,7 @@ from fish_classroom.games.protocol import Game
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import A4, GREY, MARGIN, MM, Page
-from fish_classroom.teaching.teacher import game_title
+from fish_classroom.teaching.guidance.teacher import game_title
 
 FACES: dict[str, Callable[[Sheet, Rect, Any], None]] = {
     GO_FISH.name: animal_card,

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import GREY, Page
-from fish_classroom.teaching.plans import PLANS
 from fish_classroom.teaching.plans.guide import Entry, Section, key_sections, plan_sections
+from fish_classroom.teaching.plans.listing import PLANS
 
 _SIZES = (22, 21, 20, 19, 18, 17, 16)
 _HEADING = 44

@@ -19,7 +19,7 @@ from fish_classroom.printing.rules import rule_pages
 from fish_classroom.printing.sheets import score_pages, voting_pages
 from fish_classroom.printing.worksheet import worksheet_pages
 from fish_classroom.storage.documents import write_whole
-from fish_classroom.teaching.teacher import game_title
+from fish_classroom.teaching.guidance.teacher import game_title
 
 
 class Printout(NamedTuple):

@@ -9,10 +9,10 @@ from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.protocol import Game
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import cards, fish
 from fish_classroom.printing.decks import CELLS, mark_cuts
 from fish_classroom.printing.page import Page
-from fish_classroom.teaching.names import cards, fish
-from fish_classroom.teaching.teacher import game_title
+from fish_classroom.teaching.guidance.teacher import game_title
 
 _VOTES: tuple[tuple[str | int, Message], ...] = (
     ("flip", Message("print.voting.flip")),

@@ -10,13 +10,13 @@ from fish_classroom.games.little_fish.cards import DIE_FACES, Card, best_values
 from fish_classroom.games.protocol import Game
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import animals
 from fish_classroom.printing.decks import EMBLEMS, FACES
 from fish_classroom.printing.page import BLACK, GREY, Page
-from fish_classroom.teaching.names import animals
-from fish_classroom.teaching.puzzles import KINDS
+from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.puzzles.listing import KINDS
 from fish_classroom.teaching.puzzles.puzzle import Answer, Puzzle
 from fish_classroom.teaching.puzzles.search import search
-from fish_classroom.teaching.teacher import game_title
 
 _WANTED = (
     ("keep", 1, ("twins_apart", "twins_together")),

@@ -4,11 +4,11 @@ from fish_classroom.games.fields import Json
 from fish_classroom.games.match import Match
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.names import Names, player_name
+from fish_classroom.language.names import Names, player_name
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.steps import Sight
+from fish_classroom.teaching.guidance.teacher import game_title
 from fish_classroom.teaching.registry import TEACHERS
-from fish_classroom.teaching.steps import Sight
-from fish_classroom.teaching.teacher import game_title
 
 
 def as_data(match: Match, language: str) -> Json:

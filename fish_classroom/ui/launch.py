@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from fish_classroom.storage.error_log import ErrorLog
 from fish_classroom.storage.settings import SettingsStore
-from fish_classroom.ui.window import Window
+from fish_classroom.ui.shell.window import Window
 
 if TYPE_CHECKING:
-    from fish_classroom.teaching.table import Table
+    from fish_classroom.teaching.table.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ def launch(
     root.report_callback_exception = lambda *error: log.error("error in a Tk callback", exc_info=error)
     window = Window(root, folder, settings, language)
     if table:
-        from fish_classroom.ui.screens.table import TableScreen
+        from fish_classroom.ui.screens.play.table import TableScreen
 
         window.app.perform(lambda: window.app.open(TableScreen(window.app, table)))
     window.fullscreen = fullscreen

@@ -5,9 +5,9 @@ from itertools import islice
 from fish_classroom.games.fields import Json
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
-from fish_classroom.teaching.saved_table import read_table
-from fish_classroom.ui.app import App
-from fish_classroom.ui.screens.table import TableScreen
+from fish_classroom.teaching.table.saved import read_table
+from fish_classroom.ui.screens.play.table import TableScreen
+from fish_classroom.ui.shell.app import App
 from fish_classroom.ui.widgets.notice import Notice, damage_notice
 
 
@@ -31,7 +31,7 @@ def resume(app: App) -> None:
 
 def _check(data: Json) -> None:
     if "lesson" in data:
-        from fish_classroom.teaching.tutor.saved import read_lesson
+        from fish_classroom.teaching.lessons.saved import read_lesson
 
         read_lesson(data)
     elif "plan" in data:
@@ -44,8 +44,8 @@ def _check(data: Json) -> None:
 
 def _resume_activity(app: App, save: Save) -> None:
     if "lesson" in save.data:
-        from fish_classroom.teaching.tutor.saved import read_lesson
-        from fish_classroom.ui.screens.lesson import LessonScreen
+        from fish_classroom.teaching.lessons.saved import read_lesson
+        from fish_classroom.ui.screens.learn.lesson import LessonScreen
 
         app.open(LessonScreen(app, read_lesson(save.data).lesson, save))
     else:
@@ -54,8 +54,8 @@ def _resume_activity(app: App, save: Save) -> None:
 
 def _resume_plan(app: App, plan: Save, activity: Save | None) -> None:
     from fish_classroom.teaching.plans.run import place_in
-    from fish_classroom.ui.screens.plan_parts import belongs_to
-    from fish_classroom.ui.screens.plan_run import run_plan
+    from fish_classroom.ui.screens.teacher.plan_parts import belongs_to
+    from fish_classroom.ui.screens.teacher.plan_run import run_plan
 
     place = place_in(plan)
     if place and (activity is None or belongs_to(activity, place)):

@@ -3,26 +3,26 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fish_classroom.ui.app import App
+    from fish_classroom.ui.shell.app import App
 
 
 def open_setup(app: "App", game: str) -> None:
     from fish_classroom.games.registry import GAMES
-    from fish_classroom.ui.screens.setup import SetupScreen
+    from fish_classroom.ui.screens.play.setup import SetupScreen
 
     app.open(SetupScreen(app, GAMES[game]))
 
 
 def open_path(app: "App", game: str) -> None:
     from fish_classroom.games.registry import GAMES
-    from fish_classroom.ui.screens.path import PathScreen
+    from fish_classroom.ui.screens.learn.path import PathScreen
 
     app.open(PathScreen(app, GAMES[game]))
 
 
 def open_puzzles(app: "App", game: str) -> None:
     from fish_classroom.games.registry import GAMES
-    from fish_classroom.ui.screens.puzzle_menu import PuzzleMenuScreen
+    from fish_classroom.ui.screens.learn.puzzle_menu import PuzzleMenuScreen
 
     app.open(PuzzleMenuScreen(app, GAMES[game]))
 
@@ -34,43 +34,43 @@ def open_who(app: "App") -> None:
 
 
 def open_lab_menu(app: "App") -> None:
-    from fish_classroom.ui.screens.lab_menu import LabMenuScreen
+    from fish_classroom.ui.screens.lab.menu import LabMenuScreen
 
     app.open(LabMenuScreen(app))
 
 
 def open_teacher_menu(app: "App") -> None:
-    from fish_classroom.ui.screens.teacher_menu import TeacherMenuScreen
+    from fish_classroom.ui.screens.teacher.menu import TeacherMenuScreen
 
     app.open(TeacherMenuScreen(app))
 
 
 def open_plans(app: "App") -> None:
-    from fish_classroom.ui.screens.plans import PlansScreen
+    from fish_classroom.ui.screens.teacher.plans import PlansScreen
 
     app.open(PlansScreen(app))
 
 
 def open_printing(app: "App") -> None:
-    from fish_classroom.ui.screens.printing import PrintScreen
+    from fish_classroom.ui.screens.teacher.printing import PrintScreen
 
     app.open(PrintScreen(app))
 
 
 def open_real_cards(app: "App") -> None:
-    from fish_classroom.ui.screens.real_cards import RealCardsScreen
+    from fish_classroom.ui.screens.teacher.real_cards import RealCardsScreen
 
     app.open(RealCardsScreen(app))
 
 
 def open_class_list(app: "App") -> None:
-    from fish_classroom.ui.screens.class_list import ClassScreen
+    from fish_classroom.ui.screens.teacher.class_list import ClassScreen
 
     app.open(ClassScreen(app))
 
 
 def open_saved_games(app: "App") -> None:
-    from fish_classroom.ui.screens.saved_games import SavedGamesScreen
+    from fish_classroom.ui.screens.play.saved_games import SavedGamesScreen
 
     app.open(SavedGamesScreen(app))
 

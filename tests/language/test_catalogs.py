@@ -11,8 +11,8 @@ from babel.messages.pofile import read_po
 from fish_classroom.drawing.typeset import font
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import counted_animals, points
 from fish_classroom.resources import LOCALES
-from fish_classroom.teaching.names import counted_animals, points
 from tests.staging import ROOT
 
 DOMAINS = sorted({path.stem for path in LOCALES.glob("*/LC_MESSAGES/*.po")})

@@ -15,7 +15,7 @@ from fish_classroom.printing.die import NET, TABS
 from fish_classroom.printing.page import BLACK, MM, Stroke
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.printing.worksheet import find_tasks, worksheet_pages
-from fish_classroom.teaching.teacher import game_title, rule_text
+from fish_classroom.teaching.guidance.teacher import game_title, rule_text
 
 PRINTOUTS = {printout.name: printout for printout in printouts()}
 

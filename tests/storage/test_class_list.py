@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fish_classroom.classroom.class_list import ClassList
+from fish_classroom.classroom.list_words import LONGEST_FULL_NAME
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import LANGUAGES, translate
-from fish_classroom.storage.class_list import ClassList
-from fish_classroom.storage.list_words import LONGEST_FULL_NAME
-from fish_classroom.teaching.problems import problem
+from fish_classroom.teaching.guidance.problems import problem
 
 THREE = ["Коваль Оля", "Ґудзь Мар’яна", "Їжак Євген"]
 TABLE = "№;Прізвище;Ім’я;Дата\n1;Коваль;Оля;12.03.2017\n2;Ґудзь;Мар’яна;02.11.2017\n3;Їжак;Євген;25.01.2018\n"

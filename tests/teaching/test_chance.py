@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance, Level
 
 
 def told(chance):

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fish_classroom.classroom.class_list import ClassList
+from fish_classroom.classroom.report import export, hardest_first
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.typed import tidy
-from fish_classroom.storage.class_list import ClassList
 from fish_classroom.storage.progress import Progress
-from fish_classroom.teaching.class_report import export, hardest_first
-from fish_classroom.teaching.lessons import all_lessons
+from fish_classroom.teaching.lessons.listing import all_lessons
 
 TWIN = "little_fish.twin"
 IDEA = next(lesson.id for lesson in all_lessons() if lesson.is_about_chance)

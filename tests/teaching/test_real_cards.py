@@ -12,10 +12,10 @@ from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.storage.reading import parse_json, read_json
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.problems import problem
-from fish_classroom.teaching.real_cards import CATCH, OUT, ROW, Desk, Entry
-from fish_classroom.teaching.real_cards_file import read_desk, write_desk
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.problems import problem
+from fish_classroom.teaching.little_fish.real_cards import CATCH, OUT, ROW, Desk, Entry
+from fish_classroom.teaching.little_fish.real_cards_file import read_desk, write_desk
 from fish_classroom.teaching.registry import TEACHERS
 from tests.staging import ROOT, cards
 

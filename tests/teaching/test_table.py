@@ -11,15 +11,15 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.coach import Luck, Quality
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Luck, Quality
+from fish_classroom.teaching.guidance.steps import Sight
+from fish_classroom.teaching.guidance.teacher import rule_text
 from fish_classroom.teaching.registry import TEACHERS
-from fish_classroom.teaching.review import most_telling, weigh
-from fish_classroom.teaching.saved_table import read_table, write_table
-from fish_classroom.teaching.seating import Seating
-from fish_classroom.teaching.steps import Sight
-from fish_classroom.teaching.table import Phase, Table
-from fish_classroom.teaching.teacher import rule_text
+from fish_classroom.teaching.table.review import most_telling, weigh
+from fish_classroom.teaching.table.saved import read_table, write_table
+from fish_classroom.teaching.table.seating import Seating
+from fish_classroom.teaching.table.table import Phase, Table
 from tests.staging import NAMES, go_fish, little_fish, random_game
 
 CHILDREN = Seating((None, None))

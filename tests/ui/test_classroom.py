@@ -7,10 +7,10 @@ import pytest
 from fish_classroom.drawing.typeset import font
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.seating import Seating
-from fish_classroom.teaching.table import Phase, Table
-from fish_classroom.ui.screens.table import TableScreen
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.table.seating import Seating
+from fish_classroom.teaching.table.table import Phase, Table
+from fish_classroom.ui.screens.play.table import TableScreen
 from tests.staging import go_fish, little_fish
 from tools.driver import Driver, point_on
 

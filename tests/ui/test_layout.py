@@ -7,7 +7,7 @@ from PIL import ImageColor
 
 from fish_classroom.drawing.looks import Box
 from fish_classroom.language.catalog import LANGUAGES
-from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.shell.scene import Scene
 from tools.driver import Driver, point_on
 from tools.tours import all_tours
 

@@ -3,10 +3,10 @@
 import pytest
 
 from fish_classroom.language.catalog import LANGUAGES
-from fish_classroom.teaching.lessons import all_lessons, lesson_named
-from fish_classroom.teaching.tutor.script import Guess, Trials
-from fish_classroom.ui.screens.lesson import LessonScreen
-from fish_classroom.ui.screens.path import PathScreen
+from fish_classroom.teaching.lessons.listing import all_lessons, lesson_named
+from fish_classroom.teaching.lessons.script import Guess, Trials
+from fish_classroom.ui.screens.learn.lesson import LessonScreen
+from fish_classroom.ui.screens.learn.path import PathScreen
 from tools.driver import Driver
 from tools.tours.lessons import take_step, tutor_of
 

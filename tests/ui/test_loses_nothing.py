@@ -15,15 +15,15 @@ import pytest
 from fish_classroom.storage import documents
 from fish_classroom.storage.error_log import ErrorLog
 from fish_classroom.storage.saves import Save
-from fish_classroom.teaching.lessons import all_lessons
-from fish_classroom.teaching.plans import PLANS
+from fish_classroom.teaching.lessons.listing import all_lessons
+from fish_classroom.teaching.lessons.saved import write_lesson
+from fish_classroom.teaching.plans.listing import PLANS
 from fish_classroom.teaching.plans.run import Place
-from fish_classroom.teaching.saved_table import write_table
-from fish_classroom.teaching.table import Table
-from fish_classroom.teaching.tutor.saved import write_lesson
-from fish_classroom.ui.screens.lesson import LessonScreen
-from fish_classroom.ui.screens.plan_run import run_plan
-from fish_classroom.ui.screens.table import TableScreen
+from fish_classroom.teaching.table.saved import write_table
+from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.screens.learn.lesson import LessonScreen
+from fish_classroom.ui.screens.play.table import TableScreen
+from fish_classroom.ui.screens.teacher.plan_run import run_plan
 from tools.driver import Driver
 
 KILLS = 200

@@ -12,9 +12,9 @@ from PIL import Image, ImageChops, ImageGrab
 
 from fish_classroom.games.registry import GAMES
 from fish_classroom.storage.saves import Saves
-from fish_classroom.teaching.seating import Seating
-from fish_classroom.teaching.table import Phase, Table
-from fish_classroom.ui.screens.table import TableScreen
+from fish_classroom.teaching.table.seating import Seating
+from fish_classroom.teaching.table.table import Phase, Table
+from fish_classroom.ui.screens.play.table import TableScreen
 from tests.staging import ROOT, little_fish
 from tools.driver import whole_picture
 
@@ -161,12 +161,12 @@ def key_event(keysym, keycode, char="", state=0, time=0):
     ],
 )
 def test_letters_work_by_their_place_under_a_cyrillic_layout(system, event, chord):
-    keyboard = pytest.importorskip("fish_classroom.ui.keyboard")
+    keyboard = pytest.importorskip("fish_classroom.ui.shell.keyboard")
     assert keyboard.Keyboard(system).press(event).chord == chord
 
 
 def test_a_held_key_does_not_race_through_the_game():
-    keyboard = pytest.importorskip("fish_classroom.ui.keyboard").Keyboard("x11")
+    keyboard = pytest.importorskip("fish_classroom.ui.shell.keyboard").Keyboard("x11")
     assert keyboard.press(key_event("space", 65, time=1))
     assert not keyboard.press(key_event("space", 65, time=2))
     keyboard.release(key_event("space", 65, time=3))

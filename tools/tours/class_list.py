@@ -5,11 +5,11 @@ from functools import partial
 from itertools import product
 from random import Random
 
+from fish_classroom.classroom.list_words import LONGEST_FULL_NAME
 from fish_classroom.games.registry import GAMES
-from fish_classroom.storage.list_words import LONGEST_FULL_NAME
 from fish_classroom.storage.progress import Progress, ProgressStore
-from fish_classroom.teaching.lessons import all_lessons
-from fish_classroom.ui.screens.class_list import ClassScreen
+from fish_classroom.teaching.lessons.listing import all_lessons
+from fish_classroom.ui.screens.teacher.class_list import ClassScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

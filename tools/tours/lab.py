@@ -7,12 +7,12 @@ from unittest.mock import patch
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
-from fish_classroom.teaching.chance import Level
+from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.lab.experiment import Experiment
 from fish_classroom.teaching.lab.presets import PRESETS, experiment_at
-from fish_classroom.teaching.tutor.little_fish_staging import deal
-from fish_classroom.ui.screens.lab import LabScreen
-from fish_classroom.ui.screens.lab_menu import LabMenuScreen
+from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.ui.screens.lab.experiment import LabScreen
+from fish_classroom.ui.screens.lab.menu import LabMenuScreen
 from tools.driver import Driver, point_on
 from tools.tours import Tour
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.teaching.lessons import path_of
-from fish_classroom.teaching.tutor.script import Guess, Trials
-from fish_classroom.teaching.tutor.tutor import Tutor
-from fish_classroom.ui.screens.lesson import LessonScreen
+from fish_classroom.teaching.lessons.listing import path_of
+from fish_classroom.teaching.lessons.script import Guess, Trials
+from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.ui.screens.learn.lesson import LessonScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fish_classroom.teaching.plans import PLANS
-from fish_classroom.ui.screens.plans import PlansScreen
+from fish_classroom.teaching.plans.listing import PLANS
+from fish_classroom.ui.screens.teacher.plans import PlansScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

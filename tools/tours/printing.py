@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fish_classroom.printing.printouts import PrintJob, printouts
-from fish_classroom.ui.screens.printing import PrintScreen
+from fish_classroom.ui.screens.teacher.printing import PrintScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.teaching.puzzles import kinds_of
+from fish_classroom.teaching.puzzles.listing import kinds_of
 from fish_classroom.teaching.puzzles.practice import TO_A_DIFFICULTY
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Kind
-from fish_classroom.ui.screens.puzzle import PuzzleScreen
+from fish_classroom.ui.screens.learn.puzzle import PuzzleScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

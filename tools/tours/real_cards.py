@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.little_fish.cards import FRESH_DECK, SPECIES, Card, without
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.real_cards import CATCH, OUT, ROW, Desk
-from fish_classroom.ui.screens.real_cards import RealCardsScreen
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.little_fish.real_cards import CATCH, OUT, ROW, Desk
+from fish_classroom.ui.screens.teacher.real_cards import RealCardsScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

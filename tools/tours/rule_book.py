@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.ui.screens.rule_book import RuleBookScreen
+from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

@@ -11,11 +11,11 @@ from fish_classroom.games.little_fish.game import read_cards
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Game, Happening, Skill
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.seating import Seating
-from fish_classroom.teaching.table import Phase, Table
-from fish_classroom.ui.screens.table import TableScreen
-from fish_classroom.ui.tables import go_fish_chances
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.table.seating import Seating
+from fish_classroom.teaching.table.table import Phase, Table
+from fish_classroom.ui.boards.go_fish import chances as go_fish_chances
+from fish_classroom.ui.screens.play.table import TableScreen
 from tools.driver import Driver
 from tools.tours import Tour
 

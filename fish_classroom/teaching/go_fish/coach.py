@@ -10,11 +10,11 @@ from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Chance, Level
-from fish_classroom.teaching.coach import Judgement, Luck, Remark
+from fish_classroom.language.names import Names, animals, counted_animals, of_animals
 from fish_classroom.teaching.go_fish import judging, origin
-from fish_classroom.teaching.names import Names, animals, counted_animals, of_animals
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.coach import Judgement, Luck, Remark
 
 
 class GoFishCoach:

@@ -8,9 +8,9 @@ from fish_classroom.games.go_fish.events import Event, Given, SetLaid
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.chance import Chance, Level
-from fish_classroom.teaching.coach import Judgement, Luck, Quality
-from fish_classroom.teaching.names import Names, of_animals
+from fish_classroom.language.names import Names, of_animals
+from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 
 # How far an ask's worth, in sets, falls short of the suggested one's.
 _AS_GOOD = 0.03

@@ -4,10 +4,10 @@ from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Position
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message, Sentences, Words
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.names import Names, animal, animals, counted_animals, of_animals
-from fish_classroom.teaching.steps import Flight, Sight, Step
-from fish_classroom.teaching.teacher import narrate_end
+from fish_classroom.language.names import Names, animal, animals, counted_animals, of_animals
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.steps import Flight, Sight, Step
+from fish_classroom.teaching.guidance.teacher import narrate_end
 
 
 def question(kind: int) -> Message:

@@ -8,10 +8,10 @@ from fish_classroom.games.go_fish.odds import ask_chances
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Chance, Level
-from fish_classroom.teaching.coach import Remark
-from fish_classroom.teaching.names import Names, counted_animals, of_animals
+from fish_classroom.language.names import Names, counted_animals, of_animals
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.coach import Remark
 
 
 def chance_of(ask: Ask, chance: float, names: Names, level: Level) -> Message:

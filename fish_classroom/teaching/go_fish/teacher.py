@@ -10,14 +10,14 @@ from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.coach import Coach, Remark
+from fish_classroom.language.names import Names, animals
 from fish_classroom.teaching.go_fish.asks import Clue, clue_of
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.narration import narrate, question
-from fish_classroom.teaching.names import Names, animals
-from fish_classroom.teaching.steps import Sight, Step
-from fish_classroom.teaching.teacher import Option, Select
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.coach import Coach, Remark
+from fish_classroom.teaching.guidance.steps import Sight, Step
+from fish_classroom.teaching.guidance.teacher import Option, Select
 
 
 def _targets(position: Position) -> list[int]:

@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fish_classroom.language.message import Message, Sentences, Words
-from fish_classroom.teaching.chance import Chance
-from fish_classroom.teaching.names import Names
+from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.chance import Chance
 
 
 class Kind(StrEnum):

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 from fish_classroom.games.protocol import Game
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lab import go_fish, little_fish
+from fish_classroom.language.names import Names, of_animals
+from fish_classroom.teaching.go_fish import experiments as go_fish
+from fish_classroom.teaching.go_fish.lessons.kit import BUNNY, CAT, DOG, FROG, HEDGEHOG, OWL, deal
 from fish_classroom.teaching.lab.experiment import Experiment, Kind
-from fish_classroom.teaching.names import Names, of_animals
-from fish_classroom.teaching.tutor import little_fish_staging
-from fish_classroom.teaching.tutor.common import robot
-from fish_classroom.teaching.tutor.go_fish import BUNNY, CAT, DOG, FROG, HEDGEHOG, OWL, deal
+from fish_classroom.teaching.lessons.questions import robot
+from fish_classroom.teaching.little_fish import experiments as little_fish
+from fish_classroom.teaching.little_fish import staging as little_fish_staging
 
 _ROW = ("1:2", "4:3", "8:1", "3:4", "6:2")
 _AT_POSITION: dict[str, Callable[[Any, Names, int | None], Experiment | None]] = {

@@ -8,7 +8,7 @@ from random import Random
 from time import perf_counter
 
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.chance import TRIES, Chance, Level
+from fish_classroom.teaching.guidance.chance import TRIES, Chance, Level
 from fish_classroom.teaching.lab.experiment import Experiment, Trial
 
 SIZES = (1, 10, 100, 10_000)

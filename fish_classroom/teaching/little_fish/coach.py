@@ -10,12 +10,12 @@ from fish_classroom.games.little_fish.odds import CallOdds, call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.coach import Judgement, Luck, Remark
+from fish_classroom.language.names import Names, fish, points
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Judgement, Luck, Remark
 from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.origins import remark
-from fish_classroom.teaching.names import Names, fish, points
 
 
 def _listed(cards: Sequence[tuple[int, int]]) -> tuple[Message, ...]:

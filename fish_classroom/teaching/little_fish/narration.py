@@ -5,10 +5,10 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_place
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.names import Names, fish, points
-from fish_classroom.teaching.steps import Flight, Step
-from fish_classroom.teaching.teacher import narrate_end
+from fish_classroom.language.names import Names, fish, points
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.steps import Flight, Step
+from fish_classroom.teaching.guidance.teacher import narrate_end
 
 
 def narrate(event: events.Event, position: Position, names: Names) -> Step:

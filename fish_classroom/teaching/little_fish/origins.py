@@ -8,10 +8,10 @@ from fish_classroom.games.little_fish.moves import Call
 from fish_classroom.games.little_fish.odds import FlipOdds, TwinRisk, call_odds, flip_odds, winning_faces
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import TRIES, Chance, Level
-from fish_classroom.teaching.coach import Remark
-from fish_classroom.teaching.names import Names, fish, points
+from fish_classroom.language.names import Names, fish, points
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import TRIES, Chance, Level
+from fish_classroom.teaching.guidance.coach import Remark
 
 
 def remark(*sentences: Message, lit: Iterable[str]) -> Remark:

@@ -5,9 +5,9 @@ from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Chance, Level
-from fish_classroom.teaching.names import Names, points
+from fish_classroom.language.names import Names, points
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import Chance, Level
 
 
 def suggestion(view: View, choice: Choice, names: Names) -> Message:

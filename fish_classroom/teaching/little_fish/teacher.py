@@ -9,13 +9,13 @@ from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.coach import Coach, Remark
+from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.coach import Coach, Remark
+from fish_classroom.teaching.guidance.steps import Sight, Step
+from fish_classroom.teaching.guidance.teacher import Option, Select
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
 from fish_classroom.teaching.little_fish.narration import narrate
-from fish_classroom.teaching.names import Names
-from fish_classroom.teaching.steps import Sight, Step
-from fish_classroom.teaching.teacher import Option, Select
 
 _PLAIN_CLICKS: dict[str, Choice] = {
     spots.DECK: Flip(),

@@ -6,7 +6,7 @@ from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.names import points
+from fish_classroom.language.names import points
 
 
 def thought(view: View, choice: Choice, skill: Skill) -> Message:

@@ -10,10 +10,10 @@ from fish_classroom.games.little_fish.odds import counted_points, flip_odds, win
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.coach import Judgement, Luck, Quality
+from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
-from fish_classroom.teaching.names import Names
 
 NO_LOSS = 0.01
 CLEAR_LOSS = 1.0

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fish_classroom.games.protocol import Game
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.setup import Seat, Setup
-from fish_classroom.teaching.table import Table
+from fish_classroom.teaching.table.setup import Seat, Setup
+from fish_classroom.teaching.table.table import Table
 
 
 class Desk(NamedTuple):

@@ -6,7 +6,7 @@ from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json, quoted
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
-from fish_classroom.teaching.plans import PLANS
+from fish_classroom.teaching.plans.listing import PLANS
 from fish_classroom.teaching.plans.plan import Part, Plan
 
 

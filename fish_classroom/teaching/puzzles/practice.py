@@ -5,7 +5,7 @@ from itertools import islice
 
 from fish_classroom.language.message import Message
 from fish_classroom.storage.progress import Progress
-from fish_classroom.teaching.coach import Remark
+from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Kind, Puzzle
 from fish_classroom.teaching.puzzles.search import idea_for, search
 

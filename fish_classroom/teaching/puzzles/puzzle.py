@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import Game, Skill
 from fish_classroom.language.message import Message, Sentences, Words
-from fish_classroom.teaching.coach import Remark
 from fish_classroom.teaching.go_fish.asks import Clue
-from fish_classroom.teaching.steps import Shown, Sight
+from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.steps import Shown, Sight
 
 DIFFICULTIES = range(3)
 

@@ -6,8 +6,8 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message
 from fish_classroom.ui import routes
-from fish_classroom.ui.scene import Scene
-from fish_classroom.ui.screen import Screen
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.shell.screen import Screen
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button
 from fish_classroom.ui.widgets.top_bar import language_buttons
 

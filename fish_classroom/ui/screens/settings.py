@@ -5,11 +5,11 @@ from functools import partial
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.message import Message, Words
-from fish_classroom.teaching.chance import Level
+from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.ui import routes
-from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Scene
-from fish_classroom.ui.screen import Screen
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.shell.screen import Screen
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, button, choice_row, panel, switch
 from fish_classroom.ui.widgets.top_bar import Tool, language_name, top_bar
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import LONGEST_NAME
 from fish_classroom.language.typed import tidy
 from fish_classroom.storage.roster import GUEST, MOST_CHILDREN
-from fish_classroom.teaching.names import LONGEST_NAME
-from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Scene
-from fish_classroom.ui.screen import Screen
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.shell.screen import Screen
 from fish_classroom.ui.widgets.buttons import GAP, Style, button
 from fish_classroom.ui.widgets.notice import Notice
 from fish_classroom.ui.widgets.pager import Pager

@@ -8,7 +8,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Argument
-from fish_classroom.ui.scene import Action, Scene
+from fish_classroom.ui.shell.scene import Action, Scene
 
 TARGET = 64
 """The least height and width of a button."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.guide import Guide
 
 

@@ -5,8 +5,8 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.typeset import LINE_HEIGHT, X_HEIGHT
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Sentences
-from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Action, Scene
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import GAP, panel
 
 _HEIGHT = 118

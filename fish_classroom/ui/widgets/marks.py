@@ -6,7 +6,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Shape
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.teaching.chance import Chance
+from fish_classroom.teaching.guidance.chance import Chance
 
 TO_A_ROW = 10
 _WIDTH_IN_STEPS = TO_A_ROW + 0.4

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fish_classroom.language.message import Message, Words
 from fish_classroom.storage.documents import NewerFormatError
-from fish_classroom.ui.scene import Action, Scene
+from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import GAP, button, panel
 
 

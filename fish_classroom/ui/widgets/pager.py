@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message
-from fish_classroom.ui.scene import Scene
+from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import button
 
 Item = TypeVar("Item")

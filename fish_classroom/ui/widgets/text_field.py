@@ -5,8 +5,8 @@ from collections.abc import Callable
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Words
-from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Key, Scene
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Key, Scene
 
 
 def text_field(

@@ -8,8 +8,8 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.catalog import LANGUAGES, OWN_NAMES
 from fish_classroom.language.message import Message, Words
-from fish_classroom.ui.app import App
-from fish_classroom.ui.scene import Action, Scene
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button
 
 MARGIN = 12

@@ -12,10 +12,10 @@ from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.resources import LOCALES
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.coach import Luck, Quality
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Luck, Quality
 from tests.go_fish_play import random_game, reshuffled, staged
 
 COACH = GoFishCoach()

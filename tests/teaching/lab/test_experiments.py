@@ -14,7 +14,7 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.chance import Level
+from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.lab.experiment import Kind
 from fish_classroom.teaching.lab.presets import PRESETS, experiment_at
 from fish_classroom.teaching.lab.run import Run

@@ -11,9 +11,9 @@ from fish_classroom.games.little_fish.players import choose
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.chance import Level
-from fish_classroom.teaching.coach import Luck, Quality
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
 from tests.little_fish_views import cards, real_moments, reshuffled, staged

@@ -4,8 +4,8 @@ from fish_classroom.games.errors import RecordError
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.printing.printouts import printouts
-from fish_classroom.teaching.plans import PLANS
 from fish_classroom.teaching.plans.guide import plan_sections
+from fish_classroom.teaching.plans.listing import PLANS
 from fish_classroom.teaching.plans.plan import TeamGame
 from fish_classroom.teaching.plans.run import Place, read_place, write_place
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fish_classroom.storage.progress import ProgressStore
-from fish_classroom.teaching.puzzles import KINDS
+from fish_classroom.teaching.puzzles.listing import KINDS
 from fish_classroom.teaching.puzzles.practice import TO_A_DIFFICULTY, Practice
 
 

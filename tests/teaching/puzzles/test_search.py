@@ -14,7 +14,7 @@ from fish_classroom.games.little_fish import rules as little_fish
 from fish_classroom.games.little_fish.moves import Call, Flip, Stop
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.catalog import LANGUAGES, translate
-from fish_classroom.teaching.puzzles import KINDS
+from fish_classroom.teaching.puzzles.listing import KINDS
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES
 from fish_classroom.teaching.puzzles.search import idea_for, make_puzzle
 

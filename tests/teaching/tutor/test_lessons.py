@@ -16,11 +16,10 @@ from fish_classroom.games.record import read_record, write_record
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.resources import LOCALES
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.lessons import all_lessons, lesson_for_rule, lesson_named, path_of
-from fish_classroom.teaching.tutor.beats import beats_of
-from fish_classroom.teaching.tutor.little_fish_staging import cards_named, deal
-from fish_classroom.teaching.tutor.script import (
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.lessons.beats import beats_of
+from fish_classroom.teaching.lessons.listing import all_lessons, lesson_for_rule, lesson_named, path_of
+from fish_classroom.teaching.lessons.script import (
     Choose,
     Do,
     Find,
@@ -30,7 +29,8 @@ from fish_classroom.teaching.tutor.script import (
     TryForbidden,
     read,
 )
-from fish_classroom.teaching.tutor.tutor import Tutor, Work
+from fish_classroom.teaching.lessons.tutor import Tutor, Work
+from fish_classroom.teaching.little_fish.staging import cards_named, deal
 
 every_lesson = pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.id)
 CHANCE_LESSONS = [lesson for lesson in all_lessons() if lesson.is_about_chance]

@@ -6,11 +6,11 @@ import pytest
 
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import LANGUAGES, translate
-from fish_classroom.teaching.lessons import lesson_named
-from fish_classroom.teaching.problems import problem
-from fish_classroom.teaching.tutor.saved import read_lesson, write_lesson
-from fish_classroom.teaching.tutor.script import Choose, Do, Find, Trials
-from fish_classroom.teaching.tutor.tutor import Tutor, Work
+from fish_classroom.teaching.guidance.problems import problem
+from fish_classroom.teaching.lessons.listing import lesson_named
+from fish_classroom.teaching.lessons.saved import read_lesson, write_lesson
+from fish_classroom.teaching.lessons.script import Choose, Do, Find, Trials
+from fish_classroom.teaching.lessons.tutor import Tutor, Work
 
 
 def at(lesson_id, kind, number=0, seed=1):

@@ -2,10 +2,10 @@ import errno
 
 import pytest
 
-from fish_classroom.storage.class_list import ClassList
+from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.storage.roster import GUEST, Roster
 from fish_classroom.storage.saves import Saves
-from fish_classroom.ui.screens.class_list import ClassScreen
+from fish_classroom.ui.screens.teacher.class_list import ClassScreen
 from tools.driver import Driver
 
 

@@ -1,8 +1,8 @@
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES
-from fish_classroom.ui.screens.lab import open_lab_at, open_preset
-from fish_classroom.ui.screens.lab_menu import LabMenuScreen
+from fish_classroom.ui.screens.lab.experiment import open_lab_at, open_preset
+from fish_classroom.ui.screens.lab.menu import LabMenuScreen
 from tools.driver import Driver, point_on
 
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from fish_classroom.teaching.plans import PLANS
-from fish_classroom.ui.screens.plan_run import PlanRunScreen
-from fish_classroom.ui.screens.plans import PlansScreen
+from fish_classroom.teaching.plans.listing import PLANS
+from fish_classroom.ui.screens.teacher.plan_run import PlanRunScreen
+from fish_classroom.ui.screens.teacher.plans import PlansScreen
 from tools.driver import Driver
 
 

@@ -1,4 +1,4 @@
-from fish_classroom.ui.screens.printing import PrintScreen
+from fish_classroom.ui.screens.teacher.printing import PrintScreen
 from tools.driver import Driver
 
 

@@ -1,6 +1,6 @@
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.puzzles import KINDS
-from fish_classroom.ui.screens.puzzle import PuzzleScreen
+from fish_classroom.teaching.puzzles.listing import KINDS
+from fish_classroom.ui.screens.learn.puzzle import PuzzleScreen
 from tools.driver import Driver
 
 

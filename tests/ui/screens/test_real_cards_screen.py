@@ -1,9 +1,9 @@
 import pytest
 
-from fish_classroom.teaching import spots
-from fish_classroom.teaching.real_cards import CATCH, ROW, Desk
-from fish_classroom.teaching.real_cards_file import write_desk
-from fish_classroom.ui.screens.real_cards import RealCardsScreen
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.little_fish.real_cards import CATCH, ROW, Desk
+from fish_classroom.teaching.little_fish.real_cards_file import write_desk
+from fish_classroom.ui.screens.teacher.real_cards import RealCardsScreen
 from tests.staging import ROOT
 from tools.driver import Driver
 

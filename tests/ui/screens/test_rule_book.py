@@ -2,9 +2,9 @@ import pytest
 
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.lessons import lesson_for_rule
-from fish_classroom.teaching.teacher import rule_text, rule_title
-from fish_classroom.ui.screens.rule_book import RuleBookScreen
+from fish_classroom.teaching.guidance.teacher import rule_text, rule_title
+from fish_classroom.teaching.lessons.listing import lesson_for_rule
+from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
 from tools.driver import Driver
 
 

@@ -1,0 +1,1 @@
+"""The class: reading its list, and the report on it."""

@@ -1,0 +1,1 @@
+"""The lessons of Go Fish, one to a file."""

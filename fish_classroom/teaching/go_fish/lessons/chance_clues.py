@@ -1,0 +1,108 @@
+"""What an ask tells everybody."""
+
+from fish_classroom.games.go_fish import events
+from fish_classroom.games.go_fish.rules import Ask
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import animals
+from fish_classroom.teaching.go_fish.lessons.kit import (
+    BUNNY,
+    CAT,
+    DOG,
+    DUCK,
+    FOX,
+    FROG,
+    HEDGEHOG,
+    OWL,
+    SNAIL,
+    TURTLE,
+    ask_seat,
+    deal,
+    holding,
+    pick,
+)
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.lessons.questions import robot
+from fish_classroom.teaching.lessons.script import (
+    CHILD,
+    Answer,
+    Choose,
+    Do,
+    GoOn,
+    Guess,
+    Lesson,
+    PauseAfter,
+    Results,
+    RobotPlays,
+    Say,
+    Trials,
+    told,
+)
+
+LEFT, RIGHT = 1, 2
+OWLS_LEFT = holding(told("lesson_chance.clues.has", name=robot(LEFT), animals=animals(OWL)), LEFT, OWL)
+OWLS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=animals(OWL)), RIGHT, OWL)
+CATS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=animals(CAT)), RIGHT, CAT)
+
+LESSON = Lesson(
+    id="chance.clues",
+    game=GO_FISH,
+    place=120,
+    title=Message("lesson_chance.clues.title"),
+    picture="animal-8",
+    rules=(),
+    script=(
+        deal(
+            (OWL, OWL, OWL, CAT, BUNNY),
+            (DOG, DOG, HEDGEHOG, FROG, FOX),
+            (OWL, CAT, TURTLE, DUCK, DUCK),
+            pond=(SNAIL,),
+            first=RIGHT,
+        ),
+        Say((Message("lesson_chance.clues.listen"), Message("lesson_chance.clues.clue"))),
+        RobotPlays(Ask(LEFT, OWL)),
+        GoOn(),
+        Guess(
+            Message("lesson_chance.clues.guess"),
+            (robot(LEFT), robot(RIGHT), Message("lesson_chance.clues.unknown")),
+        ),
+        Trials(
+            (Message("lesson_chance.clues.redeal"), told("lesson.trials.press")),
+            (OWLS_LEFT, OWLS_RIGHT, CATS_RIGHT),
+        ),
+        Say(
+            (Message("lesson_chance.clues.asker_has"), Message("lesson_chance.clues.refuser_has_none")),
+            show=Results(),
+        ),
+        Say((Message("lesson_chance.clues.no_clue"), Message("lesson_chance.clues.maybe")), show=Results()),
+        pick(
+            OWL,
+            Message("lesson_chance.clues.use_it"),
+            wrong={
+                spots.pile(CAT): Message("lesson_chance.clues.not_sure"),
+                spots.pile(BUNNY): Message("lesson_chance.clues.not_sure"),
+            },
+        ),
+        Do(
+            told("go_fish.prompt.whom"),
+            spots.ask(RIGHT),
+            wrong={spots.ask(LEFT): told("lesson_chance.clues.said_no", name=robot(LEFT))},
+        ),
+        pick(CAT),
+        ask_seat(RIGHT, CAT),
+        PauseAfter(events.Asked),
+        Choose(
+            Message("lesson_chance.clues.what_they_know"),
+            lambda match: CAT in match.turns[-1].before.hands[CHILD],
+            (
+                Answer(
+                    False, Message("lesson_chance.clues.they_hear"), Message("lesson_chance.clues.nothing")
+                ),
+                Answer(
+                    True, Message("lesson_chance.clues.you_too"), Message("lesson_chance.clues.i_have_cat")
+                ),
+            ),
+        ),
+    ),
+    summary=Message("lesson_chance.clues.summary"),
+)

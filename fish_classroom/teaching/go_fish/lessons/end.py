@@ -1,0 +1,96 @@
+"""The last set, counting the sets, and a shared win."""
+
+from fish_classroom.games.go_fish import events
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.go_fish.lessons.kit import DOG, HEDGEHOG, ask, deal
+from fish_classroom.teaching.lessons.questions import (
+    ROBOT,
+    total,
+    who_wins,
+)
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Lesson, PauseAfter, Say, told
+
+SETS = told("lesson_go_fish.end.sets", mine=total(CHILD), theirs=total(ROBOT))
+
+LESSON = Lesson(
+    id="go_fish.end",
+    game=GO_FISH,
+    place=80,
+    title=Message("lesson_go_fish.end.title"),
+    picture="trophy",
+    rules=("game_end",),
+    script=(
+        deal(
+            (2, 3, 4, 5, 5),
+            (1, 1, 2, 2, 2),
+            pond=(3, 6, 3, 6, 3, 5, 6, 6, 1, 4, 1, 4, 5, 4),
+            kinds=6,
+            asks=[
+                (1, 2),
+                (1, 4),
+                (0, 1),
+                (1, 5),
+                (0, 6),
+                (1, 3),
+                (1, 4),
+                (0, 1),
+                (1, 4),
+                (0, 1),
+                (1, 5),
+                (0, 1),
+                (0, 6),
+                (0, 4),
+                (1, 5),
+            ],
+        ),
+        Say(
+            (
+                told("lesson_go_fish.end.short", number=lambda match: match.deal.size),
+                Message("lesson_go_fish.end.one_left"),
+            ),
+            rule="game_end",
+        ),
+        *ask(HEDGEHOG, Message("lesson_go_fish.end.finish")),
+        PauseAfter(events.SetLaid),
+        Choose(
+            Message("lesson_go_fish.end.count"),
+            total(CHILD),
+            (
+                Answer(3, Message("lesson_go_fish.end.last_too")),
+                Answer(4, Message("lesson_go_fish.end.one_each")),
+                Answer(6, Message("lesson_go_fish.end.only_yours")),
+            ),
+            rule="game_end",
+        ),
+        who_wins(told("lesson.who_wins"), SETS),
+        deal(
+            (2, 3, 5, 5, 6),
+            (1, 3, 3, 4, 5),
+            pond=(6, 5, 6, 1, 4, 3, 4, 1, 2, 1, 4, 6, 2, 2),
+            kinds=6,
+            asks=[
+                (1, 6),
+                (0, 1),
+                (1, 5),
+                (1, 2),
+                (0, 1),
+                (1, 3),
+                (0, 1),
+                (1, 6),
+                (0, 4),
+                (1, 2),
+                (0, 1),
+                (1, 6),
+                (0, 1),
+                (0, 4),
+                (0, 6),
+                (0, 2),
+            ],
+        ),
+        *ask(DOG, (told("lesson.new_cards"), Message("lesson_go_fish.end.finish"))),
+        PauseAfter(events.SetLaid),
+        who_wins(told("lesson.who_wins"), SETS),
+    ),
+    summary=Message("lesson_go_fish.end.summary"),
+)

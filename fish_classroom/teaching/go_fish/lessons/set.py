@@ -1,0 +1,53 @@
+"""The three ways to complete a set, and which of them earn another turn."""
+
+from fish_classroom.games.go_fish import events
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import of_animals
+from fish_classroom.teaching.go_fish.lessons.kit import BUNNY, CAT, DOG, FOX, FROG, HEDGEHOG, OWL, ask, deal
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.lessons.questions import who_goes_next
+from fish_classroom.teaching.lessons.script import Lesson, PauseOn, told
+
+LESSON = Lesson(
+    id="go_fish.set",
+    game=GO_FISH,
+    place=40,
+    title=Message("lesson_go_fish.set.title"),
+    picture="animal-1",
+    rules=("given_set", "drawn_asked_set", "drawn_other_set"),
+    script=(
+        deal((CAT, CAT, BUNNY, BUNNY, BUNNY), (CAT, CAT, DOG, HEDGEHOG, OWL)),
+        *ask(CAT),
+        PauseOn(events.SetLaid),
+        who_goes_next(
+            Message("lesson_go_fish.set.again"),
+            Message("lesson_go_fish.set.reward"),
+            Message("lesson_go_fish.set.given"),
+        ),
+        deal((BUNNY, BUNNY, BUNNY, FROG, OWL), (CAT, DOG, DOG, HEDGEHOG, FOX), pond=(BUNNY,)),
+        *ask(
+            BUNNY,
+            (told("lesson.new_cards"), Message("lesson_go_fish.set.nearly")),
+            wrong={
+                spots.pile(FROG): Message("lesson_go_fish.set.far"),
+                spots.pile(OWL): Message("lesson_go_fish.set.far"),
+            },
+        ),
+        PauseOn(events.SetLaid),
+        who_goes_next(
+            Message("lesson_go_fish.set.again"),
+            Message("lesson_go_fish.set.reward"),
+            Message("lesson_go_fish.set.drawn"),
+        ),
+        deal((FROG, FROG, FROG, DOG, OWL), (CAT, CAT, BUNNY, HEDGEHOG, FOX), pond=(FROG,)),
+        *ask(DOG, (told("lesson.new_cards"), told("lesson_go_fish.pick", animals=of_animals(DOG)))),
+        PauseOn(events.SetLaid),
+        who_goes_next(
+            Message("lesson_go_fish.set.yours"),
+            Message("lesson_go_fish.set.other"),
+            Message("lesson_go_fish.set.frogs"),
+        ),
+    ),
+    summary=Message("lesson_go_fish.set.summary"),
+)

@@ -1,0 +1,1 @@
+"""The puzzles of Go Fish, one kind to a file."""

@@ -1,0 +1,78 @@
+"""The puzzle "What may you ask?": one of three asks is allowed."""
+
+from fish_classroom.games.go_fish.rules import Ask, Position
+from fish_classroom.games.match import Match
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import animals, of_animals
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.puzzles.puzzle import (
+    Answer,
+    Kind,
+    Puzzle,
+    Stage,
+    Wish,
+    says,
+    seen_from,
+    shuffled,
+)
+
+_SMALLEST_HANDS = (2, 5, 2)
+
+
+def _pose(match: Match, wish: Wish) -> Puzzle | None:
+    position: Position = match.position
+    seat, whim = position.turn, wish.whim
+    hand, laid = position.hands[seat], sorted(kind for kinds in position.sets for kind in kinds)
+    missing = [kind for kind in range(1, position.kinds + 1) if kind not in (*hand, *laid)]
+    empty = [other for other, cards in enumerate(position.hands) if not cards]
+    if len(hand) < _SMALLEST_HANDS[wish.difficulty] or len(empty) + 1 == len(position.hands) or not missing:
+        return None
+    right = whim.choice(match.legal)
+    traps = {
+        "not_held": [right._replace(kind=kind) for kind in missing[1:]],
+        "laid": [right._replace(kind=kind) for kind in laid],
+        "no_cards": [Ask(other, kind) for other in empty for kind in hand],
+    }[wish.idea]
+    if not traps:
+        return None
+    trap = whim.choice(traps)
+    plain = right._replace(kind=whim.choice([kind for kind in missing if kind != trap.kind]))
+    shown = seen_from(position, seat)
+    has_choice_of_player = len(position.hands) > 2
+    piles = [spots.pile(kind) for kind in hand]
+
+    def option(ask: Ask) -> Answer:
+        name, wanted = shown.names[ask.target], of_animals(ask.kind)
+        if ask == right:
+            why = says(Message("puzzles.may_ask.held", animals=wanted), lit=[spots.pile(ask.kind)])
+        elif ask.target in empty:
+            why = says(Message("puzzles.may_ask.no_cards", name=name), lit=[spots.seat(ask.target)])
+        elif ask.kind in laid:
+            why = says(Message("puzzles.may_ask.laid", animals=animals(ask.kind)), lit=[spots.laid(ask.kind)])
+        else:
+            why = says(Message("puzzles.may_ask.not_held", animals=wanted), lit=piles)
+        label = name if has_choice_of_player else animals(ask.kind)
+        is_in_hand = ask.kind in hand and not has_choice_of_player
+        return Answer(label, why, ask == right, (ask.kind,), spots.pile(ask.kind) if is_in_hand else None)
+
+    return Puzzle(
+        rule="ask_whom" if wish.idea == "no_cards" else "ask",
+        shown=shown,
+        question=(
+            Message("puzzles.your_turn"),
+            Message("puzzles.may_ask.whom_and_what" if has_choice_of_player else "puzzles.may_ask.what"),
+        ),
+        options=shuffled(map(option, (right, trap, plain)), whim),
+        look=says(Message("puzzles.look_at_hand"), lit=piles),
+        count=says(Message("puzzles.may_ask.count"), lit=piles),
+    )
+
+
+MAY_ASK = Kind(
+    "may_ask",
+    GO_FISH,
+    "ask",
+    (Stage(2, 6, ("not_held",)), Stage(2, 13, ("not_held", "laid")), Stage(3, 9, ("laid", "no_cards"))),
+    _pose,
+)

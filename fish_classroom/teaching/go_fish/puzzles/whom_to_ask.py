@@ -1,0 +1,124 @@
+"""The puzzle "Whom do you ask?": the last few asks prove who holds the rest of a set."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from fish_classroom.games.go_fish import clues as memory
+from fish_classroom.games.go_fish.events import Given
+from fish_classroom.games.go_fish.rules import SET_SIZE, Position
+from fish_classroom.games.match import Match
+from fish_classroom.games.protocol import Skill
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import counted_animals, of_animals
+from fish_classroom.teaching.go_fish.asks import Clue, clue_of
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.puzzles.puzzle import (
+    Aid,
+    Answer,
+    Kind,
+    Puzzle,
+    Stage,
+    Wish,
+    clue_spot,
+    says,
+    seen_from,
+)
+
+_CLUES = (2, 3, 4)
+"""How many asks are shown, by difficulty."""
+
+
+def _pose(match: Match, wish: Wish) -> Puzzle | None:
+    position: Position = match.position
+    turns = match.turns[-_CLUES[wish.difficulty] :]
+    if len(turns) < _CLUES[wish.difficulty] or not all(position.hands):
+        return None
+    seat = position.turn
+    # Only the asks that are shown may be remembered.
+    view = replace(match.view, history=tuple(step.event for turn in turns for step in turn.happenings))
+    clues = tuple(map(clue_of, turns))
+    for kind in sorted(set(view.hand) & {clue.kind for clue in clues}):
+        known = {other: clue for other, clue in enumerate(memory.clues_about(view, kind)) if other != seat}
+        missing = SET_SIZE - view.hand.count(kind)
+        if found := _holder(
+            known, missing, [clue for clue in clues if clue.kind == kind], len(position.pond)
+        ):
+            holder, idea = found
+            if idea == wish.idea:
+                return _puzzle(position, clues, kind, known, holder, idea)
+    return None
+
+
+def _holder(
+    known: dict[int, memory.Clue], missing: int, asks: Sequence[Clue], pond: int
+) -> tuple[int, str] | None:
+    """Who surely holds all the missing cards, and the idea that shows it."""
+    for seat, clue in known.items():
+        if clue.at_least == missing:
+            rivals = {ask.asker for ask in asks if ask.asker in known} - {seat}
+            if any(ask.asker == seat and ask.given and ask.target in rivals for ask in asks):
+                return seat, "moved_on"
+            return seat, "asked" if missing == 1 else "was_given"
+    possible = [seat for seat, clue in known.items() if not clue.has_none]
+    if len(possible) == 1 and not pond and not known[possible[0]].at_least:
+        return possible[0], "last_one_left"
+    return None
+
+
+def _puzzle(
+    position: Position,
+    clues: tuple[Clue, ...],
+    kind: int,
+    known: dict[int, memory.Clue],
+    holder: int,
+    idea: str,
+) -> Puzzle:
+    seat, wanted = position.turn, of_animals(kind)
+    shown = replace(seen_from(position, seat), lit=frozenset({spots.pile(kind)}))
+    about = [clue_spot(place) for place, clue in enumerate(clues) if clue.kind == kind]
+    held = position.hands[seat].count(kind)
+
+    def option(other: int) -> Answer:
+        name, emptied_by = shown.names[other], known[other].emptied_by
+        if other == holder:
+            rest = Message("puzzles.whom_to_ask.makes_set", cards=counted_animals(kind, SET_SIZE - held))
+            said: tuple[Message, ...] = (
+                Message(f"puzzles.whom_to_ask.why.{idea}", name=name, animals=wanted),
+                rest,
+            )
+        else:
+            fault = "gave" if isinstance(emptied_by, Given) else "refused" if emptied_by else "silent"
+            said = (Message(f"puzzles.whom_to_ask.wrong.{fault}", name=name, animals=wanted),)
+        why = says(*said, lit=[*about, spots.seat(other)])
+        return Answer(name, why, other == holder, spot=spots.seat(other))
+
+    count = "count_out" if idea == "last_one_left" else "count_in"
+    return Puzzle(
+        rule="ask",
+        shown=shown,
+        question=(
+            Message("puzzles.whom_to_ask.you_hold", cards=counted_animals(kind, held)),
+            Message("puzzles.whom_to_ask.question", animals=wanted),
+        ),
+        options=tuple(map(option, sorted(known, key=lambda other: (other - seat) % len(position.hands)))),
+        look=says(Message("puzzles.whom_to_ask.look", animals=wanted), lit=about),
+        count=says(Message(f"puzzles.whom_to_ask.hint.{count}"), lit=about),
+        aid=Aid.CLUES,
+        clues=clues,
+    )
+
+
+WHOM_TO_ASK = Kind(
+    "whom_to_ask",
+    GO_FISH,
+    "ask_whom",
+    (
+        Stage(3, 6, ("asked",)),
+        Stage(3, 6, ("asked", "was_given", "last_one_left")),
+        Stage(4, 8, ("moved_on", "was_given", "asked")),
+    ),
+    _pose,
+    # Beginners ask at random, so the answer is not always the player who has just moved.
+    Skill.BEGINNER,
+)

@@ -1,0 +1,1 @@
+"""What every activity is made of: prompts, spots, remarks and chances."""

@@ -1,0 +1,73 @@
+"""One step of a game, and what a table shows at any moment."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fish_classroom.games.protocol import Skill
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.names import Names
+
+
+@dataclass(frozen=True)
+class Flight:
+    """A card travels between two spots. None is a card face down."""
+
+    card: Any
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """An event, as the watcher may see it, in words and lights."""
+
+    event: Any
+    position: Any
+    actor: int
+    sentences: Sentences
+    lit: frozenset[str] = frozenset()
+    flights: tuple[Flight, ...] = ()
+    minor: bool = False
+    """Left out for a child who has chosen fewer steps."""
+    leads_on: bool = False
+    """Shown together with the choice that follows, with no click between."""
+    picture: str | None = None
+    """What the sentences are about, for a child who reads slowly."""
+    awaits_luck: bool = False
+    """The choice is made, but its outcome has not been shown yet."""
+    foretold_rule: str | None = None
+    """The rule that the event sets off, where the step already tells it."""
+
+    @property
+    def rule(self) -> str:
+        return self.foretold_rule or str(self.event.rule)
+
+
+@dataclass(frozen=True)
+class Sight:
+    """Who is looking at the screen. With no `seat` and no open hands, only public things show."""
+
+    seat: int | None = None
+    open_hands: bool = False
+
+    def sees(self, seat: int) -> bool:
+        return self.open_hands or seat == self.seat
+
+
+@dataclass(frozen=True)
+class Shown:
+    """All that a board needs to draw itself."""
+
+    position: Any
+    names: Names
+    actor: int
+    sight: Sight
+    computers: tuple[Skill | None, ...]
+    event: Any = None
+    lit: frozenset[str] = frozenset()
+    selected: int | None = None
+    """The first half of a choice: an animal, or an opponent."""
+    choosing: bool = False
+    """Whether the next thing to do is to click a card."""
+    thought: Message | None = None
+    next_card_seen: bool = False

@@ -1,0 +1,89 @@
+"""The experiments of Little Fish: the next flip, the die, and a race of plans."""
+
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Card
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
+from fish_classroom.games.little_fish.odds import flip_odds
+from fish_classroom.games.little_fish.rules import ONE_ROUND, twin_place
+from fish_classroom.games.little_fish.simulation import computer, positions, stop_at
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Skill
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.lab.experiment import Bar, Experiment, Kind, Trial
+from fish_classroom.teaching.little_fish.origins import call_chance
+
+SAFE_BAR, TWIN_BAR, CUTTLEFISH_BAR = range(3)
+CALLS = range(1, HIGHEST_CALL + 1)
+STOPS = range(1, 6)
+
+
+def experiment_at(view: View, names: Names, selected: int | None) -> Experiment | None:
+    """`selected` is the opponent to steal from."""
+    if view.stealing:
+        calls = [call for call in view.legal if isinstance(call, Call) and selected in (None, call.target)]
+        return die(max((call.count for call in calls), default=HIGHEST_CALL))
+    return next_flip(view) if view.unseen else None
+
+
+def next_flip(view: View) -> Experiment:
+    def flipped(card: Card) -> Trial:
+        if card == CUTTLEFISH:
+            return Trial((CUTTLEFISH_BAR,), card)
+        return Trial((SAFE_BAR if twin_place(view.row, card) is None else TWIN_BAR,), card)
+
+    def trials(luck: Random) -> Iterator[Trial]:
+        # The top card of a shuffled deck is any one of its cards, each as likely as the next.
+        deck = [flipped(card) for card in view.unseen]
+        while True:
+            yield luck.choice(deck)
+
+    odds = flip_odds(view)
+    bars = (
+        Bar(Message("board.safe"), Chance.out_of(odds.safe, odds.total)),
+        Bar(Message("board.twin"), Chance.out_of(odds.twin, odds.total)),
+        Bar(Message("board.cuttlefish"), Chance.out_of(odds.cuttlefish, odds.total)),
+    )
+    opening = Message("lab.flip.trial"), Message("lab.flip.guess")
+    return Experiment(Kind.FLIP, opening, bars, trials, SAFE_BAR, Message("lab.settles"), view)
+
+
+def die(highest_allowed: int = HIGHEST_CALL) -> Experiment:
+    """Each roll is tried against all three calls."""
+
+    def trials(luck: Random) -> Iterator[Trial]:
+        faces = [Trial(tuple(call - 1 for call in CALLS if face >= call), face) for face in DIE_FACES]
+        while True:
+            yield luck.choice(faces)
+
+    bars = tuple(Bar(Message("lab.die.call", number=call), call_chance(call), call) for call in CALLS)
+    capped = (Message("lab.die.capped", number=highest_allowed),) if highest_allowed < HIGHEST_CALL else ()
+    opening = Message("lab.die.trial"), *capped, Message("lab.die.guess")
+    return Experiment(Kind.DIE, opening, bars, trials, None, Message("lab.die.lesson"))
+
+
+def race() -> Experiment:
+    """In one trial every plan plays one round against the same robot, with the same shuffle and seat."""
+    racers, robot = (*map(stop_at, STOPS), computer(Skill.COACH)), computer(Skill.FAIR)
+
+    def trials(luck: Random) -> Iterator[Trial | None]:
+        for number in count():
+            seed, seat = luck.getrandbits(64), number % 2
+            wins, scores = [], []
+            for bar, racer in enumerate(racers):
+                for position in positions((robot, racer) if seat else (racer, robot), ONE_ROUND, seed):
+                    if not position.row:
+                        yield None
+                scores.append((position.scores[seat], position.scores[1 - seat]))
+                if seat in position.winners:
+                    wins.append(bar)
+            yield Trial(tuple(wins), tuple(scores))
+
+    labels = *(Message("lab.race.stop_at", number=cards) for cards in STOPS), Message("lab.race.coach")
+    opening = Message("lab.race.plans"), Message("lab.race.trial"), Message("lab.race.guess")
+    bars = tuple(Bar(label, None) for label in labels)
+    return Experiment(Kind.RACE, opening, bars, trials, None, Message("lab.race.no_exact"))

@@ -1,0 +1,1 @@
+"""The lessons of Little Fish, one to a file."""

@@ -1,0 +1,66 @@
+"""Why the danger grows with the row."""
+
+from fish_classroom.games.little_fish.cards import VALUES
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.lessons.questions import counted
+from fish_classroom.teaching.lessons.script import Chances, Find, Guess, Lesson, Results, Say, Trials, told
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    danger,
+    flip,
+    flipping_danger,
+    odds,
+)
+from fish_classroom.teaching.little_fish.staging import deal
+
+NOW = told("lesson_chance.danger.now", chance=counted(danger))
+
+LESSON = Lesson(
+    id="chance.danger",
+    game=LITTLE_FISH,
+    place=120,
+    title=Message("lesson_chance.danger.title"),
+    picture="fish-5",
+    rules=(),
+    script=(
+        deal("1:2 6:3 8:1", row=1),
+        Say(
+            (Message("lesson_chance.danger.risky"), NOW), show=Chances(), lit=(spots.TWINS, spots.CUTTLEFISH)
+        ),
+        Guess(
+            Message("lesson_chance.danger.guess"),
+            (
+                Message("lesson_chance.danger.less"),
+                Message("lesson_chance.danger.same"),
+                Message("lesson_chance.danger.more"),
+            ),
+            show=Chances(),
+        ),
+        flip(),
+        Say(NOW, show=Chances(), lit=(spots.TWINS, spots.CUTTLEFISH)),
+        flip(),
+        Trials(
+            (Message("lesson_chance.danger.dot"), told("lesson.trials.press")),
+            tuple(
+                flipping_danger(told("lesson_chance.danger.row", count=length), moves_ago=3 - length)
+                for length in (1, 2, 3)
+            ),
+        ),
+        Say(told("lesson_chance.danger.each_adds", number=len(VALUES) - 1), show=Results()),
+        Find(
+            Message("lesson_chance.danger.which_grew"),
+            (spots.TWINS,),
+            because=told("lesson_chance.danger.twins", number=lambda match: odds(match).twin),
+            otherwise=Message("lesson_chance.danger.look_right"),
+            wrong={
+                spots.SAFE: Message("lesson_chance.danger.safe_shrinks"),
+                spots.CUTTLEFISH: told(
+                    "lesson_chance.danger.still", number=lambda match: odds(match).cuttlefish
+                ),
+            },
+            show=Chances(),
+        ),
+    ),
+    summary=Message("lesson_chance.danger.summary"),
+)

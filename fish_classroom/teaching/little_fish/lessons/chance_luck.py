@@ -1,0 +1,95 @@
+"""A good choice can end badly, and a poor one well."""
+
+from fish_classroom.games.little_fish import events
+from fish_classroom.games.little_fish.moves import Flip
+from fish_classroom.games.little_fish.odds import counted_choice
+from fish_classroom.games.match import Match
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import points
+from fish_classroom.teaching.lessons.questions import (
+    ROBOT,
+    counted,
+    yes_or_no,
+)
+from fish_classroom.teaching.lessons.script import (
+    Chances,
+    Guess,
+    Lesson,
+    PauseOn,
+    Results,
+    RobotPlays,
+    Say,
+    Trials,
+    told,
+)
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    danger,
+    flip,
+    flipping_danger,
+    odds,
+)
+from fish_classroom.teaching.little_fish.staging import deal
+
+
+def flipping_was_best(match: Match) -> bool:
+    return bool(counted_choice(match.before(-1).view) == Flip())
+
+
+LESSON = Lesson(
+    id="chance.luck",
+    game=LITTLE_FISH,
+    place=150,
+    title=Message("lesson_chance.luck.title"),
+    picture="fish-2",
+    rules=(),
+    script=(
+        deal("2:1 cuttlefish", row=1),
+        Say(
+            (
+                told("lesson_chance.luck.small_row", points=lambda match: points(odds(match).stop_points)),
+                told("lesson_chance.danger.now", chance=counted(danger)),
+            ),
+            show=Chances(),
+        ),
+        Guess(
+            Message("lesson_chance.luck.guess"),
+            (
+                Message("lesson_chance.luck.never"),
+                Message("lesson_chance.luck.sometimes"),
+                Message("lesson_chance.luck.mostly"),
+            ),
+            show=Chances(),
+        ),
+        Trials(
+            (told("lesson_chance.danger.dot"), told("lesson.trials.press")),
+            (flipping_danger(Message("board.dangerous")),),
+        ),
+        Say((Message("lesson_chance.luck.rare"), Message("lesson_chance.luck.worth_it")), show=Results()),
+        flip(),
+        PauseOn(events.Flipped),
+        yes_or_no(
+            (told("little_fish.cuttlefish.comes"), Message("lesson_chance.luck.was_good")),
+            flipping_was_best,
+            Message("lesson_chance.luck.bad_luck"),
+            Message("lesson_chance.luck.could_not_know"),
+        ),
+        deal("1:4 3:3 4:4 6:3 8:4 9:3 5:1", turn=ROBOT, row=6),
+        Say(
+            (
+                told("lesson_chance.luck.long_row", points=lambda match: points(odds(match).stop_points)),
+                told("lesson_chance.danger.now", chance=counted(danger)),
+            ),
+            show=Chances(),
+        ),
+        RobotPlays(Flip()),
+        PauseOn(events.Flipped),
+        yes_or_no(
+            (Message("lesson_chance.luck.robot_flips"), Message("lesson_chance.luck.was_robot_good")),
+            flipping_was_best,
+            Message("lesson_chance.luck.too_much"),
+            Message("lesson_chance.luck.good_luck"),
+        ),
+    ),
+    summary=Message("lesson_chance.luck.summary"),
+)

@@ -1,0 +1,100 @@
+"""The deck remembers, and the die does not."""
+
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, CUTTLEFISH_COUNT, DIE_FACES
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.lessons.questions import ROBOT
+from fish_classroom.teaching.lessons.script import (
+    Answer,
+    Choose,
+    Dice,
+    Guess,
+    Lesson,
+    Results,
+    Say,
+    Trials,
+    told,
+)
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    ALL_FACES,
+    flipping_cuttlefish,
+    rolling,
+)
+from fish_classroom.teaching.little_fish.staging import deal
+
+GONE = 5
+
+LESSON = Lesson(
+    id="chance.memory",
+    game=LITTLE_FISH,
+    place=130,
+    title=Message("lesson_chance.memory.title"),
+    picture="die-1",
+    rules=(),
+    script=(
+        deal("cuttlefish " * GONE, turn=ROBOT, row=GONE),
+        Say(
+            (
+                told(
+                    "lesson_chance.memory.gone",
+                    number=lambda match: match.position.discard.count(CUTTLEFISH),
+                    total=CUTTLEFISH_COUNT,
+                ),
+                Message("lesson_chance.memory.stay_out"),
+            ),
+            lit=(spots.DISCARD,),
+        ),
+        Guess(
+            Message("lesson_chance.memory.guess_deck"),
+            (
+                Message("lesson_chance.memory.rarer"),
+                Message("lesson_chance.memory.same"),
+                Message("lesson_chance.memory.oftener"),
+            ),
+        ),
+        Trials(
+            (told("lesson_chance.count.dot"), told("lesson.trials.press")),
+            (
+                flipping_cuttlefish(Message("lesson_chance.memory.at_start"), moves_ago=GONE),
+                flipping_cuttlefish(Message("lesson_chance.memory.now")),
+            ),
+        ),
+        Say(
+            (Message("lesson_chance.memory.deck_remembers"), Message("lesson_chance.memory.cannot_come")),
+            show=Results(),
+        ),
+        Guess(
+            (Message("lesson_chance.memory.rolled"), Message("lesson_chance.memory.guess_die")),
+            (
+                Message("lesson_chance.memory.rarer"),
+                Message("lesson_chance.memory.same"),
+                Message("lesson_chance.memory.oftener"),
+            ),
+            show=Dice(Message("lesson_chance.memory.last_roll"), (-1,)),
+        ),
+        Trials(
+            (Message("lesson_chance.memory.dot"), told("lesson.trials.press")),
+            (
+                rolling(Message("lesson_chance.memory.after_minus"), -1, just_after=True),
+                rolling(Message("lesson_chance.memory.after_other"), -1, just_after=False),
+            ),
+        ),
+        Say(
+            (Message("lesson_chance.memory.die_forgets"), Message("lesson_chance.memory.faces_stay")),
+            show=Results(),
+        ),
+        Choose(
+            (Message("lesson_chance.memory.streak"), Message("lesson_chance.memory.next_roll")),
+            Chance.out_of(DIE_FACES.count(-1), len(DIE_FACES)).count,
+            (
+                Answer(Chance.out_of(0, 6).count, Message("lesson_chance.memory.face_is_there")),
+                Answer(Chance.out_of(1, 6).count, Message("lesson_chance.memory.as_ever")),
+                Answer(Chance.out_of(3, 6).count, Message("lesson_chance.memory.no_streaks")),
+            ),
+            show=ALL_FACES,
+        ),
+    ),
+    summary=Message("lesson_chance.memory.summary"),
+)

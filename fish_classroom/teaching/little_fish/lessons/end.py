@@ -1,0 +1,99 @@
+"""The game ends after the round in which a total reaches the target."""
+
+from fish_classroom.games.little_fish import events
+from fish_classroom.games.little_fish.cards import (
+    score,
+)
+from fish_classroom.games.little_fish.rules import FULL_TARGET
+from fish_classroom.games.match import Match
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.lessons.questions import (
+    ROBOT,
+    total,
+    who_wins,
+    yes_or_no,
+)
+from fish_classroom.teaching.lessons.script import (
+    CHILD,
+    Do,
+    Lesson,
+    PauseAfter,
+    Say,
+    told,
+)
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    catch,
+    catch_score,
+    flip,
+)
+from fish_classroom.teaching.little_fish.staging import deal
+
+
+def robots_total(match: Match) -> int:
+    return total(ROBOT)(match) + score(match.position.catches[ROBOT])
+
+
+def total_on_stopping(match: Match) -> int:
+    return total(CHILD)(match) + score(catch(match) + match.position.row)
+
+
+LESSON = Lesson(
+    id="little_fish.end",
+    game=LITTLE_FISH,
+    place=80,
+    title=Message("lesson_little_fish.end.title"),
+    picture="trophy",
+    rules=("game_end",),
+    script=(
+        deal(
+            "7:3 10:4",
+            catches=("1:4 2:3 3:4 4:2 5:3", "1:3 2:4 3:3 4:4 6:4"),
+            is_last=True,
+            target=FULL_TARGET,
+            earlier=[
+                ("1:4 2:4 3:4 4:4 5:4 6:4 7:3 8:3", "1:3 2:3 3:3 4:3 7:4 8:4 9:4 10:4"),
+                ("1:4 2:4 3:4 4:4 5:4 6:4 7:3", "1:3 2:3 3:3 4:3 5:3 7:4 8:4 9:4 10:4"),
+            ],
+        ),
+        Say(
+            (
+                told("lesson_little_fish.end.long_game", target=FULL_TARGET),
+                Message("lesson_little_fish.end.adds_up"),
+            ),
+            rule="game_end",
+        ),
+        Say(
+            told("lesson_little_fish.end.plus", total=total(CHILD), points=catch_score),
+            lit=(spots.seat(CHILD),),
+        ),
+        yes_or_no(
+            (
+                told("lesson_little_fish.end.robot_has", total=robots_total),
+                Message("lesson_little_fish.end.over_now"),
+            ),
+            lambda match: match.over,
+            Message("lesson_little_fish.end.play_out"),
+            Message("lesson_little_fish.end.still_time"),
+        ),
+        flip(Message("lesson_little_fish.end.catch_up")),
+        Do(
+            Message("lesson_little_fish.end.more_or_stop"),
+            spots.FLIP,
+            wrong={
+                spots.STOP: told(
+                    "lesson_little_fish.end.too_few", mine=total_on_stopping, theirs=robots_total
+                )
+            },
+        ),
+        PauseAfter(events.CatchScored),
+        PauseAfter(events.CatchScored),
+        who_wins(
+            (told("lesson.totals", mine=total(CHILD), theirs=total(ROBOT)), told("lesson.who_wins")),
+            Message("lesson_little_fish.end.highest"),
+        ),
+        Say(Message("lesson_little_fish.end.ties")),
+    ),
+    summary=Message("lesson_little_fish.end.summary"),
+)

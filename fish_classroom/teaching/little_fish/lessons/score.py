@@ -1,0 +1,95 @@
+"""Only the best fish of each species counts."""
+
+from fish_classroom.games.little_fish import events
+from fish_classroom.games.little_fish.cards import (
+    best_values,
+    score,
+)
+from fish_classroom.games.match import Match
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.lessons.script import (
+    Answer,
+    Choose,
+    Find,
+    Lesson,
+    PauseAfter,
+    Spread,
+    told,
+)
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    catch,
+    catch_score,
+    flip,
+)
+from fish_classroom.teaching.little_fish.staging import cards_named, deal
+
+# The rule sheet's own example. A real deck has only one 3 of each species.
+EXAMPLE = cards_named("8:2 8:3 8:2 8:4 8:3")
+SHEET = Spread(Message("lesson_little_fish.score.sheet"), EXAMPLE)
+CATCH = Spread(Message("lesson_little_fish.score.your_catch"), catch)
+
+
+def counting(match: Match) -> list[str]:
+    best = best_values(catch(match))
+    return [spots.row(place) for place, card in enumerate(catch(match)) if card.value == best[card.species]]
+
+
+def terms(match: Match) -> str:
+    return " + ".join(map(str, best_values(catch(match)).values()))
+
+
+LESSON = Lesson(
+    id="little_fish.score",
+    game=LITTLE_FISH,
+    place=60,
+    title=Message("lesson_little_fish.score.title"),
+    picture="fish-8",
+    rules=("round_score",),
+    script=(
+        deal("3:2", catches=("1:1 1:3 6:4 6:2", "2:3 4:2"), is_last=True),
+        Find(
+            (told("little_fish.score.best_only"), Message("lesson_little_fish.score.find_best")),
+            (spots.row(EXAMPLE.index(max(EXAMPLE))),),
+            because=Message("lesson_little_fish.score.biggest"),
+            otherwise=Message("lesson_little_fish.score.bigger"),
+            show=SHEET,
+            rule="round_score",
+            arrow=True,
+        ),
+        Choose(
+            Message("lesson_little_fish.score.sheet_score"),
+            score(EXAMPLE),
+            (
+                Answer(score(EXAMPLE), Message("lesson_little_fish.score.only_one")),
+                Answer(len(EXAMPLE), Message("lesson_little_fish.score.not_cards")),
+                Answer(sum(card.value for card in EXAMPLE), Message("lesson_little_fish.score.not_all")),
+            ),
+            show=SHEET,
+        ),
+        flip((Message("lesson_little_fish.score.ending"), Message("lesson_little_fish.score.flip_last"))),
+        PauseAfter(events.RowKept),
+        Find(
+            (Message("lesson_little_fish.score.deck_is_out"), Message("lesson_little_fish.score.mark")),
+            counting,
+            because=Message("lesson_little_fish.score.one_each"),
+            otherwise=Message("lesson_little_fish.score.has_better"),
+            show=CATCH,
+            rule="round_score",
+        ),
+        Choose(
+            Message("lesson_little_fish.score.add_up"),
+            catch_score,
+            (
+                Answer(4, Message("lesson_little_fish.score.every_species")),
+                Answer(7, Message("lesson_little_fish.score.lone_too")),
+                Answer(9, told("lesson_little_fish.flip.sum", sum=terms, total=catch_score)),
+                Answer(12, Message("lesson_little_fish.score.not_all")),
+            ),
+            show=CATCH,
+            lit=counting,
+        ),
+    ),
+    summary=Message("lesson_little_fish.score.summary"),
+)

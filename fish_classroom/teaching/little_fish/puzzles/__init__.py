@@ -1,0 +1,1 @@
+"""The puzzles of Little Fish, one kind to a file."""

@@ -1,0 +1,179 @@
+"""The puzzle "Which call?". Calls of 2 and 3 are often level, so each question names its aim."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from fish_classroom.games.little_fish.cards import best_values, score
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL
+from fish_classroom.games.little_fish.odds import winning_faces
+from fish_classroom.games.little_fish.rules import ONE_ROUND
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.match import Match
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import cards, fish
+from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.puzzles.puzzle import Aid, Answer, Kind, Puzzle, Stage, Wish, says, seen_from
+
+_CALLS = range(1, HIGHEST_CALL + 1)
+_SHARE_OF_LARGE_CATCHES = 0.02
+"""Small catches are rare; without this the highest call would nearly always be 3."""
+_LOOK_AT_DIE = says(Message("puzzles.which_call.look_at_die"), lit=[spots.DIE])
+_COUNT_FACES = says(Message("puzzles.which_call.count_faces"), lit=[spots.DIE])
+
+
+def _pose(match: Match, wish: Wish) -> Puzzle | None:
+    if not match.position.stealing:
+        return None
+    view: View = match.view
+    shown = seen_from(match.position, view.seat)
+    if wish.idea == "whose_catch":
+        return _whose_catch(view, shown)
+    held = min(len(catch) for seat, catch in enumerate(view.catches) if seat != view.seat)
+    if wish.idea == "highest":
+        is_taken = held < HIGHEST_CALL or wish.whim.random() < _SHARE_OF_LARGE_CATCHES
+        return _highest(view, shown, held) if is_taken else None
+    if held < HIGHEST_CALL:
+        return None
+    return _ABOUT_THE_DIE[wish.idea](view, shown, wish)
+
+
+def _calls(view: View, shown: Shown, question: Message, right: int, why: Callable[[int], Remark]) -> Puzzle:
+    return Puzzle(
+        rule="steal_call",
+        shown=shown,
+        question=(Message("puzzles.which_call.cuttlefish"), question),
+        options=tuple(Answer(cards(call), why(call), call == right) for call in _CALLS),
+        look=_LOOK_AT_DIE,
+        count=_COUNT_FACES,
+        aid=Aid.DIE,
+        view=view,
+    )
+
+
+def _chance_of(call: int) -> Message:
+    chance = call_chance(call).count
+    return Message("puzzles.which_call.chance", call=call, chance=chance)
+
+
+def _highest(view: View, shown: Shown, held: int) -> Puzzle:
+    right, catch = min(held, HIGHEST_CALL), [spots.seat(1 - view.seat)]
+    holds = Message("puzzles.which_call.holds", cards=cards(held))
+
+    def why(call: int) -> Remark:
+        if call == right:
+            return says(holds, Message("puzzles.which_call.up_to", call=call), lit=catch)
+        verdict = "too_high" if call > right else "may_go_higher"
+        return says(holds, Message(f"puzzles.which_call.wrong.{verdict}"), lit=catch)
+
+    return replace(
+        _calls(view, shown, Message("puzzles.which_call.question.highest"), right, why),
+        look=says(Message("puzzles.which_call.look_at_catch"), lit=catch),
+        count=says(Message("puzzles.which_call.count_cards"), lit=catch),
+    )
+
+
+def _safest(view: View, shown: Shown, wish: Wish) -> Puzzle:
+    right = max(_CALLS, key=winning_faces)
+
+    def why(call: int) -> Remark:
+        verdict = "puzzles.which_call.most_faces" if call == right else "puzzles.which_call.wrong.more_faces"
+        return says(_chance_of(call), Message(verdict))
+
+    return _calls(view, shown, Message("puzzles.which_call.question.safest"), right, why)
+
+
+def _faces(view: View, shown: Shown, wish: Wish) -> Puzzle:
+    right = wish.whim.choice(_CALLS)
+    chance = call_chance(right).count
+    question = Message("puzzles.which_call.question.faces", chance=chance)
+    return _calls(view, shown, question, right, lambda call: says(_chance_of(call)))
+
+
+def _roll(view: View, shown: Shown, wish: Wish) -> Puzzle:
+    face = wish.whim.choice(_CALLS)
+
+    def why(call: int) -> Remark:
+        if call > face:
+            return says(Message("puzzles.which_call.wrong.misses", face=face, call=call))
+        takes = Message("puzzles.which_call.takes", call=call)
+        return says(takes, Message("puzzles.which_call.best_for_roll")) if call == face else says(takes)
+
+    return replace(
+        _calls(view, shown, Message("puzzles.which_call.question.roll", face=face), face, why),
+        rule="steal_won",
+        look=says(Message("puzzles.which_call.look_at_roll"), lit=[spots.DIE]),
+        count=says(Message("puzzles.which_call.count_taken")),
+    )
+
+
+def _long_run(view: View, shown: Shown, wish: Wish) -> Puzzle:
+    taken = {call: call * winning_faces(call) for call in _CALLS}
+    right = min(taken, key=taken.__getitem__)
+
+    def why(call: int) -> Remark:
+        terms = " + ".join([str(call)] * winning_faces(call))
+        total = Message("puzzles.which_call.six_rolls", call=call, terms=terms, total=taken[call])
+        if call != right:
+            return says(total)
+        return says(total, Message("puzzles.which_call.others_take", total=max(taken.values())))
+
+    return replace(
+        _calls(view, shown, Message("puzzles.which_call.question.long_run"), right, why),
+        question=(
+            Message("puzzles.which_call.each_face_once"),
+            Message("puzzles.which_call.question.long_run"),
+        ),
+        count=says(Message("puzzles.which_call.count_six_rolls"), lit=[spots.DIE]),
+    )
+
+
+def _whose_catch(view: View, shown: Shown) -> Puzzle | None:
+    others = [seat for seat in range(len(view.catches)) if seat != view.seat]
+    useful = [seat for seat in others if score(view.catch + view.catches[seat]) > score(view.catch)]
+    if len(useful) != 1 or not all(view.catches):
+        return None
+    species, value = max(
+        best_values(view.catches[useful[0]]).items(),
+        key=lambda card: card[1] - best_values(view.catch).get(card[0], 0),
+    )
+
+    def option(seat: int) -> Answer:
+        name = shown.names[seat]
+        if seat in useful:
+            better = Message("puzzles.which_call.better_fish", name=name, fish=fish(species), value=value)
+            why = says(better, lit=[spots.caught(seat, species)])
+        else:
+            own = [spots.caught(who, kind) for kind, _ in view.catches[seat] for who in (seat, view.seat)]
+            why = says(Message("puzzles.which_call.wrong.nothing_new"), lit=own)
+        return Answer(name, why, seat in useful, spot=spots.seat(seat))
+
+    return Puzzle(
+        rule="round_score",
+        shown=shown,
+        question=(
+            Message("puzzles.which_call.cuttlefish"),
+            Message("puzzles.which_call.question.whose_catch"),
+        ),
+        options=tuple(map(option, others)),
+        look=says(Message("puzzles.which_call.look_at_own"), lit=[spots.seat(view.seat)]),
+        count=says(Message("puzzles.which_call.compare"), lit=map(spots.seat, others)),
+    )
+
+
+_ABOUT_THE_DIE = {"safest": _safest, "faces": _faces, "roll": _roll, "long_run": _long_run}
+
+WHICH_CALL = Kind(
+    "which_call",
+    LITTLE_FISH,
+    "steal_won",
+    (
+        Stage(2, ONE_ROUND, ("highest", "safest", "roll")),
+        Stage(2, ONE_ROUND, ("faces", "roll", "highest")),
+        Stage(3, ONE_ROUND, ("whose_catch", "long_run", "faces")),
+    ),
+    _pose,
+)

@@ -1,0 +1,58 @@
+"""Was it a good choice, and was it lucky? The two are judged apart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fish_classroom.games.match import Match
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
+from fish_classroom.teaching.guidance.steps import Sight
+from fish_classroom.teaching.registry import TEACHERS
+
+MOMENTS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    move: int
+    """Counted from 0."""
+    seat: int
+    label: Message
+    judgement: Judgement
+    luck: Luck
+    outcome: Message
+
+    @property
+    def verdict(self) -> Message:
+        return Message(f"review.verdict.{self.judgement.quality}.{self.luck}")
+
+    @property
+    def sentences(self) -> Sentences:
+        return self.verdict, *self.judgement.reason
+
+
+def is_real_choice(match: Match, move: int) -> bool:
+    return len(match.game.legal(match.turns[move].before)) > 1
+
+
+def weigh(match: Match, move: int, names: Names, level: Level) -> Moment:
+    coach, turn = TEACHERS[match.game.name].coach, match.turns[move]
+    view, choice = match.before(move).view, match.game.choice_of(turn.move)
+    sight = Sight(turn.before.turn)
+    steps = (TEACHERS[match.game.name].narrate(happening, names, sight) for happening in turn.happenings)
+    return Moment(
+        outcome=next(step for step in steps if not step.awaits_luck).sentences[0],
+        move=move,
+        seat=turn.before.turn,
+        label=coach.label(choice, names),
+        judgement=coach.judge(view, choice, names, level),
+        luck=coach.luck(view, choice, [happening.event for happening in turn.happenings]),
+    )
+
+
+def most_telling(moments: Iterable[Moment]) -> list[Moment]:
+    """The moments that mattered most, in the order of play. Among equals, a clear call teaches more."""
+    ranked = sorted(moments, key=lambda m: (m.judgement.weight, m.judgement.quality is not Quality.CLOSE))
+    return sorted(ranked[-MOMENTS_SHOWN:], key=lambda moment: moment.move)

@@ -1,0 +1,33 @@
+"""Who sits at a table."""
+
+from dataclasses import dataclass
+
+from fish_classroom.games.protocol import Skill
+from fish_classroom.language.message import Message, Words
+from fish_classroom.language.names import player_name
+
+
+@dataclass(frozen=True)
+class Seating:
+    computers: tuple[Skill | None, ...]
+    """None is a child, or a team."""
+    open_hands: bool = False
+    teams: bool = False
+    staged: bool = False
+
+    @property
+    def children(self) -> list[int]:
+        return [seat for seat, skill in enumerate(self.computers) if skill is None]
+
+    def name(self, seat: int, typed: str) -> Words:
+        """A seat with no typed name is named in the language of the moment."""
+        if typed.strip():
+            return player_name(typed, seat)
+        if self.computers[seat] is None:
+            return Message("table.team", number=seat + 1) if self.teams else player_name("", seat)
+        if len(self.children) == len(self.computers) - 1:
+            return Message("table.robot")
+        return Message("table.numbered_robot", number=seat + 1)
+
+    def names(self, players: tuple[str, ...]) -> tuple[Words, ...]:
+        return tuple(self.name(seat, typed) for seat, typed in enumerate(players))

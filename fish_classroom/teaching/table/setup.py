@@ -1,0 +1,79 @@
+"""The choices before a game, with defaults that need no touching."""
+
+from dataclasses import dataclass, replace
+from random import SystemRandom
+
+from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match
+from fish_classroom.games.protocol import Game, Skill
+from fish_classroom.language.typed import tidy
+from fish_classroom.teaching.table.seating import Seating
+from fish_classroom.teaching.table.table import Table
+
+DEAL_DIGITS = 4
+_KINDS_OF_PLAYER = (None, *Skill)
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str = ""
+    skill: Skill | None = None
+
+
+class Setup:
+    def __init__(self, game: Game, child: str = "") -> None:
+        self.game = game
+        self.size = game.short_size
+        self.seats = [Seat(child), Seat(skill=Skill.BEGINNER)]
+        self.first = 0
+        self.open_hands = False
+        self.teams = False
+        self.deal_number = ""
+        """Empty means a new shuffle."""
+
+    @classmethod
+    def like(cls, table: Table) -> "Setup":
+        deal, seating = table.match.deal, table.seating
+        setup = cls(deal.game)
+        setup.size, setup.first = deal.size, deal.first
+        setup.seats = [Seat(*seat) for seat in zip(deal.players, seating.computers, strict=True)]
+        setup.open_hands, setup.teams = seating.open_hands, seating.teams
+        return setup
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(tuple(seat.skill for seat in self.seats), self.open_hands, self.teams)
+
+    @property
+    def can_add(self) -> bool:
+        return len(self.seats) < self.game.most_players(self.size)
+
+    @property
+    def can_remove(self) -> bool:
+        return len(self.seats) > FEWEST_PLAYERS
+
+    def fits(self, size: int) -> bool:
+        return len(self.seats) <= self.game.most_players(size)
+
+    def add(self) -> None:
+        if self.can_add:
+            self.seats.append(Seat())
+
+    def remove(self, seat: int) -> None:
+        if self.can_remove:
+            del self.seats[seat]
+            self.first = 0 if self.first == seat else self.first - (self.first > seat)
+
+    def rename(self, seat: int, name: str) -> None:
+        self.seats[seat] = replace(self.seats[seat], name=name)
+
+    def change_player(self, seat: int) -> None:
+        """A child, then each computer level in turn."""
+        place = _KINDS_OF_PLAYER.index(self.seats[seat].skill)
+        self.seats[seat] = replace(
+            self.seats[seat], skill=_KINDS_OF_PLAYER[(place + 1) % len(_KINDS_OF_PLAYER)]
+        )
+
+    def start(self) -> Table:
+        seed = int(self.deal_number or SystemRandom().randrange(10 ** (DEAL_DIGITS - 1), 10**DEAL_DIGITS))
+        players = tuple("" if seat.skill else tidy(seat.name) for seat in self.seats)
+        return Table(Match.replay(Deal(self.game, players, self.size, seed, self.first)), self.seating)

@@ -1,1 +1,0 @@
-"""What a lesson is made of, and how it is played."""

@@ -1,0 +1,1 @@
+"""How Go Fish is drawn."""

@@ -1,0 +1,1 @@
+"""How Little Fish is drawn."""

@@ -1,0 +1,1 @@
+"""Games, and the look back."""

@@ -1,0 +1,147 @@
+"""Who plays, and for how long."""
+
+from functools import partial
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.games.protocol import Game
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import LONGEST_NAME
+from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.table.setup import DEAL_DIGITS, Setup
+from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.boards.board import avatar
+from fish_classroom.ui.boards.registry import BOARDS
+from fish_classroom.ui.screens.play.table import TableScreen
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.shell.screen import Screen
+from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, button_face, panel, switch
+from fish_classroom.ui.widgets.notice import Notice
+from fish_classroom.ui.widgets.text_field import text_field
+from fish_classroom.ui.widgets.top_bar import top_bar
+
+_ROW = 68
+_LOWEST_CAST = 130
+
+
+class SetupScreen(Screen):
+    def __init__(self, app: App, game: Game, last_table: Table | None = None) -> None:
+        super().__init__(app)
+        self.setup = (
+            Setup.like(last_table) if last_table else Setup(game, app.child.name if app.child else "")
+        )
+
+    def draw(self, scene: Scene) -> None:
+        page = top_bar(self.app, scene, game_title(self.setup.game))
+        side, players = page.centred(min(page.w, 1240), page.h).cut_right(320, 16)
+        self._draw_players(scene, players)
+        start, options = side.cut_bottom(96, 14)
+        self._draw_options(scene, options)
+        button(
+            scene,
+            "start",
+            start,
+            Message("ui.setup.start"),
+            self._start,
+            glyph="play",
+            style="accent",
+            size=36,
+            keys=("Next",),
+        )
+
+    def _start(self) -> None:
+        self.app.replace(TableScreen(self.app, self.setup.start()))
+
+    def _draw_players(self, scene: Scene, rect: Rect) -> None:
+        setup = self.setup
+        panel(scene, rect)
+        heading, room = rect.inset(16, 12).cut_top(48, 6)
+        scene.text(Message("ui.setup.players"), heading, 32, bold=True, align="left")
+        question, room = room.cut_bottom(96, GAP)
+        crab, question = question.cut_left(84, 12)
+        scene.picture("guide", crab)
+        scene.text(Message(f"ui.setup.first.{setup.game.name}"), question, 26, align="left")
+        for seat in range(len(setup.seats)):
+            row, room = room.cut_top(_ROW, GAP)
+            self._draw_seat(scene, row, seat)
+        if setup.can_add:
+            place = Rect(room.x + 60, room.y, 300, _ROW)
+            button(scene, "add", place, Message("ui.setup.add"), setup.add, glyph="plus", size=24)
+        room = room.cut_top(_ROW, 16)[1]
+        if room.h > _LOWEST_CAST:
+            board = BOARDS[setup.game.name]
+            cast = board.cast(setup.size)
+            for card, place in zip(cast, room.tiles(len(cast), CARD_ASPECT, 8, 112), strict=True):
+                board.draw_card(card, scene, place)
+
+    def _draw_seat(self, scene: Scene, row: Rect, seat: int) -> None:
+        setup, player = self.setup, self.setup.seats[seat]
+        face, row = row.cut_left(52, 8)
+        avatar(scene, face, seat, player.skill is not None)
+        remove, row = row.cut_right(TARGET, 6)
+        first, row = row.cut_right(92, 6)
+        kind, name = row.cut_right(150, 6)
+        usual = setup.seating.name(seat, "")
+        if player.skill:
+            scene.text(usual, name.inset(14, 0), 26, bold=True, align="left")
+        else:
+            rename = partial(setup.rename, seat)
+            text_field(
+                self.app,
+                scene,
+                f"name.{seat}",
+                name,
+                player.name,
+                rename,
+                placeholder=usual,
+                longest=LONGEST_NAME,
+            )
+        label = Message(f"ui.setup.player.{player.skill or ('team' if setup.teams else 'child')}")
+        button(scene, f"player.{seat}", kind, label, partial(setup.change_player, seat), size=21)
+        style: Style = "chosen" if seat == setup.first else "plain"
+        choose = partial(setattr, setup, "first", seat)
+        button(scene, f"first.{seat}", first, Message("ui.setup.starts"), choose, glyph="star", style=style)
+        if setup.can_remove:
+            button(scene, f"remove.{seat}", remove, "", partial(setup.remove, seat), glyph="close")
+
+    def _draw_options(self, scene: Scene, rect: Rect) -> None:
+        setup, game = self.setup, self.setup.game
+        panel(scene, rect)
+        heading, room = rect.inset(14, 12).cut_top(48, 6)
+        scene.text(Message("ui.setup.length"), heading, 32, bold=True, align="left")
+        for id, size in (("short", game.short_size), ("full", game.full_size)):
+            row, room = room.cut_top(84, GAP)
+            face, ink = button_face(scene, row, "chosen" if size == setup.size else "plain")
+            name, detail = face.inset(8, 5).cut_top(38)
+            scene.text(Message(f"ui.setup.size.{id}"), name, 27, bold=True, colour=ink)
+            scene.text(TEACHERS[game.name].size_label(size), detail, 22, colour=ink)
+            scene.target(f"size.{id}", row, partial(self._choose_size, size))
+
+        number, room = room.cut_bottom(TARGET, GAP)
+        field, label = number.cut_right(160, 8)
+        scene.text(Message("ui.setup.deal_number"), label, 21, align="left", colour=theme.MUTED)
+        text_field(
+            self.app,
+            scene,
+            "deal_number",
+            field,
+            setup.deal_number,
+            partial(setattr, setup, "deal_number"),
+            placeholder=Message("ui.setup.any_deal"),
+            longest=DEAL_DIGITS,
+            allows="0123456789".__contains__,
+        )
+        for option in ("teams", "open_hands") if game.has_secret_hands else ("teams",):
+            row, room = room.cut_bottom(TARGET, GAP)
+            turn = partial(setattr, setup, option)
+            switch(scene, option, row, Message(f"ui.setup.option.{option}"), getattr(setup, option), turn)
+
+    def _choose_size(self, size: int) -> None:
+        if self.setup.fits(size):
+            self.setup.size = size
+        else:
+            why = Message("ui.setup.too_many.why", most=self.setup.game.most_players(size))
+            self.app.tell(Notice(Message("ui.setup.too_many.title"), (why,)))

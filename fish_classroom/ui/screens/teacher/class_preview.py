@@ -1,0 +1,122 @@
+"""Shows what was read from a class list before any of it is kept."""
+
+from functools import partial
+
+from fish_classroom.classroom.class_list import ClassList, Column
+from fish_classroom.classroom.list_preview import ListPreview
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.typeset import text_width
+from fish_classroom.language.message import Message, Words
+from fish_classroom.ui.screens.teacher.class_changes import add_children
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.scene import Action, Scene
+from fish_classroom.ui.shell.screen import Screen
+from fish_classroom.ui.widgets.buttons import GAP, TARGET, button, button_face, choice_row, panel
+from fish_classroom.ui.widgets.pager import Pager
+from fish_classroom.ui.widgets.top_bar import top_bar
+
+_COLUMNS, _ROWS = 2, 7
+_NOTE_SIZE = 16
+
+
+class PreviewScreen(Screen):
+    def __init__(self, app: App, source: ClassList, origin: Words) -> None:
+        super().__init__(app)
+        app.roster.reload()
+        self.preview = ListPreview(source, (child.name for child in app.roster.children))
+        self.origin = origin
+        self._show("lines")
+
+    def draw(self, scene: Scene) -> None:
+        preview = self.preview
+        page = top_bar(self.app, scene, Message("class_list.preview.title"), self.origin)
+        tabs, page = page.cut_top(TARGET, GAP)
+        footer, page = page.cut_bottom(TARGET + 4, GAP)
+        count, columns = len(preview.names), preview.source.columns
+        unused = sum(column.place not in preview.columns for column in columns)
+        options = [
+            ("lines", Message("class_list.preview.lines", count=len(preview.lines))),
+            ("left_out", Message("class_list.preview.left_out", count=len(preview.lines) - count)),
+            ("columns", Message("class_list.preview.columns", count=unused)),
+        ]
+        choice_row(scene, "tab", tabs, options, self.tab, self._show, size=22)
+        pages, footer = footer.cut_right(250, GAP)
+        keep, advice = footer.cut_right(290, GAP)
+        cells = [cell for column in page.columns(_COLUMNS, GAP) for cell in column.rows(_ROWS, 6)]
+        if self.tab == "columns":
+            for column, cell in zip(self.pager.draw(scene, pages, columns, len(cells)), cells, strict=False):
+                self._draw_column(scene, cell, column)
+        else:
+            for place, cell in zip(
+                self.pager.draw(scene, pages, self.listed, len(cells)), cells, strict=False
+            ):
+                self._draw_line(scene, cell, place)
+        panel(scene, advice)
+        scene.text(self._advice(), advice.inset(16, 4), 20, align="left")
+        if count:
+            label = Message("class_list.preview.keep", count=count)
+            button(scene, "keep", keep, label, self._keep, glyph="check", style="accent", size=24)
+        else:
+            button(
+                scene,
+                "close",
+                keep,
+                Message("class_list.preview.nobody"),
+                self.app.back,
+                size=24,
+                default=True,
+            )
+
+    def _advice(self) -> Message:
+        if self.tab == "columns":
+            return Message("class_list.preview.choose_columns")
+        if any(line.left_out == "garbled" for line in self.preview.lines):
+            return Message("class_list.preview.garbled")
+        if self.preview.known:
+            return Message("class_list.preview.known", count=len(self.preview.known))
+        return Message("class_list.preview.choose_lines")
+
+    def _show(self, tab: str) -> None:
+        self.tab, self.pager = tab, Pager()
+        # Fixed while the tab is open, so that a line stays in place when it is put back.
+        self.listed = self.preview.left_out if tab == "left_out" else range(len(self.preview.lines))
+
+    def _draw_line(self, scene: Scene, rect: Rect, place: int) -> None:
+        line, remark = self.preview.lines[place], self.preview.remark(place)
+        written = line.source if line.source != line.name else ""
+        label = scene.say(Message("class_list.line", number=line.number))
+        note = _labelled(label, " — ".join(filter(None, (scene.say(remark or ""), written))))
+        toggle = partial(self.preview.toggle, place)
+        _tick_row(scene, f"line.{place}", rect, line.name, note, self.preview.is_kept(place), toggle)
+
+    def _draw_column(self, scene: Scene, rect: Rect, column: Column) -> None:
+        label = scene.say(Message("class_list.column", number=column.place + 1))
+        note = _labelled(label, column.heading)
+        toggle = partial(self.preview.toggle_column, column.place)
+        is_read = column.place in self.preview.columns
+        _tick_row(scene, f"column.{column.place}", rect, column.example, note, is_read, toggle)
+
+    def _keep(self) -> None:
+        if add_children(self.app, self.preview.names):
+            self.app.back()
+
+
+def _labelled(label: str, note: str) -> str:
+    return f"{label}: {note}" if note else label
+
+
+def _tick_row(scene: Scene, id: str, rect: Rect, title: str, note: str, is_on: bool, toggle: Action) -> None:
+    face, _ = button_face(scene, rect, "plain" if is_on else "dim")
+    tick, room = face.inset(12, 3).cut_left(34, 12)
+    scene.box(tick.fitted(), theme.INK if is_on else theme.PAPER, theme.INK, radius=9, thickness=2.5)
+    if is_on:
+        scene.glyph("check", tick.fitted().inset(7), theme.PAPER)
+    under, room = room.cut_bottom(23)
+    scene.text(title, room, 23, bold=is_on, align="left", smallest=12)
+    if text_width(note, _NOTE_SIZE) > under.w * 0.96:
+        while text_width(note + "…", _NOTE_SIZE) > under.w * 0.96:
+            note = note[:-2]
+        note += "…"
+    scene.text(note, under, _NOTE_SIZE, colour=theme.MUTED, align="left")
+    scene.target(id, rect, toggle)

@@ -1,0 +1,213 @@
+"""The Tk window: one canvas showing one picture. No other module of `ui` but `launch` knows Tk."""
+
+import io
+import sys
+import time
+import tkinter as tk
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from fish_classroom.drawing import theme
+from fish_classroom.resources import IMAGES
+from fish_classroom.storage.settings import SettingsStore
+from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.frame import Frame
+from fish_classroom.ui.shell.keyboard import Keyboard
+from fish_classroom.ui.shell.loop import Stage
+from fish_classroom.ui.shell.scene import LOWEST, NARROWEST
+from fish_classroom.ui.shell.warm_up import chores
+
+_FRAME_SECONDS = 1 / 60
+_RESIZE_PAUSE_MS = 15
+_FLUSH_PIXELS = 200_000
+
+
+class Window:
+    def __init__(self, root: tk.Tk, folder: Path, settings: SettingsStore, language: str) -> None:
+        self.root = root
+        self.app = App(self, folder, settings, language)
+        self.stage: Stage | None = None
+        self._keyboard = Keyboard(root.tk.call("tk", "windowingsystem"))
+        self._jobs: dict[str, str] = {}
+        self._fullscreen = False
+        self._last_folder: Path | None = None
+        self._unflushed = 0
+        self._is_first_patch = True
+        self._chores = chores(language)
+
+        root.title("Fish Classroom")
+        root.minsize(NARROWEST // 2, LOWEST // 2)
+        root.geometry("{}x{}".format(*_first_size(root)))
+        self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0, background=theme.WATER_TOP)
+        self.canvas.pack(fill="both", expand=True)
+        self._photo = tk.PhotoImage(master=root)
+        self.canvas.create_image(0, 0, image=self._photo, anchor="nw")
+        self.canvas.bind("<Configure>", self._on_configure)
+        self.canvas.bind("<ButtonPress-1>", self._on_click)
+        self.canvas.bind("<Motion>", lambda event: self._on_pointer((event.x, event.y)))
+        self.canvas.bind("<Leave>", lambda event: self._on_pointer(None))
+        self.canvas.bind("<KeyPress>", self._on_key)
+        self.canvas.bind("<KeyRelease>", self._keyboard.release)
+        self.canvas.bind("<FocusOut>", lambda event: self._keyboard.forget())
+        self.canvas.focus_set()
+        root.protocol("WM_DELETE_WINDOW", self.close)
+        self._icon = tk.PhotoImage(master=root, data=_icon_png())
+        root.iconphoto(True, self._icon)
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            self.root.after_cancel(job)
+        self._jobs.clear()
+        self.root.destroy()
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._fullscreen
+
+    @fullscreen.setter
+    def fullscreen(self, on: bool) -> None:
+        if on != self._fullscreen:
+            from fish_classroom.ui.shell.fullscreen import set_fullscreen
+
+            self._fullscreen = on
+            set_fullscreen(self.root, on)
+
+    def clipboard(self) -> str:
+        try:
+            return self.root.clipboard_get()
+        except tk.TclError:
+            return ""
+
+    def ask_file(self, title: str, patterns: str) -> Path | None:
+        types = [(patterns, tuple(patterns.split())), ("*", "*")]
+        return self._ask("askopenfilename", title=title, filetypes=types)
+
+    def ask_new_file(self, title: str, name: str) -> Path | None:
+        return self._ask(
+            "asksaveasfilename", title=title, initialfile=name, defaultextension=Path(name).suffix
+        )
+
+    def ask_folder(self, title: str) -> Path | None:
+        return self._ask("askdirectory", title=title)
+
+    def _ask(self, dialog: str, **options: Any) -> Path | None:
+        from tkinter import filedialog
+
+        from platformdirs import user_documents_path
+
+        start = next(
+            path
+            for path in (self._last_folder, user_documents_path(), Path.home(), Path())
+            if path and path.is_dir()
+        )
+        if self.root.tk.call("tk", "windowingsystem") == "x11":
+            # Tk's own dialog lists hidden folders, and has the setting only once it is loaded.
+            self.root.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")
+        answer = getattr(filedialog, dialog)(parent=self.root, initialdir=start, **options)
+        self.canvas.focus_set()
+        self._keyboard.forget()
+        if not answer:
+            return None
+        path = Path(answer)
+        self._last_folder = path if path.is_dir() else path.parent
+        return path
+
+    def _send(self, patch: Image.Image, x: int, y: int) -> None:
+        # Plain PPM needs no ImageTk, which some builds of Python cannot load.
+        data = b"P6 %d %d 255 " % patch.size + patch.tobytes()
+        self.root.tk.call(str(self._photo), "put", data, "-format", "ppm", "-to", x, y)
+        self._unflushed += patch.width * patch.height
+        if self._is_first_patch or self._unflushed > _FLUSH_PIXELS:
+            self._is_first_patch = False
+            self._flush()
+
+    def _flush(self) -> None:
+        self._unflushed = 0
+        self.root.update_idletasks()
+
+    def _later(self, name: str, milliseconds: int, job: Any) -> None:
+        def run() -> None:
+            del self._jobs[name]
+            job()
+
+        if name in self._jobs:
+            self.root.after_cancel(self._jobs[name])
+        self._jobs[name] = self.root.after(milliseconds, run)
+
+    def _on_configure(self, event: "tk.Event[tk.Canvas]") -> None:
+        self._later("resize", _RESIZE_PAUSE_MS if self.stage else 0, self._fit)
+
+    def _fit(self) -> None:
+        pixels = max(self.canvas.winfo_width(), 64), max(self.canvas.winfo_height(), 48)
+        if self.stage and self.stage.frame.pixels == pixels:
+            return
+        self._photo.configure(width=pixels[0], height=pixels[1])
+        if self.stage:
+            self.stage.resize(pixels)
+        else:
+            self.stage = Stage(self.app, pixels, lambda size: Frame(size, self._send), time.perf_counter)
+        self._settle()
+
+    def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        self.canvas.focus_set()
+        if self.stage:
+            self.stage.click(event.x, event.y)
+            self._settle()
+
+    def _on_pointer(self, pointer: tuple[int, int] | None) -> None:
+        if self.stage:
+            cursor = "hand2" if self.stage.point(pointer) else ""
+            # Configuring a canvas repaints all of it, so the cursor is set on its parent.
+            if cursor != self.root.cget("cursor"):
+                self.root.configure(cursor=cursor)
+
+    def _on_key(self, event: "tk.Event[tk.Canvas]") -> str | None:
+        key = self._keyboard.press(event)
+        if self.stage and key:
+            self.stage.key(key)
+            self._settle()
+        return "break" if event.keysym in ("Tab", "ISO_Left_Tab") else None
+
+    def _tick(self) -> None:
+        assert self.stage
+        began = time.perf_counter()
+        self.stage.tick()
+        self._settle(time.perf_counter() - began)
+
+    def _settle(self, spent: float = 0) -> None:
+        assert self.stage
+        self._flush()
+        self._is_first_patch = True
+        if self.stage.is_busy:
+            pause = _FRAME_SECONDS - spent if self.stage.is_moving else 0
+            self._later("tick", max(1, round(pause * 1000)), self._tick)
+        else:
+            self._later("chore", 1, self._do_chore)
+
+    def _do_chore(self) -> None:
+        if self.stage and not self.stage.is_busy and (chore := next(self._chores, None)):
+            chore()
+            self._later("chore", 1, self._do_chore)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._jobs
+
+
+def _icon_png() -> bytes:
+    """Small, since title bars shrink a large icon badly."""
+    content = io.BytesIO()
+    with Image.open(IMAGES / "256" / "icon.png") as icon:
+        icon.reduce(4).save(content, "PNG", compress_level=0)
+    return content.getvalue()
+
+
+def _first_size(root: tk.Tk) -> tuple[int, int]:
+    """Most of the screen, leaving room for a title bar and a task bar."""
+    width, height = root.winfo_screenwidth(), root.winfo_screenheight()
+    if sys.platform != "win32" and height <= LOWEST:
+        return min(width, height * 16 // 9), height
+    height = max(min(height * 86 // 100, LOWEST), height * 3 // 4)
+    return min(width * 96 // 100, height * 16 // 10), height
