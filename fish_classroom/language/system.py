@@ -1,6 +1,5 @@
 """Finds the system's language, however the system spells it."""
 
-import contextlib
 import locale
 import os
 import re
@@ -18,6 +17,8 @@ _OTHER_SPELLINGS = {
     "eng": "en",
     "english": "en",
 }
+_READ_MACOS_LANGUAGES = ("/usr/bin/defaults", "read", "-g", "AppleLanguages")
+_MACOS_PATIENCE_SECONDS = 2
 
 
 def language_named(name: str) -> str | None:
@@ -35,12 +36,24 @@ def _system_names() -> Iterator[str]:
     yield from os.environ.get("LANGUAGE", "").split(":")
     # The first of these that is set overrides the rest, even if we do not speak its language.
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if chosen:
+    # Some terminals set the C locale, which names no language.
+    if chosen and chosen.partition(".")[0] not in ("C", "POSIX"):
         yield chosen
     elif sys.platform == "win32":
         import ctypes
 
         yield locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     elif sys.platform == "darwin":
-        with contextlib.suppress(ValueError):
-            yield locale.getlocale()[0] or ""
+        yield from _macos_names()
+
+
+def _macos_names() -> list[str]:
+    """The list in System Settings, best first. A program that Finder starts gets no `LANG`."""
+    import subprocess
+
+    try:
+        answer = subprocess.run(_READ_MACOS_LANGUAGES, capture_output=True, timeout=_MACOS_PATIENCE_SECONDS)
+    except (OSError, subprocess.TimeoutExpired):
+        return []
+    # It prints a list such as ("uk-UA", en).
+    return re.findall(r"[\w-]+", answer.stdout.decode("ascii", "replace"))
