@@ -1,6 +1,8 @@
 """Flags and subcommands. The window's code is imported only to open a window."""
 
 import argparse
+import contextlib
+import io
 import json
 import sys
 from collections.abc import Callable, Sequence
@@ -26,6 +28,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if len(words) > place and words[place] in _SUBCOMMANDS:
         return _SUBCOMMANDS[words.pop(place)](words)
     return _open_window(words)
+
+
+def gui_main() -> int:
+    """For a double click on Windows. With no console, a start that fails must say why in a box."""
+    if sys.stderr:
+        return main()
+    with contextlib.redirect_stderr(io.StringIO()) as complaints:
+        try:
+            status = main()
+        except SystemExit as stop:
+            status = int(stop.code or 0)
+        except Exception:
+            sys.excepthook(*sys.exc_info())
+            status = CANNOT_RUN
+    if status and sys.platform == "win32":
+        import ctypes
+
+        warning_icon = 0x30
+        ctypes.windll.user32.MessageBoxW(None, complaints.getvalue()[-1500:], "Fish Classroom", warning_icon)
+    return status
 
 
 def _parser(name: str, description: str) -> argparse.ArgumentParser:

@@ -1,13 +1,15 @@
+import ctypes
 import json
 import os
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fish_classroom import __version__, explain
+from fish_classroom import __version__, cli, explain
 from fish_classroom.cli import main
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import translate
@@ -72,6 +74,45 @@ def test_output_survives_having_no_streams(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)
     assert main(["explain", GOOD, "missing.json"]) == 2
+
+
+@pytest.mark.parametrize(("flag", "status"), [("--version", 0), ("--help", 0), ("--no-such-flag", 2)])
+def test_flags_survive_having_no_streams(flag, status, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    with pytest.raises(SystemExit) as stop:
+        main([flag])
+    assert stop.value.code == status
+
+
+def double_click(monkeypatch, *words):
+    """Gives the status, and the text of each message box."""
+    windows = Mock()
+    with monkeypatch.context() as patch:
+        patch.setattr(ctypes, "windll", windows, raising=False)
+        for name, value in {"platform": "win32", "stdout": None, "stderr": None}.items():
+            patch.setattr(sys, name, value)
+        patch.setattr(sys, "argv", ["fish-classroom-gui", *words])
+        status = cli.gui_main()
+    return status, [call.args[1] for call in windows.user32.MessageBoxW.call_args_list]
+
+
+def test_with_no_console_success_shows_no_box(monkeypatch):
+    assert double_click(monkeypatch, "explain", GOOD) == (0, [])
+
+
+@pytest.mark.parametrize("words", [["explain", "немає.json"], ["--no-such-flag"]])
+def test_with_no_console_a_refusal_is_shown_in_a_box(words, monkeypatch):
+    status, (box,) = double_click(monkeypatch, *words)
+    assert status == 2
+    assert words[-1] in box
+
+
+def test_with_no_console_a_crash_is_shown_in_a_box(monkeypatch):
+    monkeypatch.setattr(cli, "main", Mock(side_effect=RuntimeError("broken")))
+    status, (box,) = double_click(monkeypatch)
+    assert status == 1
+    assert "RuntimeError: broken" in box
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

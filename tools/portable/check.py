@@ -34,6 +34,15 @@ for module in pkgutil.walk_packages(fish_classroom.__path__, "fish_classroom."):
 from fish_classroom.language.catalog import LANGUAGES, translate
 [translate(1_000_000, language) for language in LANGUAGES]
 """
+_LOCK = """
+import sys, filelock
+with filelock.FileLock(sys.argv[1]):
+    try:
+        filelock.FileLock(sys.argv[1]).acquire(timeout=0)
+    except filelock.Timeout:
+        sys.exit(0)
+sys.exit(1)
+"""
 _COUNT_TO_150 = """
 import pathlib, sys
 from fish_classroom.storage.documents import Document
@@ -110,6 +119,9 @@ class Check:
         require(not failed, "every module imports, and Babel formats numbers in every language")
 
     def two_writers(self) -> None:
+        lock = self.laptop.path(self.laptop.home / "lock")
+        failed = self.laptop.start_python(self.stick, "-c", _LOCK, lock).wait()
+        require(not failed, "a file lock keeps a second taker out")
         path = self.laptop.home / "count.json"
         words = ("-c", _COUNT_TO_150, self.laptop.path(path))
         for writer in [self.laptop.start_python(self.stick, *words) for _ in range(2)]:
