@@ -3,18 +3,20 @@ import platform
 import struct
 import subprocess
 import sys
+from pathlib import PurePosixPath
 
 import pytest
 from PIL import Image
 
 from tools.driver import Driver
-from tools.portable import licences, wheels
+from tools.portable import wheels
 from tools.portable.build import FILES, build, read_me
 from tools.portable.check import look_alike
 from tools.portable.commands import BuildError
 from tools.portable.conda import Package
 from tools.portable.executable import icon_resources, resource_section
 from tools.portable.libraries import needed_libraries
+from tools.portable.runtime import Runtime
 from tools.portable.targets import LINUX, WINDOWS
 
 on_a_build_machine = pytest.mark.skipif(
@@ -45,9 +47,30 @@ def test_trimming_keeps_the_locale_data_of_every_catalog(tmp_path):
     assert [name for name, path in paths.items() if path.exists()] == kept
 
 
-def test_a_part_with_no_licence_stops_the_build(tmp_path):
-    with pytest.raises(BuildError, match=r"tk 8\.6"):
-        licences.gather(tmp_path / "licences", [Package("tk", "8.6", "TCL", tmp_path, ())], tmp_path)
+def binaries_copied(target, packages, tmp_path):
+    for name, files in packages.items():
+        write(tmp_path / name, files)
+    runtime = Runtime(
+        target,
+        [
+            Package(name, "1", "", tmp_path / name, tuple(map(PurePosixPath, files)))
+            for name, files in packages.items()
+        ],
+    )
+    copies = runtime.copy_binaries(tmp_path / "program")
+    return {path.name for path in copies}, {package.name for package in runtime.used}
+
+
+def test_nothing_of_microsofts_is_copied(tmp_path):
+    python = {"python.exe": b"VCRUNTIME140.dll\0ucrtbase.dll\0", "pythonw.exe": b"", "DLLs/_wmi.pyd": b""}
+    packages = {"python": python, "vc14_runtime": {"vcruntime140.dll": b""}, "ucrt": {"ucrtbase.dll": b""}}
+    assert binaries_copied(WINDOWS, packages, tmp_path) == ({"python.exe", "pythonw.exe"}, {"python"})
+
+
+def test_libuuid_is_not_copied(tmp_path):
+    python = {LINUX.interpreters[0]: b"", f"{LINUX.extensions}/_uuid.cpython.so": b"libuuid.so.1\0"}
+    packages = {"python": python, "libuuid": {"lib/libuuid.so.1": b""}}
+    assert binaries_copied(LINUX, packages, tmp_path)[1] == {"python"}
 
 
 def test_every_picture_of_the_icon_is_found_in_the_resource_tree():

@@ -10,7 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from tools.portable import conda, licences, wheels
+from tools.portable import c_runtime, conda, licences, wheels
 from tools.portable.commands import BuildError, run
 from tools.portable.executable import launcher
 from tools.portable.runtime import Runtime
@@ -58,7 +58,8 @@ class _Build:
             package.name: package for package in conda.create(self._tools, LINUX.conda_platform, _TOOLS)
         }
         wanted = (f"python={PYTHON}.*=*_cp{SHORT_PYTHON}", target.tk)
-        self._runtime = Runtime(target, conda.create(scratch / "runtime", target.conda_platform, wanted))
+        self._runtime_packages = conda.create(scratch / "runtime", target.conda_platform, wanted)
+        self._runtime = Runtime(target, self._runtime_packages)
 
     def assemble(self) -> Path:
         binaries = self._runtime.copy_binaries(self._program)
@@ -74,10 +75,10 @@ class _Build:
             self._finish_windows()
         else:
             self._finish_linux(binaries)
-        licences.gather(self._folder / "licences", self._runtime.used, self._packages)
-        for path in self._packages.glob(
-            "*.dist-info/direct_url.json"
-        ):  # It names the build machine's folder.
+        changes = f"Changes: unused modules are left out, and the rest compiled. {self._target.changes}"
+        licences.gather(self._folder / "licences", self._runtime.used, self._packages, changes)
+        # It names the build machine's folder.
+        for path in self._packages.glob("*.dist-info/direct_url.json"):
             path.unlink()
         self._write_read_me()
         return self._folder
@@ -107,6 +108,7 @@ class _Build:
             interpreter.with_name(interpreter.name.removesuffix(".exe") + "._pth").write_text("".join(lines))
 
     def _finish_windows(self) -> None:
+        c_runtime.use_the_systems(self._program, self._runtime_packages)
         icon = self._scratch / "icon.ico"
         run(self._python, "-I", "-c", _MAKE_ICON, self._packages / "fish_classroom/images/256/icon.png", icon)
         self._runtime.used.add(self._tool_packages["distlib"])

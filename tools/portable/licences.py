@@ -1,42 +1,59 @@
-"""Gathers the licence of everything in the folder. A part that comes without one stops the build."""
+"""Gathers the name and the text of the licence of everything in the folder."""
 
-import shutil
 from collections.abc import Iterable
 from email import message_from_bytes
 from pathlib import Path
 
-from tools.portable.commands import BuildError
+from tools.portable import pillow_parts, terms
 from tools.portable.conda import Package
+from tools.portable.terms import Part
+
+_TRUE_NAMES = {
+    # Its locale data is Unicode's.
+    "babel": "BSD-3-Clause AND Unicode-3.0",
+    # conda-forge calls it Apache-2.0, but its text and its own metadata are Python's.
+    "distlib": "Python-2.0",
+}
+# These licences ask for a sentence in the documentation.
+_CREDITS = {
+    "FTL": "This software is based in part on the work of the FreeType Team.",
+    "IJG": "This software is based in part on the work of the Independent JPEG Group.",
+}
 
 
-def gather(folder: Path, conda_packages: Iterable[Package], wheels: Path) -> None:
-    lines = []
-    for package in conda_packages:
-        texts = [*package.folder.glob("info/licenses/**/*"), *package.folder.glob("share/licenses/**/*")]
-        lines.append(_copy(folder, package.name, package.version, package.licence, texts))
+def gather(folder: Path, conda_packages: Iterable[Package], wheels: Path, changes: str) -> None:
+    parts = [*map(_of_package, conda_packages)]
     for info in wheels.glob("*.dist-info"):
-        about = message_from_bytes((info / "METADATA").read_bytes())
-        texts = [
-            *info.glob("licenses/**/*"),
-            *info.glob("LICEN[SC]E*"),
-            *_data_licences(wheels, about["Name"]),
-        ]
-        licence = about["License-Expression"] or about["License"]
-        lines.append(_copy(folder, about["Name"], about["Version"], licence, texts))
-    (folder / "contents.txt").write_text("".join(sorted(lines, key=str.lower)), encoding="utf-8")
+        parts += _of_wheel(info)
+    for part in parts:
+        terms.check(part)
+        (folder / part.name).mkdir(parents=True, exist_ok=True)
+        for name, text in part.texts.items():
+            (folder / part.name / name).write_bytes(text)
+    lines = sorted((f"{part.name} {part.version}: {part.licence}" for part in parts), key=str.lower)
+    named = {name for part in parts for name in part.licence.split()}
+    lines += ["", *(credit for name, credit in _CREDITS.items() if name in named), changes, ""]
+    (folder / "contents.txt").write_text("\n".join(lines), encoding="utf-8")
 
 
-def _data_licences(wheels: Path, name: str) -> Iterable[Path]:
-    """Babel keeps Unicode's licence beside the locale data."""
-    return (wheels / name.lower()).rglob("LICENSE*")
+def _of_package(package: Package) -> Part:
+    files = [*package.folder.glob("info/licenses/**/*"), *package.folder.glob("share/licenses/**/*")]
+    return _part(package.name, package.version, package.licence, files)
 
 
-def _copy(folder: Path, name: str, version: str, licence: str, texts: list[Path]) -> str:
-    files = [path for path in texts if path.is_file()]
-    if not files:
-        raise BuildError(f"{name} {version} comes without the text of its licence ({licence}).")
-    (folder / name).mkdir(parents=True)
-    for path in files:
-        copy = folder / name / path.name
-        shutil.copyfile(path, copy.with_name(f"{path.parent.name}-{path.name}") if copy.exists() else copy)
-    return f"{name} {version}: {licence}\n"
+def _of_wheel(info: Path) -> list[Part]:
+    about = message_from_bytes((info / "METADATA").read_bytes())
+    name = about["Name"].lower()
+    # Babel keeps Unicode's licence beside the locale data.
+    files = [*info.glob("licenses/**/*"), *info.glob("LICEN[SC]E*"), *(info.parent / name).rglob("LICENSE*")]
+    part = _part(name, about["Version"], about["License-Expression"] or about["License"] or "no name", files)
+    if name == "pillow":
+        return pillow_parts.split(part, [path.name for path in info.parent.glob("pillow.libs/*")])
+    return [part]
+
+
+def _part(name: str, version: str, licence: str, files: Iterable[Path]) -> Part:
+    texts: dict[str, bytes] = {}
+    for path in filter(Path.is_file, files):
+        texts[f"{path.parent.name}-{path.name}" if path.name in texts else path.name] = path.read_bytes()
+    return Part(name, version, _TRUE_NAMES.get(name, licence), texts)

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
+from tools.portable.c_runtime import SYSTEM_PACKAGE, VISUAL_CPP_PACKAGE
 from tools.portable.conda import Package
 from tools.portable.libraries import needed_libraries
 from tools.portable.targets import Target
 
 _DEVELOPERS_ONLY = ("site-packages", "test", "idlelib", "ensurepip", "venv", "turtledemo", "pydoc_data")
 # Python's own tests; then the network, terminal and database modules, which bring large libraries.
-_UNUSED_EXTENSIONS = ("*test*", "xx*", "_ssl.*", "_hashlib.*", "readline.*", "_curses*", "_sqlite3.*")
+_UNUSED_EXTENSIONS = ["*test*", "xx*", "_ssl.*", "_hashlib.*", "readline.*", "_curses*", "_sqlite3.*"]
+# Python works without these. One needs libuuid, which comes with the wrong licence text; one, Visual C++.
+_UNUSED_EXTENSIONS += ["_uuid.*", "_wmi.*"]
 _UNUSED_TCL = ("tcl8.6/tzdata/*", "tcl8.6/msgs/*", "tk8.6/demos/*", "tk8.6/images/*")
-# Windows 10 has the C runtime, and ignores a copy beside the program.
-_PART_OF_THE_SYSTEM = ("ucrt",)
 
 
 class Runtime:
@@ -23,7 +24,7 @@ class Runtime:
         self._owners = {
             file: package
             for package in packages
-            if package.name not in _PART_OF_THE_SYSTEM
+            if package.name not in (SYSTEM_PACKAGE, VISUAL_CPP_PACKAGE)
             for file in package.files
         }
         self.used: set[Package] = set()

@@ -17,6 +17,8 @@ class Target(NamedTuple):
     tcl: str
     libraries_from: tuple[str, ...]
     libraries_to: str
+    changes: str
+    """Some licences ask us to say what we changed."""
 
 
 WINDOWS = Target(
@@ -30,6 +32,7 @@ WINDOWS = Target(
     tcl="Library/lib",
     libraries_from=(".", "Library/bin"),
     libraries_to=".",
+    changes="The binaries import from ucrtbase.dll instead of vcruntime140.dll. The launchers have our icon.",
 )
 LINUX = Target(
     name="linux",
@@ -43,5 +46,6 @@ LINUX = Target(
     tcl="lib",
     libraries_from=("lib",),
     libraries_to="lib",
+    changes="The binaries are stripped of unneeded symbols.",
 )
 TARGETS = {target.name: target for target in (WINDOWS, LINUX)}
