@@ -3,9 +3,11 @@ from random import Random
 
 import pytest
 
+from fish_classroom.games.go_fish import players
+from fish_classroom.games.go_fish.clues import clues_about
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.protocol import Skill
-from tests.go_fish_play import dealt, staged
+from tests.go_fish_play import dealt, random_game, staged
 
 TABLES = [
     *((skills, 6) for players in (2, 3, 4) for skills in combinations_with_replacement(Skill, players)),
@@ -33,6 +35,19 @@ def test_only_the_beginner_forgets_a_sure_set():
 
     assert choices(Skill.FAIR) == choices(Skill.COACH) == {Ask(1, 1)}
     assert choices(Skill.BEGINNER) == set(match.legal)
+
+
+def test_the_fair_player_loses_no_clue_by_skipping_repeated_refusals():
+    def told(view):
+        return [(clue.at_least, clue.has_none) for kind in view.hand for clue in clues_about(view, kind)]
+
+    def refusals(view):
+        return sum(event.rule == "empty_pond" for event in view.history)
+
+    for match in random_game(5, 13, 1):
+        view, brief = match.view, players._without_repeats(match.view)
+        assert told(brief) == told(view)
+    assert refusals(brief) < refusals(view)
 
 
 def test_the_coach_beats_the_beginner():
