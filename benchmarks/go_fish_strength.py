@@ -6,12 +6,14 @@ Exits with status 1 if a goal is missed.
 """
 
 import argparse
+import gc
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from random import Random
+from time import process_time
 from typing import Final, Literal, NamedTuple
 
 from benchmarks.strength import percentile, report, report_time, timings, win_rate
@@ -20,8 +22,9 @@ from fish_classroom.games.go_fish.advice import advise
 from fish_classroom.games.go_fish.clues import clues_about
 from fish_classroom.games.go_fish.counting import exact, ways
 from fish_classroom.games.go_fish.counting.evidence import gather
+from fish_classroom.games.go_fish.counting.slices import finish
 from fish_classroom.games.go_fish.events import Event
-from fish_classroom.games.go_fish.odds import ask_chances, holdings
+from fish_classroom.games.go_fish.odds import ask_chances, count_holdings, holdings, sample_hands_with_pauses
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View, view_of
 from fish_classroom.games.protocol import Skill
@@ -34,6 +37,9 @@ DISCREET: Final = "discreet"
 LARGEST_ERROR = 0.03
 REFERENCE_STATES = 40_000
 """The exact count is the reference wherever it has no more states than this."""
+FRAME_MS = 16
+SAMPLER_STEPS = 2000
+"""Enough to pass the stirring and reach the first deals."""
 TABLES = ((2, 13), (3, 13), (4, 13), (5, 13), (6, 13), (6, 9), (4, 6))
 
 
@@ -117,6 +123,38 @@ def odds_and_advice(view: View) -> object:
     return ask_chances(view), advise(view)
 
 
+def longest_slice(work: Iterator[object]) -> float:
+    """In milliseconds of processor time."""
+    longest, start = 0.0, process_time()
+    for _ in work:
+        now = process_time()
+        longest, start = max(longest, now - start), now
+    return max(longest, process_time() - start) * 1000
+
+
+def slices_short_enough(views: Sequence[View]) -> bool:
+    gc.collect()
+    gc.freeze()  # Or a full collection would walk all these views in the middle of some slice.
+    counting, answering = [], []
+    for view in views:
+        holdings.cache_clear()
+        counting.append(longest_slice(count_holdings(view)))
+        answering += timings(partial(players.choose, view, whim=Random(0)), Skill)
+    dealing = [
+        longest_slice(islice(sample_hands_with_pauses(view, Random(0)), SAMPLER_STEPS))
+        for view in views[::10]
+    ]
+    gc.unfreeze()
+    met = max(*counting, *dealing, *answering) <= FRAME_MS
+    print(
+        f"  longest slice: counting {max(counting):.2f} ms, dealing {max(dealing):.2f} ms;"
+        f" a player's choice once counted {max(answering):.2f} ms"
+        f"  at most {FRAME_MS} ms: {'met' if met else 'MISSED'}",
+        flush=True,
+    )
+    return met
+
+
 def quick_enough(seeds: range) -> bool:
     met = []
     for seats, kinds in TABLES:
@@ -124,15 +162,16 @@ def quick_enough(seeds: range) -> bool:
         met.append(
             report_time(f"odds and advice, {seats} players, {kinds} animals", timings(odds_and_advice, views))
         )
+        met.append(slices_short_enough(views))
     return all(met)
 
 
 def counted_chances(view: View) -> dict[Ask, float] | None:
-    evidence = gather(view)
-    charts = ways.chart(evidence, REFERENCE_STATES)
+    evidence = finish(gather(view))
+    charts = finish(ways.chart(evidence, REFERENCE_STATES))
     if not charts:
         return None
-    spreads = exact.count(evidence, charts, set(view.hand))
+    spreads = finish(exact.count(evidence, charts, set(view.hand)))
     return {
         ask: 1 if evidence.shown[ask] else 1 - spreads[ask][0] / sum(spreads[ask])
         for ask in view.legal
@@ -151,7 +190,7 @@ def accurate_enough(seeds: range) -> bool:
                     (chances[ask] in (0, 1)) != (true in (0, 1)) for ask, true in counted.items()
                 )
             else:
-                uncounted += counted is None and bool(gather(view).hiders)
+                uncounted += counted is None and bool(finish(gather(view)).hiders)
     met = max(errors) <= LARGEST_ERROR and not wrongly_sure
     print(
         f"largest error in a position: p99 {percentile(errors, 99):.4f}, worst {max(errors):.4f}"

@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from functools import lru_cache
 from random import Random
 
 from fish_classroom.games.go_fish.counting import beliefs, exact, ways
 from fish_classroom.games.go_fish.counting.crowd import Crowd
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads, gather
 from fish_classroom.games.go_fish.counting.placing import Placing, narrowed
+from fish_classroom.games.go_fish.counting.remembered import Remembered
+from fish_classroom.games.go_fish.counting.slices import Sliced
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 
 Hands = tuple[tuple[int, ...], ...]
 """A sorted hand for every seat."""
+Holdings = Mapping[Ask, tuple[float, ...]]
 
 _ROOMY_POND = 4
 """With fewer cards in the pond the hands bind each other too tightly for belief propagation."""
@@ -28,14 +30,12 @@ def ask_chances(view: View) -> dict[Ask, float]:
     return {ask: 1 - shares[0] for ask, shares in holdings(view).items()}
 
 
-@lru_cache(maxsize=16)
-def holdings(view: View) -> Mapping[Ask, tuple[float, ...]]:
-    """For each legal ask: the chances that the player has 0, 1, 2 and 3 cards of the animal."""
-    evidence = gather(view)
+def _count(view: View) -> Sliced[Holdings]:
+    evidence = yield from gather(view)
     if evidence.pond < _ROOMY_POND:
-        evidence = narrowed(evidence)
+        evidence = yield from narrowed(evidence)
     kinds = [kind for kind in evidence.unseen if kind in view.hand]
-    spreads = _spreads(evidence, kinds) if evidence.hiders and kinds else {}
+    spreads = (yield from _spreads(evidence, kinds)) if evidence.hiders and kinds else {}
     shares = {}
     for ask in view.legal:
         weights = [0.0] * evidence.shown[ask] + spreads.get(ask, [1.0]) + [0.0] * SET_SIZE
@@ -44,16 +44,31 @@ def holdings(view: View) -> Mapping[Ask, tuple[float, ...]]:
     return shares
 
 
+holdings = Remembered(_count, most=16)
+"""`holdings(view)`: for each legal ask, the chances that the player has 0, 1, 2 and 3 cards of the animal."""
+
+
+def count_holdings(view: View) -> Iterator[None]:
+    """Does the work of `holdings` in small slices. It may be dropped half way, or run beside another."""
+    return holdings.prepare(view)
+
+
+def is_counted(view: View) -> bool:
+    """Whether the chances and the advice for this view will come at once."""
+    return holdings.recall(view) is not None
+
+
 def sample_hands(view: View, rng: Random) -> Iterator[Hands]:
     """Endless deals of the unseen cards, each as often as it is likely."""
     return filter(None, sample_hands_with_pauses(view, rng))
 
 
 def sample_hands_with_pauses(view: View, rng: Random) -> Iterator[Hands | None]:
-    """The same deals, with a None after every few milliseconds of work between them."""
-    evidence = narrowed(gather(view))
-    yield None
-    for secret in Crowd(evidence, Placing(evidence), rng).samples():
+    """The same deals, with a None after each small slice of the work between them."""
+    evidence = yield from gather(view)
+    evidence = yield from narrowed(evidence)
+    placing = yield from Placing.found(evidence)
+    for secret in Crowd(evidence, placing, rng).samples():
         if secret is None:
             yield None
             continue
@@ -63,25 +78,29 @@ def sample_hands_with_pauses(view: View, rng: Random) -> Iterator[Hands | None]:
         yield tuple(tuple(sorted(hand)) for hand in hands)
 
 
-def _spreads(evidence: Evidence, kinds: Collection[int]) -> Spreads:
+def _spreads(evidence: Evidence, kinds: Collection[int]) -> Sliced[Spreads]:
     alone = len(evidence.hiders) == 1
     if evidence.pond < _ROOMY_POND and not alone:
-        if charts := ways.chart(evidence, _EXACT_STATES_TIGHT):
-            return exact.count(evidence, charts, kinds)
-    elif charts := ways.chart(evidence):
+        if charts := (yield from ways.chart(evidence, _EXACT_STATES_TIGHT)):
+            return (yield from exact.count(evidence, charts, kinds))
+    elif charts := (yield from ways.chart(evidence)):
         if alone:
-            return beliefs.propagate(evidence, charts, kinds)
+            return (yield from beliefs.propagate(evidence, charts, kinds))
         if ways.size(charts) <= _EXACT_STATES_ROOMY:
-            return exact.count(evidence, charts, kinds)
-        return _made_honest(beliefs.propagate(evidence, charts, kinds), Placing(evidence))
-    placing = Placing(evidence)
-    return _made_honest(Crowd(evidence, placing, Random(0)).spreads(kinds), placing)
+            return (yield from exact.count(evidence, charts, kinds))
+        estimates = yield from beliefs.propagate(evidence, charts, kinds)
+        return (yield from _made_honest(estimates, (yield from Placing.found(evidence))))
+    yield
+    placing = yield from Placing.found(evidence)
+    estimates = yield from Crowd(evidence, placing, Random(0)).spreads(kinds)
+    return (yield from _made_honest(estimates, placing))
 
 
-def _made_honest(estimates: Spreads, placing: Placing) -> Spreads:
+def _made_honest(estimates: Spreads, placing: Placing) -> Sliced[Spreads]:
     """An estimate cannot tell rare from impossible, so the exact test says which counts are possible."""
     honest = {}
     for ask, weights in estimates.items():
+        yield
         total, possible = sum(weights) or 1, placing.possible(ask)
         honest[ask] = [
             max(weight / total, _DOUBT) if count in possible else 0 for count, weight in enumerate(weights)

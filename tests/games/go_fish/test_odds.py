@@ -42,6 +42,11 @@ def counted_by_brute_force():
     return counted
 
 
+def counted_afresh(view):
+    holdings.cache_clear()
+    return holdings(view)
+
+
 def assert_agree(found, true, within):
     assert found.keys() == true.keys()
     for ask, shares in true.items():
@@ -79,10 +84,10 @@ def test_the_estimates_of_large_games_agree_with_the_exact_count(monkeypatch, pl
     for match in islice(random_game(players, kinds, seed), 0, None, 5):
         monkeypatch.setattr(odds, "_EXACT_STATES_ROOMY", 0)
         monkeypatch.setattr(odds, "_EXACT_STATES_TIGHT", 0)
-        estimate = holdings.__wrapped__(match.view)
+        estimate = counted_afresh(match.view)
         monkeypatch.setattr(odds, "_EXACT_STATES_ROOMY", 10**9)
         monkeypatch.setattr(odds, "_EXACT_STATES_TIGHT", 10**9)
-        assert_agree(estimate, holdings.__wrapped__(match.view), within=0.03)
+        assert_agree(estimate, counted_afresh(match.view), within=0.03)
 
 
 def test_a_refusal_holds_until_the_next_draw():
@@ -179,7 +184,7 @@ def test_endings_that_mix_slowly_are_stirred_long_enough(number):
 
 def test_pauses_come_before_the_first_deal_and_change_no_deal():
     view = read_record(json.loads(SLOW_ENDINGS[0])).view
-    steps = list(islice(sample_hands_with_pauses(view, Random(5)), 700))
+    steps = list(islice(sample_hands_with_pauses(view, Random(5)), 3000))
     deals = [hands for hands in steps if hands]
     assert steps.index(deals[0]) > 20
     assert deals == list(islice(sample_hands(view, Random(5)), len(deals)))

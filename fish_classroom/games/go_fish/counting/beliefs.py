@@ -8,18 +8,21 @@ from math import factorial
 from operator import mul
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
+from fish_classroom.games.go_fish.counting.slices import Sliced
 from fish_classroom.games.go_fish.counting.ways import Ways
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 
 _MOST_ROUNDS = 12
 _SETTLED = 0.002
 _FIRST_GUESS = (1, 0.3, 0.05, 0.005)
+_FEW_EDGES = 200
+"""A layer with no more is not worth a pause of its own."""
 
 _Wishes = dict[int, Sequence[float]]
 """For each animal: how well 0, 1, 2 and 3 of it suit one hand, whatever the other hands need."""
 
 
-def propagate(evidence: Evidence, charts: Sequence[Ways], kinds: Collection[int]) -> Spreads:
+def propagate(evidence: Evidence, charts: Sequence[Ways], kinds: Collection[int]) -> Sliced[Spreads]:
     wishes: dict[int, _Wishes] = {ways.seat: dict.fromkeys(ways.layers, _FIRST_GUESS) for ways in charts}
     spreads: Spreads = {}
     for _ in range(_MOST_ROUNDS):
@@ -30,7 +33,7 @@ def propagate(evidence: Evidence, charts: Sequence[Ways], kinds: Collection[int]
                 kind: _supply(unseen, [wish[kind] for wish in others])
                 for kind, unseen in evidence.unseen.items()
             }
-            wishes[ways.seat] = _wishes(ways, supply)
+            wishes[ways.seat] = yield from _wishes(ways, supply)
             for kind in kinds:
                 ask = Ask(ways.seat, kind)
                 spread = _shares(list(map(mul, wishes[ways.seat][kind], supply[kind])))
@@ -49,10 +52,12 @@ def _supply(unseen: int, others: list[Sequence[float]]) -> list[float]:
     return rest[::-1] + [0.0] * SET_SIZE
 
 
-def _wishes(ways: Ways, supply: dict[int, list[float]]) -> _Wishes:
+def _wishes(ways: Ways, supply: dict[int, list[float]]) -> Sliced[_Wishes]:
     reached = [ways.start]
     for kind, layer in ways.layers.items():
         reached.append(layer.forward(reached[-1], supply[kind]))
+        if len(layer.edges) > _FEW_EDGES:
+            yield
     after = [1.0] * len(reached.pop())
     wishes: _Wishes = {}
     for kind, layer in reversed(ways.layers.items()):
@@ -63,6 +68,9 @@ def _wishes(ways: Ways, supply: dict[int, list[float]]) -> _Wishes:
             wish[cards] += before[source] * onward
             finishes[source] += onward * worth[cards]
         wishes[kind], after = _shares(wish), finishes
+        if len(layer.edges) > _FEW_EDGES:
+            yield
+    yield
     return wishes
 
 

@@ -13,6 +13,7 @@ from random import Random
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
 from fish_classroom.games.go_fish.counting.placing import POND, Placing, Run
+from fish_classroom.games.go_fish.counting.slices import Sliced, portions
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 
 SIZE = 4096
@@ -34,6 +35,10 @@ _RINGS_WITH_POND = 16
 """Fewer are needed while cards can pass each other through the pond."""
 _SLOW_RINGS = 24
 """How many of the latest lopsided rings are turned again at every slow stir."""
+_TRADES_PER_SLICE = 400
+_RINGS_PER_SLICE = 8
+_PAIRS_PER_SLICE = 300
+_PLACINGS_PER_SLICE = 1024
 
 
 @dataclass(eq=False)
@@ -48,6 +53,8 @@ class _Card:
 
 _Ring = tuple[list[_Card], list[list[int]]]
 """Cards that can each move to the next one's place, and for each the runs that it may leave from."""
+_Pair = tuple[dict[int, int], dict[int, int], list[int]]
+"""Where two cards lie, and the runs in which they can trade places."""
 
 
 class Crowd:
@@ -62,50 +69,38 @@ class Crowd:
         cards = [card for family in self._families.values() for card in family if len(card.lies) > 1]
         self._travellers = cycle([card for card in cards if len({self._seats[run] for run in card.lies}) > 1])
         self._scouted = {run: [card for card in cards if card.scouted == run] for run in self._seats}
-        pairs = [
-            (one.lies, other.lies, sorted(shared))
-            for one, other in combinations(cards, 2)
-            if one.family != other.family and len(shared := one.lies.keys() & other.lies.keys()) > 1
-        ]
-        rng.shuffle(pairs)
-        self._pairs = cycle(pairs)
-        self._coins = [rng.getrandbits(SIZE) | rng.getrandbits(SIZE) for _ in range(64)]
+        self._movable = cards
+        self._pairs: Iterator[_Pair] = iter(())
+        self._coins: list[int] = []
         self._lopsided = deque[_Ring](maxlen=_SLOW_RINGS)
 
-    def spreads(self, kinds: Collection[int]) -> Spreads:
-        for _ in range(_FIRST_STIRS):
-            self._stir()
-        self._lopsided.clear()
-        spreads, sticky = self._look(kinds, _LOOKS)
+    def spreads(self, kinds: Collection[int]) -> Sliced[Spreads]:
+        yield from self._begin()
+        spreads, sticky = yield from self._look(kinds, _LOOKS)
         if sticky or self._lopsided:
             for _ in range(_SLOW_STIRS):
-                self._stir_slow_rings()
-            spreads, _ = self._look(kinds, _SLOW_LOOKS)
+                yield from self._stir_slow_rings()
+            spreads, _ = yield from self._look(kinds, _SLOW_LOOKS)
         return spreads
 
     def samples(self) -> Iterator[dict[Ask, int] | None]:
-        """Endless: how many of each animal are in each opponent's slots. None is a pause after a stir."""
+        """Endless: how many of each animal are in each opponent's slots. None is a pause."""
         asks = [Ask(secrets.seat, kind) for secrets in self._evidence.hiders for kind in secrets.held]
-        for _ in range(_FIRST_STIRS):
-            self._stir()
-            yield None
-        self._lopsided.clear()
+        yield from self._begin()
         for _ in range(0 if self._evidence.pond else _STIRS_TO_SAMPLE):
-            self._stir()
-            yield None
+            yield from self._stir()
         for _ in range(_SLOW_STIRS if self._lopsided else 0):
-            self._stir_slow_rings()
-            yield None
+            yield from self._stir_slow_rings()
         while True:
-            self._stir()
-            yield None
-            weights = {bit: 1 / times for times, group in self._weighed().items() for bit in _bits(group)}
+            yield from self._stir()
+            weights = yield from self._weights()
             holdings = [
                 (ask, count, placings)
                 for ask in asks
                 for count, placings in enumerate(self._holding(ask))
                 if count and placings
             ]
+            yield None
             # Few are taken from each stir, so that the same placing seldom comes twice.
             for bit in (
                 self._rng.choices(list(weights), list(weights.values()), k=SIZE // 8) if weights else ()
@@ -113,15 +108,43 @@ class Crowd:
                 mark = 1 << bit
                 yield {ask: count for ask, count, placings in holdings if placings & mark}
 
-    def _look(self, kinds: Collection[int], looks: int) -> tuple[Spreads, bool]:
+    def _begin(self) -> Sliced[None]:
+        pairs: list[_Pair] = []
+        for portion in portions(combinations(self._movable, 2), _PAIRS_PER_SLICE):
+            yield
+            pairs += [
+                (one.lies, other.lies, sorted(shared))
+                for one, other in portion
+                if one.family != other.family and len(shared := one.lies.keys() & other.lies.keys()) > 1
+            ]
+        yield
+        self._rng.shuffle(pairs)
+        self._pairs = cycle(pairs)
+        self._coins = [self._rng.getrandbits(SIZE) | self._rng.getrandbits(SIZE) for _ in range(64)]
+        yield
+        for _ in range(_FIRST_STIRS):
+            yield from self._stir()
+        self._lopsided.clear()
+
+    def _weights(self) -> Sliced[dict[int, float]]:
+        """The weight of each placing that fits, by its bit."""
+        weighed = yield from self._weighed()
+        each = ((bit, 1 / times) for times, group in weighed.items() for bit in _bits(group))
+        weights: dict[int, float] = {}
+        for portion in portions(each, _PLACINGS_PER_SLICE):
+            weights.update(portion)
+            yield
+        return weights
+
+    def _look(self, kinds: Collection[int], looks: int) -> Sliced[tuple[Spreads, bool]]:
         """The spreads, and whether some hand's lack of an animal outlasted the stirs between the looks."""
         spreads = {
             Ask(secrets.seat, kind): [0.0] * SET_SIZE for secrets in self._evidence.hiders for kind in kinds
         }
         lacks = defaultdict[Ask, list[int]](list)
         for _ in range(looks):
-            self._stir()
-            weighed = self._weighed().items()
+            yield from self._stir()
+            weighed = (yield from self._weighed()).items()
             for ask, spread in spreads.items():
                 holding = self._holding(ask)[:SET_SIZE]
                 lacks[ask].append(holding[0])
@@ -130,6 +153,7 @@ class Crowd:
                         spread[count] += sum(
                             (placings & group).bit_count() / times for times, group in weighed
                         )
+                yield
         return spreads, any(_alike(lack[0], lack[-1]) for lack in lacks.values())
 
     def _copy(self, placing: Placing) -> None:
@@ -168,8 +192,9 @@ class Crowd:
         if tied:
             self._tied.append(card)
 
-    def _stir(self) -> None:
+    def _stir(self) -> Sliced[None]:
         work, toss, coins = _TRADES_PER_STIR, self._rng.getrandbits, self._coins
+        pause_at = work - _TRADES_PER_SLICE
         for one, other, shared in self._pairs:
             first = second = 0
             for run in shared:
@@ -180,19 +205,27 @@ class Crowd:
             work -= len(shared)
             if work < 0:
                 break
+            if work < pause_at:
+                pause_at = work - _TRADES_PER_SLICE
+                yield
         rings = _RINGS_WITH_POND if self._evidence.pond else _RINGS_PER_STIR
-        for traveller in islice(self._travellers, rings):
+        for number, traveller in enumerate(islice(self._travellers, rings)):
+            if not number % _RINGS_PER_SLICE:
+                yield
             ring = self._ring(traveller)
             if len(ring) > 2:  # Rings of two are the trades above.
                 doors = self._doors(ring)
                 if self._turn(ring, doors):
                     self._lopsided.append((ring, doors))
             self._scout(ring)
+        yield
 
-    def _stir_slow_rings(self) -> None:
-        self._stir()
-        for ring, doors in self._lopsided:
-            self._turn(ring, doors)
+    def _stir_slow_rings(self) -> Sliced[None]:
+        yield from self._stir()
+        for portion in portions(self._lopsided, _RINGS_PER_SLICE):
+            for ring, doors in portion:
+                self._turn(ring, doors)
+            yield
 
     def _ring(self, first: _Card) -> list[_Card]:
         """The fewest cards that must move, each to the next one's place, to bring `first` to another hand."""
@@ -250,7 +283,7 @@ class Crowd:
     def _holding(self, ask: Ask) -> list[int]:
         return self._tally(ask.kind, {run for run, seat in self._seats.items() if seat == ask.target})
 
-    def _weighed(self) -> dict[int, int]:
+    def _weighed(self) -> Sliced[dict[int, int]]:
         """The placings that fit, by how many times too often each is met."""
         fitting = _EVERYONE
         for ask, most in self._overfull:
@@ -264,6 +297,7 @@ class Crowd:
                     if both := group & placings:
                         split[times * count] |= both
             groups = split
+            yield
         return groups
 
 

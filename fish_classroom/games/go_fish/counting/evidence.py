@@ -8,12 +8,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fish_classroom.games.go_fish.events import Asked, Drew, Given, Refused, SetLaid
+from fish_classroom.games.go_fish.counting.slices import Sliced, portions
+from fish_classroom.games.go_fish.events import Asked, Drew, Event, Given, Refused, SetLaid
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 
 Spreads = dict[Ask, list[float]]
 """For an opponent and an animal: the weights of 0, 1, 2 and 3 such cards in the slots still held."""
+
+_EVENTS_PER_SLICE = 1000
 
 
 class Claim(NamedTuple):
@@ -59,8 +62,11 @@ class Evidence:
     pond: int
 
 
-def gather(view: View) -> Evidence:
-    hands = _watch(view)
+def gather(view: View) -> Sliced[Evidence]:
+    hands = {seat: _Watched() for seat in range(len(view.hand_sizes))}
+    for events in portions(view.history, _EVENTS_PER_SLICE):
+        _watch(hands, events)
+        yield
     del hands[view.seat]
     laid = {kind for sets in view.sets for kind in sets}
     unseen = {
@@ -108,9 +114,8 @@ class _Watched:
         return Claim(start, self.asked_at.get(kind, self.slots), self.slots, least, most)
 
 
-def _watch(view: View) -> dict[int, _Watched]:
-    hands = {seat: _Watched() for seat in range(len(view.hand_sizes))}
-    for event in view.history:
+def _watch(hands: dict[int, _Watched], events: list[Event]) -> None:
+    for event in events:
         if isinstance(event, Asked):
             hand = hands[event.seat]
             hand.asked_at.setdefault(event.kind, hand.slots)
@@ -126,4 +131,3 @@ def _watch(view: View) -> dict[int, _Watched]:
                 hands[event.seat].slots += 1
         elif isinstance(event, SetLaid):
             hands[event.seat].lose(event.kind, SET_SIZE)
-    return hands

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Hashable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from fish_classroom.games.go_fish.counting.evidence import NOTHING, Evidence, Secrets
+from fish_classroom.games.go_fish.counting.slices import Sliced
 from fish_classroom.games.go_fish.rules import Ask
 
 
@@ -33,7 +34,18 @@ class Bundle(NamedTuple):
 class Placing:
     """Cards flow to the runs: from a bundle, or from an animal through an `Ask` that limits their number."""
 
+    @classmethod
+    def found(cls, evidence: Evidence) -> Sliced[Self]:
+        placing = cls(evidence)
+        for source, count in (*placing.bundles.items(), *placing.spare.items()):
+            yield
+            for _ in range(count):
+                if not placing._push(placing._number(source), placing._number("placed")):
+                    raise ValueError("No shuffle fits this history")
+        return placing
+
     def __init__(self, evidence: Evidence) -> None:
+        """The network with no card in it yet: use `found`."""
         self._numbers: dict[Hashable, int] = {}
         """The search runs on numbers, which hash far quicker than runs and bundles."""
         self._room: dict[int, dict[int, int]] = defaultdict(dict)
@@ -64,10 +76,6 @@ class Placing:
                 self._link(bundle, run, count)
         for kind, count in self.spare.items():
             self._link(kind, POND, count)
-        for source, count in (*self.bundles.items(), *self.spare.items()):
-            for _ in range(count):
-                if not self._push(self._number(source), self._number("placed")):
-                    raise ValueError("No shuffle fits this history")
 
     def flow(self, source: Hashable, target: Hashable) -> int:
         return self._room[self._number(target)].get(self._number(source), 0)
@@ -124,14 +132,15 @@ class Placing:
         return True
 
 
-def narrowed(evidence: Evidence) -> Evidence:
+def narrowed(evidence: Evidence) -> Sliced[Evidence]:
     """The same evidence, with every number that it forces settled, so that less is left to count."""
-    placing = Placing(evidence)
+    placing = yield from Placing.found(evidence)
     unseen, forced = dict(evidence.unseen), Counter[Ask]()
     hiders = []
     for secrets in evidence.hiders:
         settled, held = list(secrets.settled), dict(secrets.held)
         for kind, claim in secrets.held.items():
+            yield
             count, *more = placing.possible(Ask(secrets.seat, kind))
             if not more:
                 held[kind] = NOTHING

@@ -9,12 +9,14 @@ from itertools import pairwise
 from math import comb, inf, prod
 
 from fish_classroom.games.go_fish.counting.evidence import NOTHING, Claim, Evidence, Secrets
+from fish_classroom.games.go_fish.counting.slices import Sliced
 
 Edge = tuple[int, int, int, int]
 """From node, to node, the cards placed, and the number of ways to place them."""
 
 MOST_EDGES = 3000
 """The most that one layer may try."""
+_EDGES_PER_SLICE = 400
 
 # A node is one integer: each run's count is a field at the place of the run's first slot.
 _BITS = 6
@@ -49,7 +51,7 @@ def size(charts: Sequence[Ways]) -> int:
     return first + sum(prod(ways.layers[kind].nodes_after for ways in charts) for kind in charts[0].layers)
 
 
-def chart(evidence: Evidence, largest: float = inf) -> list[Ways] | None:
+def chart(evidence: Evidence, largest: float = inf) -> Sliced[list[Ways] | None]:
     """None if the graphs would take too long to build, or their `size` is over `largest`."""
 
     def narrow_first(kind: int) -> tuple[int, int]:
@@ -60,12 +62,13 @@ def chart(evidence: Evidence, largest: float = inf) -> list[Ways] | None:
     charts = []
     for secrets in evidence.hiders:
         claims = [*secrets.settled, *(_tightened(evidence, secrets, kind) for kind in order)]
-        layers = _layers(secrets, claims)
+        layers = yield from _layers(secrets, claims)
         if layers is None:
             return None
         start = [1.0]
         for layer in layers[: len(secrets.settled)]:
             start = layer.forward(start, (1, 1, 1, 1, 1))
+            yield
         charts.append(
             Ways(secrets.seat, start, dict(zip(order, layers[len(secrets.settled) :], strict=True)))
         )
@@ -82,7 +85,7 @@ def _tightened(evidence: Evidence, secrets: Secrets, kind: int) -> Claim:
     )
 
 
-def _layers(secrets: Secrets, claims: list[Claim]) -> list[Layer] | None:
+def _layers(secrets: Secrets, claims: list[Claim]) -> Sliced[list[Layer] | None]:
     borders = secrets.borders
     nodes = {sum((end - start) << _BITS * start for start, end in pairwise(borders)): 0}
     layers = []
@@ -101,10 +104,17 @@ def _layers(secrets: Secrets, claims: list[Claim]) -> list[Layer] | None:
         fewest, most = sum(other.least for other in later), sum(other.most for other in later)
 
         edges, reached, budget = list[Edge](), dict[int, int](), MOST_EDGES
+        pause_at = budget - _EDGES_PER_SLICE
         known: dict[int, list[tuple[int, int, int]]] = {}
         for node, source in nodes.items():
             if (picks := known.get(node & window)) is None:
                 picks = known[node & window] = _picks(node, claim, runs)
+            budget -= len(picks) + 1
+            if budget < 0:
+                return None
+            if budget < pause_at:
+                pause_at = budget - _EDGES_PER_SLICE
+                yield
             free = node % _FIELD  # The sum of the fields, as in casting out nines.
             for shift, into in joins:
                 count = node >> shift & _FIELD
@@ -114,11 +124,9 @@ def _layers(secrets: Secrets, claims: list[Claim]) -> list[Layer] | None:
                 for taken, cards, ways in picks
                 if fewest <= free - cards <= most and not (node - taken) & unfillable
             ]
-            budget -= len(picks) + 1
-            if budget < 0:
-                return None
         layers.append(Layer(edges, len(reached)))
         nodes, borders = reached, kept
+        yield
     return layers
 
 
