@@ -81,7 +81,7 @@ def positions(
     luck.shuffle(deck)
     happenings, events = rules.start(len(seated), 0, kinds, tuple(deck)), list[Event]()
     while True:
-        events += [happening.event for happening in happenings]
+        events += [event for event, _ in happenings if isinstance(event, Event)]
         position = happenings[-1].position
         view = partial(view_of, position, events, position.turn)
         yield position, view

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from fish_classroom.language.catalog import DEFAULT_LANGUAGE, LANGUAGES, translate
 from fish_classroom.language.message import Message
-from fish_classroom.language.system import language_named, system_language
+from fish_classroom.language.system import language_named
 from fish_classroom.storage.folder import data_folder
 from fish_classroom.storage.reading import read_json
-from fish_classroom.storage.settings import SettingsStore
+from fish_classroom.storage.session import Session
 from fish_classroom.terminal import say
 from fish_classroom.version import VERSION
 
@@ -118,17 +118,16 @@ def _open_window(words: list[str]) -> int:
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--version", action="version", version=f"fish-classroom {VERSION}")
     options = parser.parse_args(words)
-    folder = data_folder()
-    settings = SettingsStore(folder)
-    language = options.lang or settings.current.language or system_language()
+    session = Session(data_folder(), options.lang)
+    language = session.language
 
     table = None
     if options.record:
         from fish_classroom.teaching.guidance.problems import RECORD_ERRORS, problem
-        from fish_classroom.teaching.table.saved import read_table
+        from fish_classroom.teaching.restoring import read_table
 
         try:
-            table = read_table(read_json(options.record))
+            table = read_table(read_json(options.record), session.learner)
         except RECORD_ERRORS as error:
             _complain(options.record, problem(error), language)
             return BAD_INPUT
@@ -146,7 +145,7 @@ def _open_window(words: list[str]) -> int:
         cause = "record.start.no_display" if "display" in str(error).lower() else "record.start.broken_tk"
         say(translate(Message(cause, reason=str(error).partition("\n")[0]), language), sys.stderr)
         return CANNOT_RUN
-    launch(root, folder, settings, language, options.fullscreen, table)
+    launch(root, session, options.fullscreen, table)
     return 0
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.staging import ROOT
 
 LAYERS = ["language", "games", "storage", "teaching", "drawing", "printing", "ui"]
-TK_MODULES = {"window.py", "keyboard.py", "fullscreen.py", "launch.py"}
+TK_MODULES = {"window.py", "keyboard.py", "dialogs.py", "fullscreen.py", "launch.py"}
 
 
 def imports(layer):

@@ -1,18 +1,26 @@
 """Drives the app with no window, for screenshots and for checks of the layout."""
 
 from collections.abc import Sequence
-from itertools import count, product
+from itertools import product
 from pathlib import Path
+from typing import TypeVar
 
 from PIL import Image
 
 from fish_classroom.drawing.sheet import Node, paint
-from fish_classroom.storage.settings import SettingsStore
-from fish_classroom.ui.shell.app import App
+from fish_classroom.language.message import Words
+from fish_classroom.storage.session import Session
+from fish_classroom.teaching.guidance.activity import Activity
+from fish_classroom.ui.routes import route
+from fish_classroom.ui.screens.guided import GuidedScreen
+from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.backdrop import backdrop
-from fish_classroom.ui.shell.loop import Stage
-from fish_classroom.ui.shell.scene import Key, Scene
-from fish_classroom.ui.shell.screen import Screen
+from fish_classroom.ui.shell.destinations import Destination
+from fish_classroom.ui.shell.loop import Loop
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.scene import Action, Key, Scene
+
+Sort = TypeVar("Sort")
 
 
 class StandInHost:
@@ -26,29 +34,42 @@ class StandInHost:
     def clipboard(self) -> str:
         return self.pasted
 
-    def ask_file(self, title: str, patterns: str) -> Path | None:
+    def ask_file(self, title: Words, patterns: str) -> Path | None:
         return self.chosen
 
-    def ask_new_file(self, title: str, name: str) -> Path | None:
+    def ask_new_file(self, title: Words, name: str) -> Path | None:
         return self.chosen
 
-    def ask_folder(self, title: str) -> Path | None:
+    def ask_folder(self, title: Words) -> Path | None:
         return self.chosen
 
 
 class Driver:
-    """The real app and stage. Pixels are painted only when `picture` asks for them."""
+    """The real navigator and loop. Pixels are painted only when `picture` asks for them."""
 
     def __init__(self, folder: Path, language: str = "en", pixels: tuple[int, int] = (1024, 768)) -> None:
         self.host = StandInHost()
-        self.app = App(self.host, folder, SettingsStore(folder), language)
-        seconds = count()
-        self.stage = Stage(self.app, pixels, _LazyFrame, lambda: float(next(seconds)))
+        self.session = Session(folder, language)
+        self.navigator = Navigator(self.session, self.host, route)
+        self.now = 0.0
+        """The loop's clock. A second passes before each click, so that none is a double one."""
+        self.loop = Loop(self.navigator, pixels, _LazyFrame, lambda: self.now)
         self.settle()
 
     @property
     def scene(self) -> Scene:
-        return self.stage.scene
+        return self.loop.scene
+
+    @property
+    def guided(self) -> GuidedScreen:
+        screen = self.navigator.screen
+        assert isinstance(screen, GuidedScreen), screen
+        return screen
+
+    def activity(self, sort: type[Sort]) -> Sort:
+        activity = self.guided.activity
+        assert isinstance(activity, sort), activity
+        return activity
 
     @property
     def texts(self) -> list[str]:
@@ -58,35 +79,49 @@ class Driver:
         return id in self.scene.targets
 
     def settle(self) -> None:
-        while self.stage.is_busy:
-            self.stage.tick()
+        while self.loop.is_busy:
+            self.now += 0.1 * self.loop.is_moving
+            self.loop.tick()
 
-    def redraw(self) -> None:
-        self.stage.redraw()
+    def wait(self) -> float:
+        """Lets the next thing happen by itself. Returns how long that took, which is 0 if nothing will."""
+        seconds = self.loop.pause_left
+        if seconds is not None:
+            self.now += seconds + 0.001
+            self.loop.tick()
+            self.settle()
+        return seconds or 0
+
+    def do(self, action: Action | None = None) -> None:
+        """As if an input had led to it."""
+        self.loop.perform(action)
         self.settle()
 
-    def open(self, screen: Screen) -> None:
-        self.app.perform(lambda: self.app.open(screen))
-        self.redraw()
+    def open(self, destination: Destination) -> None:
+        self.do(self.navigator.link(destination))
+
+    def begin(self, activity: Activity) -> None:
+        self.open(to.Guided(activity))
 
     def click(self, *ids: str) -> None:
         for id in ids:
-            self.stage.click(*point_on(self.scene, id))
-            self.stage.point(None)
+            self.now += 1
+            self.loop.click(*point_on(self.scene, id))
+            self.loop.point(None)
             self.settle()
 
     def press(self, *names: str) -> None:
         for name in names:
-            self.stage.key(Key(name.removeprefix("Control-"), control=name.startswith("Control-")))
+            self.loop.key(Key(name.removeprefix("Control-"), control=name.startswith("Control-")))
             self.settle()
 
     def type(self, text: str) -> None:
         for char in text:
-            self.stage.key(Key(char, char))
+            self.loop.key(Key(char, char))
         self.settle()
 
     def picture(self) -> Image.Image:
-        frame = self.stage.frame
+        frame = self.loop.frame
         assert isinstance(frame, _LazyFrame)
         return whole_picture(frame.pixels, frame.nodes)
 

@@ -12,10 +12,9 @@ from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Words
 from fish_classroom.language.typed import tidy
-from fish_classroom.storage.progress import Progress, ProgressStore
-from fish_classroom.storage.roster import Roster
+from fish_classroom.storage.progress import Progress
 from fish_classroom.teaching.guidance.teacher import rule_title
-from fish_classroom.teaching.lessons.listing import all_lessons
+from fish_classroom.teaching.registry import all_lessons
 
 _TRUTH_VALUES = ("true", "false", "истина", "ложь", "істина", "хибність")
 
@@ -44,7 +43,9 @@ def _known_topics() -> dict[str, Topic]:
         for rule in game.rules
     ]
     chance = Message("class_list.chance")
-    ideas = [Topic(lesson.id, chance, lesson.title) for lesson in all_lessons() if lesson.is_about_chance]
+    ideas = [
+        Topic(lesson.id, chance, lesson.title) for lesson in all_lessons().values() if lesson.is_about_chance
+    ]
     return {topic.id: topic for topic in rules + ideas}
 
 
@@ -71,27 +72,7 @@ def hardest_first(children: Iterable[Progress]) -> list[Tally]:
 
 
 def lessons_done(progress: Progress) -> int:
-    return sum(lesson.id in progress.lessons for lesson in all_lessons())
-
-
-class ClassReport:
-    """Reads the children's files a few at a time."""
-
-    def __init__(self, roster: Roster, ids: Iterable[str]) -> None:
-        self._roster = roster
-        self.ids = list(ids)
-        self.progress: dict[str, Progress] = {}
-        self.damaged = 0
-
-    @property
-    def is_loaded(self) -> bool:
-        return len(self.progress) == len(self.ids)
-
-    def load(self, count: int) -> None:
-        for id in self.ids[len(self.progress) :][:count]:
-            store = ProgressStore(self._roster.folder_of(id))
-            self.progress[id] = store.current
-            self.damaged += store.document.was_damaged
+    return sum(lesson.id in progress.lessons for lesson in all_lessons().values())
 
 
 def export(children: Sequence[tuple[str, Progress]], language: str) -> bytes:

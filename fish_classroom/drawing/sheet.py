@@ -22,8 +22,6 @@ from fish_classroom.drawing.looks import (
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Argument
 
-SMALLEST_TEXT = 14
-
 
 class Node(NamedTuple):
     """A look and its place, in pixels."""
@@ -111,12 +109,12 @@ class Sheet:
         colour: str = theme.INK,
         align: Align = "centre",
         top: bool = False,
-        smallest: float | None = None,
+        smallest: float = theme.SMALLEST,
     ) -> Rect:
         """Set words in a rectangle, wrapped, and smaller if they must be. Returns where they lie."""
         text = self.say(words)
         room = self.node(Box(None, 0), rect)
-        smallest = min(size, max(SMALLEST_TEXT, size * 0.6) if smallest is None else smallest)
+        smallest = min(size, smallest)
         block = typeset.fit(text, room.w, room.h, self.pixels(size), self.pixels(smallest), bold)
         spare = room.w - block.width
         x = room.x + {"left": 0, "centre": spare // 2, "right": spare}[align]

@@ -1,4 +1,8 @@
-"""The colours. Text is INK or MUTED on a light ground, or PAPER on INK: all reach a contrast of 7:1."""
+"""The colours, text sizes and spacings.
+
+Text is INK or MUTED on a light ground, or PAPER on INK: all reach a contrast of 7:1.
+Sizes are in units, which are pixels at 1024×768.
+"""
 
 INK = "#17324d"
 MUTED = "#2c445c"
@@ -25,3 +29,21 @@ CUTTLEFISH = "#7a45b8"
 WRONG_FILL = "#ffe3dc"
 
 SEATS = ("#ffd3c2", "#bfe9d2", "#dcd2fb", "#ffe79c", "#bde0fb", "#fbcfe6")
+
+SMALLEST = 14
+"""Text that does not fit shrinks, but never below this."""
+NOTE = 18
+LABEL = 22
+BODY = 26
+HEADING = 32
+TITLE = 42
+HUGE = 54
+
+HAIR = 2
+THIN = 4
+SNUG = 6
+GAP = 10
+WIDE = 16
+
+TARGET = 64
+"""The least height and width of a button."""

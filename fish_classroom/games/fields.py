@@ -1,7 +1,7 @@
 """Reads typed values out of parsed JSON, naming the key that is wrong."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeGuard
 
 from fish_classroom.games.errors import RecordError
@@ -57,7 +57,9 @@ def listed(data: Mapping[str, Any], key: str) -> list[Any]:
     return list(value)
 
 
-def check_deck(deck: Sequence[Any], fresh: Sequence[Any], card_name: Callable[[Any], str]) -> None:
+def check_deck(
+    deck: Sequence[Hashable], fresh: Sequence[Hashable], card_name: Callable[[Hashable], str]
+) -> None:
     """Refuse a deck that is not a shuffle of the fresh one."""
     if len(deck) != len(fresh):
         raise RecordError("deck_size", found=len(deck), needed=len(fresh))

@@ -1,14 +1,16 @@
 """What the rest of the app may ask of a game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from fish_classroom.games.fields import Json
 
-Deck = tuple[Any, ...]
+SomeCard = Hashable
+"""A card of either game. The generic layers only hand it on."""
+Deck = tuple[SomeCard, ...]
 Shuffle = Callable[[int], Deck]
 """Gives the deck of a round, counted from 0."""
 
@@ -36,15 +38,36 @@ class Position(Protocol):
         """Empty until the game is over."""
 
 
-EventT = TypeVar("EventT", bound=Event)
-PositionT = TypeVar("PositionT", bound=Position)
+P = TypeVar("P", bound=Position)
+C = TypeVar("C", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
+"""A game's own types of position, choice and view."""
+P_co = TypeVar("P_co", bound=Position, covariant=True)
+C_co = TypeVar("C_co", bound=Hashable, covariant=True)
+V_co = TypeVar("V_co", bound=Hashable, covariant=True)
+P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
+C_contra = TypeVar("C_contra", bound=Hashable, contravariant=True)
+V_contra = TypeVar("V_contra", bound=Hashable, contravariant=True)
 
 
-class Happening(NamedTuple, Generic[EventT, PositionT]):
+class Move(Protocol[C_co]):
+    """A choice together with its luck."""
+
+    @property
+    def choice(self) -> C_co: ...
+
+
+def has_luck(move: Move[Hashable]) -> bool:
+    """A move without luck is its own choice."""
+    choice: object = move.choice
+    return choice != move
+
+
+class Happening(NamedTuple, Generic[P_co]):
     """An event and the table just after it. A move's last happening holds the new position."""
 
-    event: EventT
-    position: PositionT
+    event: Event
+    position: P_co
 
 
 @dataclass(frozen=True)
@@ -64,11 +87,8 @@ def with_seat(items: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...
     return (*items[:seat], item, *items[seat + 1 :])
 
 
-class Game(Protocol):
-    """A game's `size` is its number of animals, or its target score.
-
-    A choice is what a player decides; a move is the choice together with its luck.
-    """
+class Game(Protocol[P, C, V]):
+    """A game's `size` is its number of animals, or its target score."""
 
     name: str
     rules: tuple[str, ...]
@@ -81,40 +101,44 @@ class Game(Protocol):
 
     def fresh_deck(self, size: int) -> Deck: ...
 
-    def start(self, players: int, first: int, size: int, deck: Deck) -> Sequence[Happening[Any, Any]]: ...
+    def start(self, players: int, first: int, size: int, deck: Deck) -> Sequence[Happening[P]]: ...
 
-    def legal(self, position: Any) -> Sequence[Any]: ...
+    def legal(self, position: P) -> Sequence[C]: ...
 
-    def resolve(self, position: Any, choice: Any, luck: Random, earlier: Any = None) -> Any:
+    def resolve(self, position: P, choice: C, luck: Random, earlier: Move[C] | None = None) -> Move[C]:
         """Add luck to a choice. `earlier` is a move once made here, whose luck must repeat."""
 
-    def choice_of(self, move: Any) -> Any: ...
-
-    def play(self, position: Any, move: Any, shuffle: Shuffle) -> Sequence[Happening[Any, Any]]:
+    def play(self, position: P, move: Move[C], shuffle: Shuffle) -> Sequence[Happening[P]]:
         """Raises `IllegalMove`."""
 
-    def progress(self, position: Any) -> int:
+    def progress(self, position: P) -> int:
         """A number that grows whenever a secret comes out or is passed by."""
 
-    def shows_secret(self, move: Any) -> bool: ...
+    def shows_secret(self, move: Move[C]) -> bool: ...
 
-    def decks_begun(self, position: Any) -> int: ...
+    def decks_begun(self, position: P) -> int: ...
 
-    def view(self, position: Any, events: Sequence[Any], seat: int) -> Any:
+    def view(self, position: P, events: Sequence[Event], seat: int) -> V:
         """All that this seat may know, and nothing else."""
 
-    def advised(self, view: Any) -> Any: ...
+    def count(self, view: V) -> Iterator[None]:
+        """Does the slow counting in short slices. After it, the odds and the advice come at once."""
 
-    def computer_choice(self, view: Any, skill: Skill, whim: Random) -> Any: ...
+    def advised(self, view: V) -> C: ...
 
-    def odds_json(self, view: Any) -> Json: ...
+    def computer_choice(self, view: V, skill: Skill, whim: Random) -> C: ...
 
-    def read_deal(self, data: Mapping[str, Any]) -> tuple[int, tuple[Deck, ...]]:
+    def odds_json(self, view: V) -> Json: ...
+
+    def read_deal(self, data: Json) -> tuple[int, tuple[Deck, ...]]:
         """A record's size and decks."""
 
     def write_deal(self, size: int, decks: Sequence[Deck]) -> Json: ...
 
-    def read_move(self, data: Mapping[str, Any]) -> Any: ...
+    def read_move(self, data: Json) -> Move[C]: ...
 
-    def write_move(self, move: Any) -> Json:
-        """Writes a choice too."""
+    def write_move(self, move: Move[C] | C) -> Json: ...
+
+
+SomeGame = Game[Position, Hashable, Hashable]
+"""Either game, for code that hands back only what it was given. `registry` makes the one cast."""

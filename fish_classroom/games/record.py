@@ -1,14 +1,14 @@
 """A match to and from its JSON record."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordedMoveError, RecordError
 from fish_classroom.games.fields import DEEPEST_NESTING, Json, check_format
-from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match
-from fish_classroom.games.protocol import Game
+from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match, SomeMatch
+from fish_classroom.games.protocol import C, Deck, Move, P, SomeGame, V, has_luck
 from fish_classroom.games.registry import GAMES
 
 FORMAT = 1
@@ -16,7 +16,7 @@ MOST_MOVES = 10_000
 _LARGEST_SEED = 2**63
 
 
-def read_record(data: object, is_own: bool = False) -> Match:
+def read_record(data: object, is_own: bool = False) -> SomeMatch:
     """Raises `RecordError` or `RecordedMoveError`. Our own save may have been played past the limit."""
     if not isinstance(data, Mapping):
         raise RecordError("not_object")
@@ -29,7 +29,7 @@ def read_record(data: object, is_own: bool = False) -> Match:
     moves = fields.listed(data, "moves")
     if len(moves) > MOST_MOVES and not is_own:
         raise RecordError("too_many_moves", limit=MOST_MOVES)
-    size, decks = game.read_deal(data)
+    size, decks = game.read_deal(dict(data))
     players = _read_players(data, game.most_players(size))
     first = fields.whole_between(data, "first", 0, len(players) - 1)
     seed = data.get("seed")
@@ -49,7 +49,7 @@ def read_record(data: object, is_own: bool = False) -> Match:
     return match
 
 
-def write_record(match: Match) -> Json:
+def write_record(match: Match[P, C, V]) -> Json:
     deal, game = match.deal, match.game
     begun = game.decks_begun(match.position)
     record = {
@@ -69,15 +69,15 @@ def write_record(match: Match) -> Json:
     return {**record, "ahead": ahead} if ahead else record
 
 
-def _check_nesting(data: object) -> None:
+def _check_nesting(data: Iterable[object]) -> None:
     level = [data]
     for _ in range(DEEPEST_NESTING):
         children = (item.values() if isinstance(item, Mapping) else item for item in level)
         # By identity, so that a list that holds itself many times cannot blow up.
-        inner: dict[int, Any] = {
+        inner: dict[int, Iterable[object]] = {
             id(child): child
             for group in children
-            for child in group  # type: ignore[attr-defined]
+            for child in group
             if isinstance(child, dict | list | tuple)
         }
         level = list(inner.values())
@@ -85,7 +85,7 @@ def _check_nesting(data: object) -> None:
         raise RecordError("too_deep", limit=DEEPEST_NESTING)
 
 
-def _check_decks(match: Match, given: int) -> None:
+def _check_decks(match: Match[P, C, V], given: int) -> None:
     if match.game.decks_begun(match.position) > given:
         raise RecordError("missing_deck", round=given + 1)
 
@@ -100,16 +100,18 @@ def _read_players(data: Mapping[str, Any], most: int) -> tuple[str, ...]:
     return tuple(players)
 
 
-def _read_move(game: Game, data: object, number: int) -> Any:
+def _read_move(game: SomeGame, data: object, number: int) -> Move[Hashable]:
     try:
         if not isinstance(data, Mapping):
             raise RecordError("unknown_move", value=fields.quoted(data))
-        return game.read_move(data)
+        return game.read_move(dict(data))
     except RecordError as reason:
         raise RecordedMoveError(number, game.name, reason) from None
 
 
-def _read_ahead(game: Game, data: Mapping[str, Any]) -> tuple[tuple[Any, ...], dict[int, Any]]:
+def _read_ahead(
+    game: SomeGame, data: Mapping[str, Any]
+) -> tuple[tuple[Deck, ...], dict[int, Move[Hashable]]]:
     """What Undo took back. The key is optional and another program may use it, so a misfit is ignored."""
     try:
         ahead = data["ahead"]
@@ -117,4 +119,4 @@ def _read_ahead(game: Game, data: Mapping[str, Any]) -> tuple[tuple[Any, ...], d
         moves = {int(place): game.read_move(move) for place, move in ahead.get("luck", {}).items()}
     except (LookupError, TypeError, AttributeError, ValueError):
         return (), {}
-    return decks, {place: move for place, move in moves.items() if game.choice_of(move) != move}
+    return decks, {place: move for place, move in moves.items() if has_luck(move)}

@@ -1,21 +1,20 @@
 """Sheets of cards to cut out. Each sheet of fronts is followed by its backs."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from fish_classroom.drawing import theme
-from fish_classroom.drawing.cards import animal_card, fish_card
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.games.protocol import Game
+from fish_classroom.games.protocol import C, Game, P, SomeCard, V
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
+from fish_classroom.printing import go_fish, little_fish
 from fish_classroom.printing.page import A4, GREY, MARGIN, MM, Page
 from fish_classroom.teaching.guidance.teacher import game_title
 
-FACES: dict[str, Callable[[Sheet, Rect, Any], None]] = {
-    GO_FISH.name: animal_card,
-    LITTLE_FISH.name: fish_card,
+FACES: dict[str, Callable[[Sheet, Rect, SomeCard], None]] = {
+    GO_FISH.name: go_fish.draw_face,
+    LITTLE_FISH.name: little_fish.draw_face,
 }
 EMBLEMS = {GO_FISH.name: "pond", LITTLE_FISH.name: "coral"}
 
@@ -26,7 +25,7 @@ _MARK = 5 * MM
 _BUBBLES = "#9db7c4"
 
 
-def deck_pages(game: Game, language: str) -> Iterator[Page]:
+def deck_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:
     deck = game.fresh_deck(game.full_size)
     starts = range(0, len(deck), len(CELLS))
     for number, start in enumerate(starts, 1):
@@ -58,7 +57,7 @@ def mark_cuts(page: Page, cards: int, above: Message, below: Message) -> None:
     page.text(below, room.cut_bottom(26)[0], 16)
 
 
-def _draw_back(page: Page, cell: Rect, game: Game) -> None:
+def _draw_back(page: Page, cell: Rect, game: Game[P, C, V]) -> None:
     """No frame, and a wide white rim: a printer that shifts the second side still cuts out cleanly."""
     for place, bubble in enumerate(cell.inset(4 * MM).grid(7, 10)):
         page.mark("ring", bubble.inset(8 if place % 2 else 3), _BUBBLES)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import GREY, Page
-from fish_classroom.teaching.plans.guide import Entry, Section, key_sections, plan_sections
-from fish_classroom.teaching.plans.listing import PLANS
+from fish_classroom.teaching.plans.guide import Paragraph, Section, key_sections, plan_sections
+from fish_classroom.teaching.registry import all_plans
 
 _SIZES = (22, 21, 20, 19, 18, 17, 16)
 _HEADING = 44
@@ -15,7 +15,7 @@ _PAD = 3
 
 
 def guide_pages(language: str) -> Iterator[Page]:
-    for plan in PLANS.values():
+    for plan in all_plans().values():
         page = Page(language)
         _draw(page, page.heading(plan.title, plan.timing, plan.pictures[0]), plan_sections(plan))
         yield page
@@ -24,11 +24,11 @@ def guide_pages(language: str) -> Iterator[Page]:
     yield page
 
 
-def _text(page: Page, entry: Entry) -> str:
+def _text(page: Page, entry: Paragraph) -> str:
     return f"{page.say(entry.part.place)}. {page.say(entry.text)}" if entry.part else page.say(entry.text)
 
 
-def _height(page: Page, entry: Entry, width: float, size: float) -> float:
+def _height(page: Page, entry: Paragraph, width: float, size: float) -> float:
     text = page.text_height(_text(page, entry), width - _HEADS - _BETWEEN, size)
     return max(text, page.text_height(entry.head, _HEADS, size, True)) + 2 * _PAD + 1
 

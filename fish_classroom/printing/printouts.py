@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from fish_classroom.games.protocol import Game
+from fish_classroom.games.protocol import C, Game, P, V
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
@@ -18,7 +18,7 @@ from fish_classroom.printing.pdf import make_pdf
 from fish_classroom.printing.rules import rule_pages
 from fish_classroom.printing.sheets import score_pages, voting_pages
 from fish_classroom.printing.worksheet import worksheet_pages
-from fish_classroom.storage.documents import write_whole
+from fish_classroom.storage.disk import write_whole
 from fish_classroom.teaching.guidance.teacher import game_title
 
 
@@ -34,11 +34,11 @@ class Printout(NamedTuple):
 
 
 def printouts(worksheet: int = 1) -> tuple[Printout, ...]:
-    def deck(game: Game) -> Printout:
+    def deck(game: Game[P, C, V]) -> Printout:
         title = Message("print.title.cards", game=game_title(game))
         return Printout(f"{game.name}_cards", title, partial(deck_pages, game))
 
-    def rules(game: Game) -> Printout:
+    def rules(game: Game[P, C, V]) -> Printout:
         title = Message("print.title.rules", game=game_title(game))
         return Printout(f"{game.name}_rules", title, partial(rule_pages, game))
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.rule_pictures import PICTURE_ASPECT, draw_rule_picture
-from fish_classroom.games.protocol import Game
+from fish_classroom.games.protocol import C, Game, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.printing.decks import EMBLEMS
 from fish_classroom.printing.page import GREY, Page
@@ -17,7 +17,7 @@ _SIZES = (19, 18, 17, 16, 15)
 _LEAST_GAP = 8
 
 
-def rule_pages(game: Game, language: str) -> Iterator[Page]:
+def rule_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:
     page = Page(language)
     body = page.heading(game_title(game), Message("ui.rules"), EMBLEMS[game.name])
     body = page.paragraph(Message(f"print.rules.about.{game.name}"), body, 19, gap=6)
@@ -40,13 +40,13 @@ def rule_pages(game: Game, language: str) -> Iterator[Page]:
     yield page
 
 
-def _texts(page: Page, game: Game, rule: str) -> tuple[str, str, str]:
+def _texts(page: Page, game: Game[P, C, V], rule: str) -> tuple[str, str, str]:
     title = f"{game.rules.index(rule) + 1}. {page.say(rule_title(game, rule))}"
     ruling = page.say(Message(f"rules.{game.name}.{rule}.house")) if rule in game.house_rules else ""
     return title, " ".join(map(page.say, rule_text(game, rule))), ruling
 
 
-def _height(page: Page, game: Game, rule: str, width: float, size: float) -> float:
+def _height(page: Page, game: Game[P, C, V], rule: str, width: float, size: float) -> float:
     title, text, ruling = _texts(page, game, rule)
     beside = width - _PICTURE - _BESIDE
     words = page.text_height(title, beside, size, True) + page.text_height(text, beside, size)
@@ -54,7 +54,7 @@ def _height(page: Page, game: Game, rule: str, width: float, size: float) -> flo
     return max(words, _PICTURE / PICTURE_ASPECT) + below
 
 
-def _draw_rule(page: Page, cell: Rect, game: Game, rule: str, size: float) -> None:
+def _draw_rule(page: Page, cell: Rect, game: Game[P, C, V], rule: str, size: float) -> None:
     title, text, ruling = _texts(page, game, rule)
     if ruling:
         below, cell = cell.cut_bottom(page.text_height(ruling, cell.w - _HOUSE, size - 1))

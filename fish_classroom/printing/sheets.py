@@ -6,7 +6,7 @@ from fish_classroom.drawing.cards import blank_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.little_fish.cards import SPECIES
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
-from fish_classroom.games.protocol import Game
+from fish_classroom.games.protocol import C, Game, P, V
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards, fish
@@ -55,7 +55,9 @@ def score_pages(language: str) -> Iterator[Page]:
     yield page
 
 
-def _draw_table(page: Page, room: Rect, game: Game, rows: Sequence[tuple[str | None, Message]]) -> Rect:
+def _draw_table(
+    page: Page, room: Rect, game: Game[P, C, V], rows: Sequence[tuple[str | None, Message]]
+) -> Rect:
     room = page.paragraph(game_title(game), room, 28, bold=True)
     room = page.paragraph(Message(f"print.score.how.{game.name}"), room, 18, gap=8)
     for picture, label in ((None, Message("print.score.name")), *rows):

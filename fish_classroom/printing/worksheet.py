@@ -1,22 +1,21 @@
 """A page of puzzles for each game, and their answers on a page of their own."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, die_picture
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.games.little_fish.cards import DIE_FACES, Card, best_values
-from fish_classroom.games.protocol import Game
+from fish_classroom.games.protocol import SomeCard, SomeGame
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import animals
+from fish_classroom.printing import go_fish, little_fish
 from fish_classroom.printing.decks import EMBLEMS, FACES
 from fish_classroom.printing.page import BLACK, GREY, Page
 from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.puzzles.listing import KINDS
-from fish_classroom.teaching.puzzles.puzzle import Answer, Puzzle
+from fish_classroom.teaching.puzzles.puzzle import PuzzleAnswer, SomePuzzle
 from fish_classroom.teaching.puzzles.search import search
+from fish_classroom.teaching.registry import all_puzzles
 
 _WANTED = (
     ("keep", 1, ("twins_apart", "twins_together")),
@@ -33,32 +32,25 @@ _WANTED = (
     ("whom_to_ask", 1, ("was_given",)),
 )
 """Kind, difficulty and ideas: those that need no more of the table than paper shows."""
+_GIVEN = little_fish.GIVEN | go_fish.GIVEN
 _SIZE = 20
 _WIDEST_CARD = 76
 
 
 class Task(NamedTuple):
     kind: str
-    puzzle: Puzzle
+    puzzle: SomePuzzle
 
     @property
-    def game(self) -> Game:
-        return KINDS[self.kind].game
-
-
-class _Given(NamedTuple):
-    """What a child needs to see: rows of cards under their captions, sentences, and die faces."""
-
-    rows: Sequence[tuple[Message, Sequence[Any]]] = ()
-    lines: Sequence[Sequence[Message]] = ()
-    faces: Sequence[int] = ()
+    def game(self) -> SomeGame:
+        return all_puzzles()[self.kind].game
 
 
 def find_tasks(number: int) -> Iterator[Task | None]:
     """Yields None while it searches. One number always gives the same tasks."""
     for place, (kind, difficulty, ideas) in enumerate(_WANTED):
         seed = number * len(_WANTED) + place
-        for puzzle in search(KINDS[kind], difficulty, seed, ideas[number % len(ideas)]):
+        for puzzle in search(all_puzzles()[kind], difficulty, seed, ideas[number % len(ideas)]):
             yield Task(kind, puzzle) if puzzle else None
 
 
@@ -78,45 +70,6 @@ def worksheet_pages(number: int, language: str) -> Iterator[Page | None]:
             _draw_task(page, cell, place, task)
         yield page
     yield _key(Page(language), number, by_game)
-
-
-def _row(puzzle: Puzzle) -> tuple[Message, Sequence[Card]]:
-    return Message("print.worksheet.row"), puzzle.shown.position.row
-
-
-def _hand(puzzle: Puzzle) -> tuple[Message, Sequence[int]]:
-    return Message("print.worksheet.hand"), sorted(puzzle.shown.position.hands[puzzle.shown.actor])
-
-
-def _stop_or_flip(puzzle: Puzzle) -> _Given:
-    best = [Card(*card) for card in sorted(best_values(puzzle.view.catch).items())]
-    catch = Message("print.worksheet.best" if best else "print.worksheet.no_catch"), best
-    return _Given([_row(puzzle), catch], [puzzle.count.sentences])
-
-
-def _clues(puzzle: Puzzle) -> _Given:
-    names = puzzle.shown.names
-    said = [
-        (
-            Message("puzzles.clue.ask", name=names[clue.asker], animals=animals(clue.kind)),
-            Message("puzzles.clue.given", name=names[clue.target], number=clue.given)
-            if clue.given
-            else Message("puzzles.clue.refused", name=names[clue.target]),
-        )
-        for clue in puzzle.clues
-    ]
-    return _Given([_hand(puzzle)], said)
-
-
-_GIVEN: dict[str, Callable[[Puzzle], _Given]] = {
-    "keep": lambda puzzle: _Given([_row(puzzle)]),
-    "score": lambda puzzle: _Given([(Message("puzzles.catch"), puzzle.spread)]),
-    "which_call": lambda puzzle: _Given(faces=DIE_FACES),
-    "stop_or_flip": _stop_or_flip,
-    "may_ask": lambda puzzle: _Given([_hand(puzzle)]),
-    "go_again": lambda puzzle: _Given([_hand(puzzle)]),
-    "whom_to_ask": _clues,
-}
 
 
 def _letter(page: Page, place: int) -> str:
@@ -148,12 +101,12 @@ def _draw_task(page: Page, cell: Rect, number: int, task: Task) -> None:
         _draw_option(page, place.inset(0, 2).moved(0, 3), _letter(page, index), task.game, option)
 
 
-def _draw_cards(page: Page, rect: Rect, game: Game, cards: Sequence[Any]) -> None:
+def _draw_cards(page: Page, rect: Rect, game: SomeGame, cards: Sequence[SomeCard]) -> None:
     for card, place in zip(cards, rect.tiles(len(cards), CARD_ASPECT, 4, _WIDEST_CARD, True), strict=True):
         FACES[game.name](page, place, card)
 
 
-def _draw_option(page: Page, rect: Rect, letter: str, game: Game, option: Answer) -> None:
+def _draw_option(page: Page, rect: Rect, letter: str, game: SomeGame, option: PuzzleAnswer) -> None:
     mark, room = rect.cut_left(30, 6)
     page.box(mark.fitted(), theme.PAPER, BLACK, 6, 1.3)
     page.text(letter, mark, 20, bold=True)
@@ -166,7 +119,7 @@ def _draw_option(page: Page, rect: Rect, letter: str, game: Game, option: Answer
         page.text(option.label, room, _SIZE, align="left")
 
 
-def _key(page: Page, number: int, by_game: Sequence[tuple[Game, Sequence[Task]]]) -> Page:
+def _key(page: Page, number: int, by_game: Sequence[tuple[SomeGame, Sequence[Task]]]) -> Page:
     room = page.heading(Message("print.key.title", number=str(number)), Message("print.key.subtitle"))
     for game, tasks in by_game:
         room = page.paragraph(game_title(game), room, 30, bold=True, gap=6)

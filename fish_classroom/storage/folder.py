@@ -1,9 +1,48 @@
-"""Where the user's data lives."""
+"""Where the user's data lives, and the one lock on it."""
 
 import contextlib
 import errno
 import os
+from collections.abc import Iterator
 from pathlib import Path
+
+from fish_classroom.storage.incidents import Incident, Mishap
+
+_LOCK_SECONDS = 2
+
+
+class DataFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.incidents: list[Incident] = []
+        """Not yet told."""
+        self._is_locked = False
+
+    def report(self, mishap: Mishap, error: OSError | None = None) -> None:
+        if all(incident.mishap is not mishap for incident in self.incidents):
+            self.incidents.append(Incident(mishap, error))
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps other windows from writing. The system lets go if we die. Raises `OSError`."""
+        if self._is_locked:
+            yield
+            return
+        from filelock import FileLock  # Slow to import, and the first screen only reads.
+
+        self.path.mkdir(parents=True, exist_ok=True)
+        with contextlib.ExitStack() as held:
+            try:
+                held.enter_context(FileLock(self.path / ".lock").acquire(_LOCK_SECONDS, 0.002))
+            except TimeoutError:
+                raise PermissionError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+            except (OSError, NotImplementedError):
+                pass  # Some network and USB file systems have no locks; saving matters more.
+            self._is_locked = True
+            try:
+                yield
+            finally:
+                self._is_locked = False
 
 
 def data_folder() -> Path:

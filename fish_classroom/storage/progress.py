@@ -1,75 +1,56 @@
-"""What one child has done, and what they find hard."""
+"""What one child has done, as a list of deeds, and the counts that follow from them."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-from fish_classroom.games import fields
-from fish_classroom.games.errors import RecordError
-from fish_classroom.games.fields import Json
-from fish_classroom.storage.documents import Document
 
-FORMAT = 1
-_COUNTERS = ("lessons", "right", "wrong", "solved", "owed")
+class Did(StrEnum):
+    RIGHT = auto()
+    WRONG = auto()
+    """First tries. The topic is a rule, as `little_fish.twin`, or an idea of chance by its lesson's id."""
+    FINISHED = auto()
+    """The topic is a lesson."""
+    MISSED = auto()
+    SOLVED = auto()
+    MENDED = auto()
+    """A puzzle went wrong, was right at once, or was right after a miss. The topic is `kind.idea`."""
+
+
+class Deed(NamedTuple):
+    number: int
+    """One more than any that its laptop knew of, so deeds sort in order whatever the clocks say."""
+    laptop: str
+    did: str
+    topic: str
 
 
 @dataclass
 class Progress:
-    """A topic is a rule, as `little_fish.twin`, or an idea of chance, named by its lesson's id."""
-
     lessons: Counter[str] = field(default_factory=Counter)
     """How often each lesson was finished."""
     right: Counter[str] = field(default_factory=Counter)
-    """First tries that were right, by topic."""
     wrong: Counter[str] = field(default_factory=Counter)
     solved: Counter[str] = field(default_factory=Counter)
     """Puzzles solved at the first try, by kind."""
     owed: Counter[str] = field(default_factory=Counter)
-    """Puzzle ideas that went wrong and are to come back."""
+    """A kind's name marks a miss on the puzzle in hand, and `kind.idea` an idea that is to come back."""
 
-    def note(self, topic: str, was_right: bool) -> None:
-        (self.right if was_right else self.wrong)[topic] += 1
-
-
-def _progress_in(data: Json | None) -> Progress:
-    counters: dict[str, Counter[str]] = {}
-    for name in _COUNTERS:
-        counts = (data or {}).get(name, {})
-        if not isinstance(counts, dict) or not all(map(fields.is_whole, counts.values())):
-            raise RecordError("not_whole", key=name, value=fields.quoted(counts))
-        counters[name] = +Counter(counts)
-    return Progress(**counters)
-
-
-class ProgressStore:
-    def __init__(self, child_folder: Path) -> None:
-        self.document = Document(child_folder / "progress.json", FORMAT, _progress_in)
-        self.current = _progress_in(self.document.read())
-        self._unsaved: list[Callable[[Progress], object]] = []
-
-    def change(self, edit: Callable[[Progress], object]) -> None:
-        """The edit is made again on what the disk holds, so another window's progress stays.
-
-        Raises `OSError`; the edit then holds for this run, and waits for `store_waiting`.
-        """
-        edit(self.current)
-        self._unsaved.append(edit)
-        self.store_waiting()
-
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self._unsaved)
-
-    def store_waiting(self) -> None:
-        if not self.is_waiting:
-            return
-
-        def edited(stored: Json | None) -> Json:
-            progress = _progress_in(stored)
-            for waiting in self._unsaved:
-                waiting(progress)
-            return {**(stored or {}), **{name: dict(+getattr(progress, name)) for name in _COUNTERS}}
-
-        self.current = _progress_in(self.document.change(edited))
-        self._unsaved.clear()
+    def add(self, did: str, topic: str) -> None:
+        kind = topic.partition(".")[0]
+        match did:
+            case Did.RIGHT:
+                self.right[topic] += 1
+            case Did.WRONG:
+                self.wrong[topic] += 1
+            case Did.FINISHED:
+                self.lessons[topic] += 1
+            case Did.MISSED:
+                self.owed[kind] = 1
+            case Did.SOLVED:
+                self.solved[kind] += 1
+                del self.owed[topic]
+            case Did.MENDED:
+                self.owed[topic] += 1
+                del self.owed[kind]

@@ -1,16 +1,18 @@
 """The children who share this laptop. All that is stored about one child lies in one folder."""
 
-import os
 import re
 import shutil
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
-from fish_classroom.storage.documents import Document, locked
+from fish_classroom.storage.disk import remove
+from fish_classroom.storage.documents import Document
+from fish_classroom.storage.folder import DataFolder
+from fish_classroom.storage.laptop import new_id
 from fish_classroom.storage.seats import unseat
 
 FORMAT = 1
@@ -36,69 +38,87 @@ def _children_in(data: Json) -> list[Child]:
 
 
 class Roster:
-    """Every change raises `OSError` if it cannot be stored."""
+    """Every method that reads or changes the list raises `OSError` if the disk refuses."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
-        self.document = Document(folder / "class.json", FORMAT, _children_in)
+        self.document = Document(folder, folder.path / "class.json", FORMAT, _children_in)
         self.children: list[Child] = []
-        self.reload()
+        self.is_waiting = False
+        self.gone: list[Child] = []
+        """Those who have left the list, here or in another window, until the session has seen to them."""
 
-    def reload(self) -> None:
-        stored = self.document.read()
-        self.children = _children_in(stored) if stored else []
+    def load(self) -> None:
+        """A list that is missing from the disk is not an empty one: the stick may be out."""
+        if stored := self.document.read():
+            self._hold(_children_in(stored))
+        elif self.document.was_damaged:
+            self.write_again()
+
+    def write_again(self) -> None:
+        self.is_waiting = bool(self.children)
+
+    def store(self) -> None:
+        self._change(lambda children: children)
 
     def find(self, id: str) -> Child | None:
         return next((child for child in self.children if child.id == id), None)
 
     def folder_of(self, id: str) -> Path:
-        return self._folder / "children" / (id if _ID.fullmatch(id) else "guest")
+        return self._folder.path / "children" / (id if _ID.fullmatch(id) else "guest")
+
+    def names_gone_with(self, gone: Collection[Child]) -> set[str]:
+        """A name stays while a child who stays has it too."""
+        return {child.name for child in gone} - {child.name for child in self.children if child not in gone}
 
     def add(self, names: Iterable[str]) -> list[Child]:
-        new = [Child(os.urandom(6).hex(), name) for name in names]
+        new = [Child(new_id(), name) for name in names]
         self._change(lambda children: children + new)
         return new
 
     def rename(self, id: str, name: str) -> None:
         self._change(lambda children: [Child(id, name) if child.id == id else child for child in children])
 
-    def remove(self, ids: Iterable[str]) -> None:
+    def remove(self, ids: Collection[str]) -> None:
         """With their progress and saves. Removing the guest clears what guests have left.
 
         The list changes last, so that a child whose files would not go can be removed again.
         """
-        gone = set(ids)
-        self.reload()
-        for folder in map(self.folder_of, gone):
-            if folder.exists():
-                shutil.rmtree(folder)
-        names = {child.name for child in self.children if child.id in gone}
-        if names:
-            namesakes = {child.name for child in self.children if child.id not in gone}
-            unseat(names, namesakes, self._folder.glob("children/*/saves/*"))
-            self._change(lambda children: [child for child in children if child.id not in gone])
-        if gone != {GUEST}:
-            self._drop_copies()
+        with self._folder.locked():
+            self.load()
+            for folder in map(self.folder_of, ids):
+                if folder.exists():
+                    shutil.rmtree(folder)
+            if gone := [child for child in self.children if child.id in ids]:
+                unseat(self.names_gone_with(gone), self._folder.path.glob("children/*/saves/*"))
+                self._change(lambda children: [child for child in children if child.id not in ids])
+            if set(ids) != {GUEST}:
+                self._drop_copies()
 
     def clear(self) -> None:
         """Everybody, with the guest and any folder that a damaged list has lost track of."""
-        if (self._folder / "children").exists():
-            shutil.rmtree(self._folder / "children")
-        self._change(lambda _: [])
-        self._drop_copies()
+        with self._folder.locked():
+            if (self._folder.path / "children").exists():
+                shutil.rmtree(self._folder.path / "children")
+            self._change(lambda _: [])
+            self._drop_copies()
 
     def _drop_copies(self) -> None:
         """The backup, drafts and damaged copies still hold the names, and the log may quote them."""
-        with locked(self._folder):
-            for pattern in (f"{self.document.path.name}.*", "errors*.log"):
-                for path in self._folder.glob(pattern):
-                    path.unlink(missing_ok=True)
-        # Changes nothing, but leaves a fresh backup.
-        self._change(lambda children: children)
+        for pattern in (f"{self.document.path.name}.*", "errors*.log"):
+            for path in self._folder.path.glob(pattern):
+                remove(path)
+        self.store()  # Changes nothing, but leaves a fresh backup.
 
     def _change(self, edit: Callable[[list[Child]], list[Child]]) -> None:
-        def edited(stored: Json | None) -> Json:
-            children = edit(_children_in(stored) if stored else [])
-            return {**(stored or {}), "children": [child._asdict() for child in children]}
+        def edited(stored: Json) -> Json:
+            children = edit(_children_in(stored) if stored else self.children)
+            return {**stored, "children": [child._asdict() for child in children]}
 
-        self.children = _children_in(self.document.change(edited))
+        self._hold(_children_in(self.document.change(edited)))
+        self.is_waiting = False
+
+    def _hold(self, children: list[Child]) -> None:
+        staying = {child.id for child in children}
+        self.gone += [child for child in self.children if child.id not in staying]
+        self.children = children

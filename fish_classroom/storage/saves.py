@@ -1,106 +1,205 @@
-"""Unfinished games and lessons, one to a file, so that starting another loses none."""
+"""Unfinished activities, one to a file, so that starting another loses none."""
 
 import os
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from enum import StrEnum, auto
 from pathlib import Path
+from weakref import WeakSet
 
-from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
-from fish_classroom.storage.documents import Document, json_bytes, locked, patiently
-from fish_classroom.storage.reading import parse_json
+from fish_classroom.storage.disk import move, remove
+from fish_classroom.storage.documents import Check, Document
+from fish_classroom.storage.folder import DataFolder
+from fish_classroom.storage.incidents import Mishap
+from fish_classroom.storage.laptop import new_id
 
-FORMAT = 1
+FORMAT = 2
+_HEAD = re.compile(rb'\{(?:"kind":"(\w+)"|"(lesson|plan)":|"format":1,"(game)":)')
+"""How our own files begin, in either format. It spares parsing those of another kind."""
+
+
+class SaveKind(StrEnum):
+    GAME = auto()
+    LESSON = auto()
+    PLAN = auto()
+    REAL_CARDS = auto()
+
+
+def kind_of(data: Json) -> str:
+    # Format 1 named no kind.
+    return str(data.get("kind") or next((kind for kind in SaveKind if kind in data), SaveKind.GAME))
 
 
 class Save:
     """One activity's file. If another window has moved it on, this one carries on in a file of its own."""
 
-    def __init__(self, saves: "Saves", document: Document | None = None, data: Json | None = None) -> None:
+    def __init__(self, saves: "Saves", kind: str, parent: str = "", document: Document | None = None) -> None:
+        self.kind = kind
+        self.id = new_id()
+        self.parent = parent
+        """The part of a plan that it belongs to."""
+        self.data: Json = {}
+        """The latest state, stored or not. Empty if there is none."""
+        self.is_waiting = False
         self._saves = saves
-        self.document = document
-        self.data = data or {}
+        self._document = document
+        self._stored: Json | None = None
+        self._unseated: set[str] = set()
+
+    def load(self, check: Check | None = None) -> bool:
+        """A file that fails the check is set aside, and the copy before it is tried. A failure is told."""
+        assert self._document
+        self._document.check = check
+        try:
+            data = self._document.read()
+        except OSError as error:
+            self._saves.folder.report(Mishap.UNREADABLE, error)
+            return False
+        finally:
+            self._document.check = None
+        if data:
+            self.kind, self.parent = kind_of(data), str(data.get("parent", ""))
+            self.id = str(data.get("id", self.kind))
+            self.data = self._stored = data
+            self._saves.watch(self)
+        return bool(data)
+
+    @property
+    def is_format_1(self) -> bool:
+        return "id" not in self.data
 
     def keep(self, data: Json) -> None:
-        """Raises `OSError`."""
-        data = {**data, "format": FORMAT}
-        with locked(self._saves.folder):
-            if not self._is_ours():
-                self.document = self._saves.new_document()
-            elif data == self.data and self._saves.is_newest(self.document):
-                return
-            assert self.document
-            self.document = self._saves.made_newest(self.document)
-            self.document.write(data)
-        self.data = data
+        """The session writes it before the next frame."""
+        head = {"kind": str(self.kind), "id": self.id, "parent": self.parent}
+        self._want(self._without_unseated({**head, "format": FORMAT, **data}))
 
     def discard(self) -> None:
-        """Raises `OSError`."""
-        with locked(self._saves.folder):
-            if self.document and self._is_ours():
-                self.document.backup.unlink(missing_ok=True)
-                self.document.path.unlink(missing_ok=True)
-        self.document = None
+        self._want({})
 
-    def _is_ours(self) -> bool:
-        if self.document:
-            for path in (self.document.path, self.document.backup):
-                try:
-                    content = patiently(path.read_bytes)
-                    return content == json_bytes(self.data) or parse_json(content) == self.data
-                except FileNotFoundError:
-                    continue
-                except (OSError, RecordError):
-                    break
-        return False
+    def _want(self, data: Json) -> None:
+        self.data = data
+        self.write_again()
+
+    def write_again(self) -> None:
+        self.is_waiting = bool(self.data or self._document)
+        self._saves.watch(self)
+
+    def unseat(self, names: Collection[str]) -> None:
+        """These children are deleted, and the file has lost their names already."""
+        self._unseated |= set(names)
+        self.data = self._without_unseated(self.data)
+        self._stored = self._stored and self._without_unseated(self._stored)
+
+    def _without_unseated(self, data: Json) -> Json:
+        if not self._unseated or not isinstance(data.get("players"), list):
+            return data
+        return data | {"players": ["" if name in self._unseated else name for name in data["players"]]}
+
+    def store(self) -> None:
+        """The caller holds the lock."""
+        document = self._document
+        if document and document.read() != self._stored and not document.was_damaged:
+            document = self._document = None
+        if self.data:
+            document = self._document = self._saves.made_newest(document)
+            document.write(self.data)
+        elif document:
+            remove(document.backup)
+            remove(document.path)
+            self._document = None
+        self._stored, self.is_waiting = self.data, False
 
 
 class Saves:
-    """Files are numbered in order of use, because an old laptop's clock may be wrong."""
+    """One child's. Files are numbered in order of use, because an old laptop's clock may be wrong."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder / "saves"
-        self.found_damage = False
+    def __init__(self, folder: DataFolder, child_folder: Path) -> None:
+        self.folder = folder
+        self.path = child_folder / "saves"
+        self._waiting: list[Save] = []
+        self._open: WeakSet[Save] = WeakSet()
 
-    def new(self) -> Save:
-        return Save(self)
+    def new(self, kind: SaveKind, parent: str = "") -> Save:
+        return Save(self, kind, parent)
 
     def exist(self) -> bool:
-        return bool(self._numbers())
+        with suppress(OSError):
+            return bool(self._numbers())
+        return False
 
-    def newest_first(self, check: Callable[[Json], object] | None = None) -> Iterator[Save]:
-        """A file that fails the check is set aside, and the copy before it is tried."""
-        for number in reversed(self._numbers()):
-            document = self._document(number, check)
-            data = document.read()
-            self.found_damage |= document.was_damaged
-            if data:
-                yield Save(self, document, data)
+    def newest_first(self, kind: SaveKind | None = None, check: Check | None = None) -> Iterator[Save]:
+        return (save for save in self.listing([kind] if kind else None) if save and save.load(check))
 
-    def new_document(self) -> Document:
-        return self._document(max(self._numbers(), default=0) + 1)
+    def listing(self, kinds: Collection[SaveKind] | None) -> Iterator[Save | None]:
+        """Newest first and not yet loaded, with a None for every file of another kind."""
+        try:
+            numbers = self._numbers()
+        except OSError as error:
+            self.folder.report(Mishap.UNREADABLE, error)
+            return
+        for number in reversed(numbers):
+            save = Save(self, "", document=self._document(number))
+            if kinds and not (kind := self._kind_by_head(number)):
+                kind = save.kind if save.load() else ""
+            yield save if not kinds or kind in kinds else None
 
-    def is_newest(self, document: Document | None) -> bool:
-        return bool(document and document.path == self._document(max(self._numbers(), default=0)).path)
+    def _kind_by_head(self, number: int) -> str:
+        with suppress(OSError):
+            content = (self.path / f"{number:06}.json").read_bytes()
+            if content.endswith(b"}") and (head := _HEAD.match(content)):
+                return head[head.lastindex or 0].decode()
+        return ""
 
-    def made_newest(self, document: Document) -> Document:
-        exists = document.path.exists() or document.backup.exists()
-        if not exists or self.is_newest(document):
+    def adopt(self, document: Document) -> None:
+        """Takes in a file that an earlier release kept elsewhere. Raises `OSError`."""
+        with self.folder.locked():
+            if data := document.read():
+                self.made_newest(None).write(data)
+            remove(document.backup)
+            remove(document.path)
+
+    def watch(self, save: Save) -> None:
+        self._open.add(save)
+        self._waiting = [other for other in self._waiting if other is not save] + [save] * save.is_waiting
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    def write_again(self) -> None:
+        for save in [save for save in self._open if not save.is_waiting] + self._waiting:
+            save.write_again()
+
+    def unseat(self, names: Collection[str]) -> None:
+        for save in self._open:
+            save.unseat(names)
+
+    def store(self) -> None:
+        while self._waiting:
+            self._waiting[0].store()
+            del self._waiting[0]
+
+    def made_newest(self, document: Document | None) -> Document:
+        last = max(self._numbers(), default=0)
+        if document and document.path == self._document(last).path:
             return document
-        newest = self.new_document()
-        if document.path.exists():
-            document.backup.unlink(missing_ok=True)
-            document.path.rename(newest.path)
-        else:
-            document.backup.rename(newest.path)
+        newest = self._document(last + 1)
+        if document and document.path.exists():
+            remove(document.backup)
+            move(document.path, newest.path)
+        elif document and document.backup.exists():
+            move(document.backup, newest.path)
         return newest
 
-    def _document(self, number: int, check: Callable[[Json], object] | None = None) -> Document:
-        return Document(self.folder / f"{number:06}.json", FORMAT, check)
+    def _document(self, number: int) -> Document:
+        return Document(self.folder, self.path / f"{number:06}.json", FORMAT)
 
     def _numbers(self) -> list[int]:
         try:
-            names = os.listdir(self.folder)  # noqa: PTH208 - plain names are much faster with many saves
-        except OSError:
+            names = os.listdir(self.path)  # noqa: PTH208 - plain names are much faster with many saves
+        except (FileNotFoundError, NotADirectoryError):
             return []
         stems = {name.partition(".")[0] for name in names if name.endswith((".json", ".json.bak"))}
         return sorted(int(stem) for stem in stems if stem.isdecimal())

@@ -5,22 +5,18 @@ import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 
-from fish_classroom.storage.documents import locked, write_whole
+from fish_classroom.storage.disk import write_whole
 
 _STRING = rb'"(?:[^"\\]|\\.)*+"'
 _PLAYERS = re.compile(rb'"players":\s*\[(?:\s*%s\s*,?)*+' % _STRING)
 
 
-def unseat(names: Collection[str], staying: Collection[str], saves: Iterable[Path]) -> None:
-    """Their seats lose the name, unless a child who stays has it too. Raises `OSError`.
+def unseat(names: Collection[str], saves: Iterable[Path]) -> None:
+    """Their seats lose the name. The caller holds the lock. Raises `OSError`.
 
     The bytes are edited, so that a damaged copy is cleaned as well.
     """
-    gone = {
-        json.dumps(name, ensure_ascii=False).encode("utf-8", "backslashreplace")
-        for name in names
-        if name not in staying
-    }
+    gone = {json.dumps(name, ensure_ascii=False).encode("utf-8", "backslashreplace") for name in names}
 
     def cleaned(players: re.Match[bytes]) -> bytes:
         key, bracket, seats = players[0].partition(b"[")
@@ -28,5 +24,4 @@ def unseat(names: Collection[str], staying: Collection[str], saves: Iterable[Pat
 
     for path in list(saves):
         if not path.name.startswith(".") and any(name in path.read_bytes() for name in gone):
-            with locked(path.parent):
-                write_whole(path, _PLAYERS.sub(cleaned, path.read_bytes()))
+            write_whole(path, _PLAYERS.sub(cleaned, path.read_bytes()))

@@ -1,11 +1,11 @@
 """The user's settings."""
 
-from dataclasses import dataclass, fields, replace
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, replace
 
+from fish_classroom.games.fields import Json
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.storage.documents import Document
+from fish_classroom.storage.folder import DataFolder
 
 FORMAT = 1
 
@@ -32,25 +32,31 @@ class Settings:
 
 
 class SettingsStore:
-    def __init__(self, folder: Path) -> None:
-        self.document = Document(folder / "settings.json", FORMAT)
-        stored = self.document.read() or {}
-        usable = {
-            field.name: value
-            for field in fields(Settings)
-            if type(value := stored.get(field.name)) is type(field.default)
-            and value in _CHOICES.get(field.name, (value,))
-        }
-        self.current = Settings(**usable)  # type: ignore[arg-type]
-        self._unsaved: dict[str, Any] = {}
+    def __init__(self, folder: DataFolder) -> None:
+        self.document = Document(folder, folder.path / "settings.json", FORMAT)
+        self.current = Settings()
+        self._unsaved: Json = {}
 
-    def change(self, **changes: Any) -> None:
-        """The change holds for this run even if it cannot be stored. Raises `OSError`."""
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._unsaved)
+
+    def load(self) -> None:
+        stored = self.document.read() or {}
+        usable: Json = {
+            name: value
+            for name, default in vars(Settings()).items()
+            if type(value := stored.get(name)) is type(default) and value in _CHOICES.get(name, (value,))
+        }
+        self.current = Settings(**usable | self._unsaved)
+
+    def change(self, changes: Json) -> None:
         self.current = replace(self.current, **changes)
         self._unsaved |= changes
-        self.store_waiting()
 
-    def store_waiting(self) -> None:
-        if self._unsaved:
-            self.document.change(lambda stored: {**(stored or {}), **self._unsaved})
-            self._unsaved = {}
+    def write_again(self) -> None:
+        self._unsaved = dict(vars(self.current))
+
+    def store(self) -> None:
+        self.document.change(lambda stored: stored | self._unsaved)
+        self._unsaved = {}

@@ -2,18 +2,19 @@
 
 from fish_classroom.games.fields import Json
 from fish_classroom.games.match import Match
+from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, player_name
 from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.registry import teacher_of
 
 
-def as_data(match: Match, language: str) -> Json:
+def as_data(match: Match[P, C, V], language: str) -> Json:
     game, position = match.game, match.position
-    data = {
+    data: Json = {
         "turn": None if match.over else position.turn,
         "over": match.over,
         "scores": list(position.scores),
@@ -23,14 +24,14 @@ def as_data(match: Match, language: str) -> Json:
         "advice": None,
     }
     if not match.over:
-        why = TEACHERS[game.name].coach.advice(match.view, _names(match), Level.COUNTS).sentences
+        why = teacher_of(game).coach.advice(match.view, _names(match), Level.COUNTS).sentences
         data["odds"] = game.odds_json(match.view)
         data["advice"] = {"move": game.write_move(game.advised(match.view)), "why": _paragraph(why, language)}
     return data
 
 
-def in_words(match: Match, language: str) -> str:
-    teacher, names, position = TEACHERS[match.game.name], _names(match), match.position
+def in_words(match: Match[P, C, V], language: str) -> str:
+    teacher, names, position = teacher_of(match.game), _names(match), match.position
     scores = tuple(
         Message("record.score_of", name=name, score=score)
         for name, score in zip(names, position.scores, strict=True)
@@ -48,7 +49,7 @@ def in_words(match: Match, language: str) -> str:
     return "\n".join(translate(line, language) for line in lines)
 
 
-def _names(match: Match) -> Names:
+def _names(match: Match[P, C, V]) -> Names:
     return [player_name(name, seat) for seat, name in enumerate(match.deal.players)]
 
 

@@ -1,8 +1,57 @@
-"""The one list of the games' teachers."""
+"""The one list of what each game teaches with."""
 
-from fish_classroom.teaching.go_fish.teacher import GoFishTeacher
-from fish_classroom.teaching.guidance.teacher import Teacher
-from fish_classroom.teaching.little_fish.teacher import LittleFishTeacher
+from __future__ import annotations
 
-_ALL: tuple[Teacher, ...] = (LittleFishTeacher(), GoFishTeacher())
-TEACHERS = {teacher.game.name: teacher for teacher in _ALL}
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING, cast
+
+from fish_classroom.games.protocol import C, Game, P, Position, V
+from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.teacher import SomeTeacher, Teacher
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+
+if TYPE_CHECKING:
+    from fish_classroom.teaching.course import Course
+    from fish_classroom.teaching.lab.inquiry import Preset
+    from fish_classroom.teaching.lessons.script import SomeLesson
+    from fish_classroom.teaching.plans.plan import Plan
+    from fish_classroom.teaching.puzzles.puzzle import SomePuzzleKind
+
+_ALL = cast(tuple[SomeTeacher, ...], (LITTLE_FISH_TEACHER, GO_FISH_TEACHER))
+TEACHERS: dict[str, SomeTeacher] = {teacher.game.name: teacher for teacher in _ALL}
+
+
+def teacher_of(game: Game[P, C, V]) -> Teacher[P, C, V]:
+    return cast(Teacher[P, C, V], TEACHERS[game.name])
+
+
+@cache
+def _courses() -> dict[str, Course[Position, Hashable, Hashable]]:
+    # Imported here, since a table and the command line need no lesson.
+    from fish_classroom.teaching.go_fish.course import GO_FISH_COURSE
+    from fish_classroom.teaching.little_fish.course import LITTLE_FISH_COURSE
+
+    courses = {GO_FISH.name: GO_FISH_COURSE, LITTLE_FISH.name: LITTLE_FISH_COURSE}
+    return cast("dict[str, Course[Position, Hashable, Hashable]]", courses)
+
+
+def course_of(game: Game[P, C, V]) -> Course[P, C, V]:
+    return cast("Course[P, C, V]", _courses()[game.name])
+
+
+def all_lessons() -> dict[str, SomeLesson]:
+    return {lesson.id: lesson for course in _courses().values() for lesson in course.lessons}
+
+
+def all_puzzles() -> dict[str, SomePuzzleKind]:
+    return {kind.name: kind for course in reversed(_courses().values()) for kind in course.puzzles}
+
+
+def all_presets() -> dict[str, Preset]:
+    return {preset.name: preset for course in _courses().values() for preset in course.presets}
+
+
+def all_plans() -> dict[str, Plan]:
+    return {plan.name: plan for course in _courses().values() for plan in course.plans}

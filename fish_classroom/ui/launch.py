@@ -4,15 +4,17 @@ import contextlib
 import logging
 import sys
 import tkinter as tk
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fish_classroom.storage.error_log import ErrorLog
-from fish_classroom.storage.settings import SettingsStore
+from fish_classroom.storage.session import Session
+from fish_classroom.ui.routes import route
+from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.window import Window
+from fish_classroom.ui.warm_up import warm_up
 
 if TYPE_CHECKING:
-    from fish_classroom.teaching.table.table import Table
+    from fish_classroom.teaching.guidance.activity import Activity
 
 log = logging.getLogger(__name__)
 
@@ -31,16 +33,12 @@ def new_root() -> tk.Tk:
     return tk.Tk(className="FishClassroom")
 
 
-def launch(
-    root: tk.Tk, folder: Path, settings: SettingsStore, language: str, fullscreen: bool, table: "Table | None"
-) -> None:
-    logging.getLogger("fish_classroom").addHandler(ErrorLog(folder))
+def launch(root: tk.Tk, session: Session, fullscreen: bool, activity: "Activity | None") -> None:
+    logging.getLogger("fish_classroom").addHandler(ErrorLog(session.folder.path))
     root.report_callback_exception = lambda *error: log.error("error in a Tk callback", exc_info=error)
-    window = Window(root, folder, settings, language)
-    if table:
-        from fish_classroom.ui.screens.play.table import TableScreen
-
-        window.app.perform(lambda: window.app.open(TableScreen(window.app, table)))
+    window = Window(root, session, route, warm_up(session.language))
+    if activity:
+        window.navigator.open(to.Guided(activity))
     window.fullscreen = fullscreen
     with contextlib.suppress(KeyboardInterrupt):
         root.mainloop()

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from fish_classroom.games.little_fish.moves import Call, Flip, Steal, Stop
 from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.protocol import has_luck
 from fish_classroom.games.record import read_record, write_record
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from tests.staging import NAMES, example, little_fish, random_game
@@ -44,7 +46,7 @@ def test_after_undo_and_a_restart_the_same_choices_meet_the_same_luck(match, sha
     back = int(share * len(match.turns))
     again = read_record(json.loads(json.dumps(write_record(read_record(foreign).rewound(back)))))
     for turn in match.turns[back:]:
-        again = again.choose(match.game.choice_of(turn.move))
+        again = again.choose(turn.move.choice)
     assert [turn.move for turn in again.turns] == [turn.move for turn in match.turns]
     assert again.position == match.position
 
@@ -93,3 +95,12 @@ def test_trying_other_calls_after_undo_does_not_change_the_first_calls_cards(see
             for other in again.legal:
                 again = again.choose(other).rewound(place)
             assert again.choose(turn.move.call).turns[-1].move == turn.move
+
+
+def test_playing_a_settled_move_keeps_its_luck():
+    match = random_game(LITTLE_FISH, 3, 1, seed=4)
+    assert any(has_luck(turn.move) for turn in match.turns)
+    again = Match(replace(match.deal, seed=5), match.opening)
+    for turn in match.turns:
+        again = again.play(turn.move)
+    assert again.turns == match.turns

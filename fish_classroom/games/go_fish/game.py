@@ -1,16 +1,20 @@
 """Go Fish behind the common protocol, with its part of the record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import cast
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
 from fish_classroom.games.go_fish import advice, odds, players, rules
+from fish_classroom.games.go_fish.events import Event as OwnEvent
 from fish_classroom.games.go_fish.rules import Ask, Happenings, Position
 from fish_classroom.games.go_fish.view import View, view_of
-from fish_classroom.games.protocol import Deck, Shuffle
+from fish_classroom.games.match import Match
+from fish_classroom.games.protocol import Deck, Event, Move, Shuffle
+
+GoFishMatch = Match[Position, Ask, View]
 
 
 class GoFish:
@@ -47,31 +51,33 @@ class GoFish:
         return rules.fresh_deck(size)
 
     def start(self, players: int, first: int, size: int, deck: Deck) -> Happenings:
-        return rules.start(players, first, size, deck)
+        return rules.start(players, first, size, cast(tuple[int, ...], deck))
 
     def legal(self, position: Position) -> list[Ask]:
         return rules.legal(position)
 
-    def resolve(self, position: Position, choice: Ask, luck: Random, earlier: Any = None) -> Ask:
+    def resolve(self, position: Position, choice: Ask, luck: Random, earlier: Move[Ask] | None = None) -> Ask:
         return choice
 
-    def choice_of(self, move: Ask) -> Ask:
-        return move
-
-    def play(self, position: Position, move: Ask, shuffle: Shuffle) -> Happenings:
-        return rules.play(position, move)
+    def play(self, position: Position, move: Move[Ask], shuffle: Shuffle) -> Happenings:
+        return rules.play(position, move.choice)
 
     def progress(self, position: Position) -> int:
         return position.asks
 
-    def shows_secret(self, move: Ask) -> bool:
+    def shows_secret(self, move: Move[Ask]) -> bool:
         return True
 
     def decks_begun(self, position: Position) -> int:
         return 1
 
-    view = staticmethod(view_of)
+    def view(self, position: Position, events: Sequence[Event], seat: int) -> View:
+        return view_of(position, cast(Sequence[OwnEvent], events), seat)
+
     computer_choice = staticmethod(players.choose)
+
+    def count(self, view: View) -> Iterator[None]:
+        return odds.count_holdings(view)
 
     def advised(self, view: View) -> Ask:
         return advice.advise(view).choice
@@ -80,7 +86,7 @@ class GoFish:
         chances = odds.ask_chances(view).items()
         return {"asks": [{"from": ask.target, "kind": ask.kind, "chance": float(p)} for ask, p in chances]}
 
-    def read_deal(self, data: Mapping[str, Any]) -> tuple[int, tuple[Deck, ...]]:
+    def read_deal(self, data: Json) -> tuple[int, tuple[Deck, ...]]:
         kinds = fields.whole_between(data, "kinds", rules.FEWEST_KINDS, rules.MOST_KINDS)
         deck = tuple(fields.listed(data, "deck"))
         for card in deck:
@@ -92,10 +98,10 @@ class GoFish:
     def write_deal(self, size: int, decks: Sequence[Deck]) -> Json:
         return {"kinds": size, "deck": list(decks[0])}
 
-    def read_move(self, data: Mapping[str, Any]) -> Ask:
+    def read_move(self, data: Json) -> Ask:
         if fields.required(data, "do") != "ask":
             raise RecordError("unknown_move", value=fields.quoted(data["do"]))
         return Ask(fields.whole(data, "from"), fields.whole(data, "kind"))
 
-    def write_move(self, move: Ask) -> Json:
-        return {"do": "ask", "from": move.target, "kind": move.kind}
+    def write_move(self, move: Move[Ask]) -> Json:
+        return {"do": "ask", "from": move.choice.target, "kind": move.choice.kind}

@@ -32,6 +32,11 @@ class Ask(NamedTuple):
     target: int
     kind: int
 
+    @property
+    def choice(self) -> "Ask":
+        """An ask has no luck of its own, so it is its own move."""
+        return self
+
 
 @dataclass(frozen=True)
 class Position:
@@ -54,7 +59,7 @@ class Position:
         return tuple(len(laid) for laid in self.sets)
 
 
-Happenings = list[Happening[Event, Position]]
+Happenings = list[Happening[Position]]
 
 
 def most_players(kinds: int) -> int:

@@ -8,14 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from operator import mul
 
-from fish_classroom.games.little_fish.cards import (
-    CUTTLEFISH,
-    DIE_FACES,
-    FRESH_DECK,
-    SPECIES,
-    VALUES,
-    Cards,
-)
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, FRESH_DECK, SPECIES, VALUES, Cards
 from fish_classroom.games.little_fish.standing import Standing, doubt_of_later_rounds
 from fish_classroom.games.little_fish.view import View
 

@@ -1,10 +1,10 @@
 """Little Fish behind the common protocol, with its part of the record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import cast
 
-from fish_classroom.games import fields
+from fish_classroom.games import fields, protocol
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
 from fish_classroom.games.little_fish import advice, odds, players, rules
@@ -12,16 +12,21 @@ from fish_classroom.games.little_fish.cards import CARD_NAMED, FRESH_DECK, Cards
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Move, Pass, Steal, Stop
 from fish_classroom.games.little_fish.rules import Happenings, Position
 from fish_classroom.games.little_fish.view import View, view_of
-from fish_classroom.games.protocol import Deck, Shuffle
+from fish_classroom.games.match import Match
+from fish_classroom.games.protocol import Deck, Event, Shuffle
+
+LittleFishMatch = Match[Position, Choice, View]
 
 _PLAIN_MOVES: dict[str, Move] = {"flip": Flip(), "stop": Stop(), "pass": Pass()}
 
 
-def read_cards(names: Sequence[Any]) -> Cards:
+def read_cards(names: Sequence[object]) -> Cards:
+    cards = []
     for name in names:
         if not isinstance(name, str) or name not in CARD_NAMED:
             raise RecordError("unknown_card", value=fields.quoted(name))
-    return tuple(CARD_NAMED[name] for name in names)
+        cards.append(CARD_NAMED[name])
+    return tuple(cards)
 
 
 class LittleFish:
@@ -56,35 +61,39 @@ class LittleFish:
         return FRESH_DECK
 
     def start(self, players: int, first: int, size: int, deck: Deck) -> Happenings:
-        return rules.start(players, first, size, deck)
+        return rules.start(players, first, size, cast(Cards, deck))
 
     def legal(self, position: Position) -> list[Choice]:
         return rules.legal(position)
 
-    def resolve(self, position: Position, choice: Choice, luck: Random, earlier: Any = None) -> Move:
+    def resolve(
+        self, position: Position, choice: Choice, luck: Random, earlier: protocol.Move[Choice] | None = None
+    ) -> Move:
+        earlier = earlier if isinstance(earlier, Steal) else None
         return rules.roll(position, choice, luck, earlier) if isinstance(choice, Call) else choice
 
-    def choice_of(self, move: Move) -> Choice:
-        return move.call if isinstance(move, Steal) else move
-
-    def play(self, position: Position, move: Move, shuffle: Shuffle) -> Happenings:
-        return rules.play(position, move, shuffle)
+    def play(self, position: Position, move: protocol.Move[Choice], shuffle: Shuffle) -> Happenings:
+        assert isinstance(move, Move)
+        return rules.play(position, move, lambda number: cast(Cards, shuffle(number)))
 
     def progress(self, position: Position) -> int:
         # Two for each card, because a cuttlefish has a second secret: its roll.
         flipped = (position.round + 1) * len(FRESH_DECK) - len(position.deck)
         return 2 * flipped - position.stealing
 
-    def shows_secret(self, move: Move) -> bool:
+    def shows_secret(self, move: protocol.Move[Choice]) -> bool:
         return isinstance(move, Flip | Steal)
 
     def decks_begun(self, position: Position) -> int:
         return position.round + 1
 
-    def view(self, position: Position, events: Sequence[Any], seat: int) -> View:
+    def view(self, position: Position, events: Sequence[Event], seat: int) -> View:
         return view_of(position, seat)
 
     computer_choice = staticmethod(players.choose)
+
+    def count(self, view: View) -> Iterator[None]:
+        return iter(())
 
     def advised(self, view: View) -> Choice:
         return advice.advise(view).choice
@@ -105,7 +114,7 @@ class LittleFish:
             "flip_points": float(flip.flip_points),
         }
 
-    def read_deal(self, data: Mapping[str, Any]) -> tuple[int, tuple[Deck, ...]]:
+    def read_deal(self, data: Json) -> tuple[int, tuple[Deck, ...]]:
         target = fields.whole(data, "target")
         if target < 1:
             raise RecordError("not_positive", key="target", value=fields.quoted(target))
@@ -119,7 +128,7 @@ class LittleFish:
     def write_deal(self, size: int, decks: Sequence[Deck]) -> Json:
         return {"target": size, "decks": [[str(card) for card in deck] for deck in decks]}
 
-    def read_move(self, data: Mapping[str, Any]) -> Move:
+    def read_move(self, data: Json) -> Move:
         name = fields.required(data, "do")
         if name == "steal":
             call = Call(fields.whole(data, "from"), fields.whole(data, "count"))
@@ -128,7 +137,7 @@ class LittleFish:
             raise RecordError("unknown_move", value=fields.quoted(name))
         return _PLAIN_MOVES[name]
 
-    def write_move(self, move: Move | Choice) -> Json:
+    def write_move(self, move: protocol.Move[Choice] | Choice) -> Json:
         if isinstance(move, Steal):
             return {
                 **self.write_move(move.call),

@@ -1,24 +1,33 @@
 """The choices and moves of Little Fish."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from fish_classroom.games.little_fish.cards import Cards
 
 HIGHEST_CALL = 3
 
 
+class _WithoutLuck:
+    """A choice that is its own move."""
+
+    @property
+    def choice(self) -> Self:
+        return self
+
+
 @dataclass(frozen=True)
-class Flip:
+class Flip(_WithoutLuck):
     pass
 
 
 @dataclass(frozen=True)
-class Stop:
+class Stop(_WithoutLuck):
     pass
 
 
 @dataclass(frozen=True)
-class Pass:
+class Pass(_WithoutLuck):
     pass
 
 
@@ -35,6 +44,10 @@ class Steal:
     call: Call
     die: int
     cards: Cards
+
+    @property
+    def choice(self) -> Call:
+        return self.call
 
 
 Choice = Flip | Stop | Pass | Call

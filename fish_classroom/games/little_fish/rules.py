@@ -1,5 +1,6 @@
 """The rules of Little Fish."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
@@ -30,7 +31,7 @@ from fish_classroom.games.little_fish.moves import (
     Stop,
     choices,
 )
-from fish_classroom.games.protocol import GameEnded, Happening, Shuffle, leaders, with_seat
+from fish_classroom.games.protocol import GameEnded, Happening, leaders, with_seat
 
 MOST_PLAYERS = 4
 ONE_ROUND = 1
@@ -52,7 +53,7 @@ class Position:
     winners: tuple[int, ...] = ()
 
 
-Happenings = list[Happening[Event, Position]]
+Happenings = list[Happening[Position]]
 
 
 def start(players: int, first: int, target: int, deck: Cards) -> Happenings:
@@ -127,8 +128,8 @@ def roll(position: Position, call: Call, luck: Random, earlier: Steal | None = N
     return Steal(call, die, (*picked, *catch)[:count])
 
 
-def play(position: Position, move: Move, shuffle: Shuffle) -> Happenings:
-    check_choice(position, move.call if isinstance(move, Steal) else move)
+def play(position: Position, move: Move, shuffle: Callable[[int], Cards]) -> Happenings:
+    check_choice(position, move.choice)
     table = _Table(position)
     if isinstance(move, Flip):
         if table.flip():
@@ -223,7 +224,7 @@ class _Table:
         self.position = replace(self.position, turn=(self.seat + 1) % len(self.position.scores))
         self.happenings[-1] = Happening(self.happenings[-1].event, self.position)
 
-    def end_round(self, shuffle: Shuffle) -> None:
+    def end_round(self, shuffle: Callable[[int], Cards]) -> None:
         for seat, catch in enumerate(self.position.catches):
             scores = with_seat(self.position.scores, seat, self.position.scores[seat] + score(catch))
             self.position = replace(self.position, scores=scores)

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from fish_classroom.games.go_fish.advice import Advice, Reason, advise, prospects
 from fish_classroom.games.go_fish.clues import clues_about
-from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.odds import ask_chances
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Event, Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals, counted_animals, of_animals
 from fish_classroom.teaching.go_fish import judging, origin
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance, Level
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Remark
+from fish_classroom.teaching.guidance.spots import CHANCES, SeatSpot, Spot
 
 
 class GoFishCoach:
@@ -35,31 +35,32 @@ class GoFishCoach:
     def odds(self, view: View, names: Names, level: Level) -> Sentences:
         return tuple(origin.chance_of(ask, chance, names, level) for ask, chance in ask_chances(view).items())
 
-    def origin(self, view: View, topic: Ask, names: Names, level: Level) -> tuple[Remark, ...]:
+    def origin(self, view: View, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
         """The clues that the chance of a legal ask comes from."""
-        return tuple(origin.steps(view, topic, names, level))
+        assert isinstance(about, AskChanceSpot)
+        return tuple(origin.steps(view, Ask(about.target, about.kind), names, level))
 
     def advice(self, view: View, names: Names, level: Level) -> Remark:
         advice = advise(view)
         target, kind = advice.choice
         suggestion = Message("go_fish_coach.suggest", name=names[target], animals=of_animals(kind))
         return Remark(
-            (suggestion, *_why(view, advice, names, level)), frozenset({spots.pile(kind), spots.seat(target)})
+            (suggestion, *_why(view, advice, names, level)), frozenset({PileSpot(kind), SeatSpot(target)})
         )
 
     def hints(self, view: View, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
         advice = advise(view)
-        piles = frozenset(spots.pile(kind) for kind in view.hand)
+        piles = frozenset(PileSpot(kind) for kind in view.hand)
         if advice.reason in (Reason.SURE_SET, Reason.BEST_SET_CHANCE):
             kind = advice.choice.kind
             held = Message("go_fish_coach.you_hold", cards=counted_animals(kind, view.hand.count(kind)))
             count = Remark(
-                (held, Message("go_fish_coach.hint.count_one")), frozenset({spots.pile(kind), spots.CHANCES})
+                (held, Message("go_fish_coach.hint.count_one")), frozenset({PileSpot(kind), CHANCES})
             )
         else:
             count = Remark(
                 (Message("go_fish_coach.hint.count_all"), Message("go_fish_coach.hint.at_once")),
-                piles | {spots.CHANCES},
+                piles | {CHANCES},
             )
         return Remark((Message("go_fish_coach.hint.look"),), piles), count, self.advice(view, names, level)
 

@@ -1,18 +1,32 @@
 """The experiment of Go Fish: one ask, in many deals that fit the clues."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from random import Random
 
 from fish_classroom.games.go_fish.odds import ask_chances, sample_hands_with_pauses
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.language.names import Names
+from fish_classroom.language.names import Names, of_animals
+from fish_classroom.teaching.go_fish.lessons.kit import BUNNY, CAT, DOG, FROG, HEDGEHOG, OWL, deal
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lab.experiment import Bar, Experiment, Kind, Trial
+from fish_classroom.teaching.guidance.steps import Aid
+from fish_classroom.teaching.lab.inquiry import Inquiry, Preset
+from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial
+from fish_classroom.teaching.lessons.questions import robot
 
 
-def experiment_at(view: View, names: Names, selected: int | None) -> Experiment | None:
+@dataclass(frozen=True)
+class HiddenHands(Aid):
+    view: View
+    names: Names
+    animal: int
+
+
+def inquiry_at(view: View, names: Names, selected: int | None) -> Inquiry | None:
     """`selected` is the animal to ask for. Without one, it is the animal most in doubt."""
     if not view.legal:
         return None
@@ -22,7 +36,7 @@ def experiment_at(view: View, names: Names, selected: int | None) -> Experiment 
     return ask(view, names, selected)
 
 
-def ask(view: View, names: Names, animal: int, clues: Sentences = ()) -> Experiment:
+def ask(view: View, names: Names, animal: int, clues: Sentences = ()) -> Inquiry:
     """A bar for each player who may be asked. With only one, a bar for yes and a bar for no."""
     chances = {
         ask.target: Fraction(chance) for ask, chance in ask_chances(view).items() if ask.kind == animal
@@ -36,7 +50,7 @@ def ask(view: View, names: Names, animal: int, clues: Sentences = ()) -> Experim
                 yield None
                 continue
             holders = tuple(bar for bar, seat in enumerate(seats) if animal in hands[seat])
-            yield Trial((1,) if alone and not holders else holders, hands)
+            yield Trial((1,) if alone and not holders else holders, hands=hands)
 
     bars = tuple(Bar(names[seat], Chance.about(chance)) for seat, chance in chances.items())
     if alone:
@@ -48,4 +62,22 @@ def ask(view: View, names: Names, animal: int, clues: Sentences = ()) -> Experim
     # The answer that is most in doubt makes the best guess.
     guessed = min(range(len(seats)), key=lambda bar: abs(chances[seats[bar]] - Fraction(1, 2)))
     opening = *clues, Message("lab.ask.trial"), Message("lab.ask.guess", name=names[seats[guessed]])
-    return Experiment(Kind.ASK, opening, bars, trials, guessed, Message("lab.settles"), view, names, animal)
+    setting = HiddenHands(view, names, animal)
+    return Inquiry(
+        GO_FISH.name, "ask", opening, Experiment(bars, trials), guessed, Message("lab.settles"), setting
+    )
+
+
+def _staged(with_clue: bool) -> Inquiry:
+    """Only the child's hand and what was said aloud reach the experiment."""
+    hands = (OWL, CAT, CAT, BUNNY, FROG), (DOG, DOG, HEDGEHOG, FROG, CAT), (OWL, OWL, BUNNY, HEDGEHOG, DOG)
+    names = Message("lesson.me"), robot(1), robot(2)
+    if not with_clue:
+        return ask(deal(*hands, kinds=6).match().view, names, OWL)
+    view = deal(*hands, kinds=6, pond=(FROG,), first=2, asks=[(1, OWL)]).match().view
+    clue = Message("lab.ask.clue", asker=names[2], animals=of_animals(OWL), asked=names[1])
+    return ask(view, names, OWL, (clue,))
+
+
+BLIND_ASK = Preset("ask", Message("lab.preset.no_clue"), partial(_staged, with_clue=False))
+ASK_WITH_CLUE = Preset("ask.clue", Message("lab.preset.clue"), partial(_staged, with_clue=True))

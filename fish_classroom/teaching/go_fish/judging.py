@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from fish_classroom.games.go_fish.advice import Prospect, advise, is_idle, prospects
-from fish_classroom.games.go_fish.events import Event, Given, SetLaid
+from fish_classroom.games.go_fish.events import Given, SetLaid
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.protocol import Event
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, of_animals
 from fish_classroom.teaching.guidance.chance import Chance, Level

@@ -5,7 +5,8 @@ from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Position
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.language.names import Names, animal, animals, counted_animals, of_animals
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Flight, Sight, Step
 from fish_classroom.teaching.guidance.teacher import narrate_end
 
@@ -19,7 +20,7 @@ def hand_in_front(sight: Sight, actor: int) -> int:
     return actor if sight.seat is None else sight.seat
 
 
-def narrate(event: events.Event, position: Position, names: Names, sight: Sight) -> Step:
+def narrate(event: events.Event, position: Position, names: Names, sight: Sight) -> Step[Position]:
     if not sight.open_hands:
         event = events.as_seen(event, sight.seat)
     if isinstance(event, GameEnded):
@@ -28,13 +29,13 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
     seat = position.turn if isinstance(event, events.Dealt) else event.seat
     name, front = names[seat], hand_in_front(sight, seat)
 
-    def held(owner: int, kind: int | None) -> str:
+    def held(owner: int, kind: int | None) -> Spot:
         """Where this player's cards of an animal lie, as far as the watcher can tell."""
-        return spots.pile(kind) if kind and owner == front and sight.sees(owner) else spots.seat(owner)
+        return PileSpot(kind) if kind and owner == front and sight.sees(owner) else SeatSpot(owner)
 
     def step(
-        *sentences: Message, lit: tuple[str, ...], flights: tuple[Flight, ...] = (), minor: bool = False
-    ) -> Step:
+        *sentences: Message, lit: tuple[Spot, ...], flights: tuple[Flight, ...] = (), minor: bool = False
+    ) -> Step[Position]:
         kind = getattr(event, "kind", None)
         return Step(
             event,
@@ -51,19 +52,19 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
     match event:
         case events.Dealt(hands=hands):
             flights = tuple(
-                Flight(None, spots.DECK, place)
+                Flight(None, DECK, place)
                 for owner, hand in enumerate(hands)
-                for place in sorted({held(owner, kind) for kind in hand or (None,)})
+                for place in sorted({held(owner, kind) for kind in hand or (None,)}, key=str)
             )
             dealt = Message("go_fish.dealt", count=HAND_SIZE)
-            return step(dealt, Message("go_fish.pond"), lit=(spots.DECK,), flights=flights)
+            return step(dealt, Message("go_fish.pond"), lit=(DECK,), flights=flights)
         case events.FirstChosen():
             return step(
-                Message("go_fish.birthday"), Message("go_fish.starts", name=name), lit=(spots.seat(seat),)
+                Message("go_fish.birthday"), Message("go_fish.starts", name=name), lit=(SeatSpot(seat),)
             )
         case events.Asked(target=target, kind=kind):
             asks = Message("go_fish.asks", name=name, target=names[target])
-            return step(asks, question(kind), lit=(spots.seat(target), held(target, kind), held(seat, kind)))
+            return step(asks, question(kind), lit=(SeatSpot(target), held(target, kind), held(seat, kind)))
         case events.Given(target=target, kind=kind, count=count):
             return step(
                 Message("go_fish.given.has", name=names[target], animals=counted_animals(kind, count)),
@@ -77,20 +78,20 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
         case events.Refused(target=target, kind=kind):
             has_none = Message("go_fish.has_none", name=names[target], animals=of_animals(kind))
             then = Message("go_fish.go_fish" if event.rule == "go_fish" else "go_fish.pond_empty")
-            return step(has_none, then, lit=(spots.seat(target), spots.DECK))
+            return step(has_none, then, lit=(SeatSpot(target), DECK))
         case events.Drew(kind=drawn):
-            flights = (Flight(drawn, spots.DECK, held(seat, drawn)),)
+            flights = (Flight(drawn, DECK, held(seat, drawn)),)
             return step(*_draw(event, name), lit=(held(seat, drawn),), flights=flights)
         case events.SetLaid(kind=kind):
             return step(
                 Message("go_fish.set.laid", name=name, animals=counted_animals(kind, SET_SIZE)),
                 _after_set(event, position),
-                lit=(spots.laid(kind),),
-                flights=(Flight(kind, held(seat, kind), spots.laid(kind)),) * SET_SIZE,
+                lit=(LaidSpot(kind),),
+                flights=(Flight(kind, held(seat, kind), LaidSpot(kind)),) * SET_SIZE,
             )
         case events.SatOut():
             sentences = Message("go_fish.out.why"), Message("go_fish.out.waits", name=name)
-            return step(*sentences, lit=(spots.seat(seat),))
+            return step(*sentences, lit=(SeatSpot(seat),))
 
 
 def _draw(event: events.Drew, name: Words) -> Sentences:

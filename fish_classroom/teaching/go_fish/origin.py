@@ -9,9 +9,10 @@ from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, counted_animals, of_animals
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.guidance.chance import Chance, Level
 from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.spots import CHANCES, DECK, SeatSpot
 
 
 def chance_of(ask: Ask, chance: float, names: Names, level: Level) -> Message:
@@ -21,14 +22,14 @@ def chance_of(ask: Ask, chance: float, names: Names, level: Level) -> Message:
 
 def steps(view: View, ask: Ask, names: Names, level: Level) -> Iterator[Remark]:
     clues = clues_about(view, ask.kind)
-    clue, asked = clues[ask.target], frozenset({spots.seat(ask.target)})
+    clue, asked = clues[ask.target], frozenset({SeatSpot(ask.target)})
     if not view.hand_sizes[ask.target]:
         yield Remark((Message("go_fish_coach.origin.no_cards", name=names[ask.target]),), asked)
     else:
         yield Remark(_told(clue, ask, names), asked)
         if not clue.at_least and not clue.has_none:
             yield from _count_of_the_rest(view, ask, clues, names)
-    yield Remark((chance_of(ask, ask_chances(view)[ask], names, level),), asked | {spots.CHANCES})
+    yield Remark((chance_of(ask, ask_chances(view)[ask], names, level),), asked | {CHANCES})
 
 
 def _told(clue: Clue, ask: Ask, names: Names) -> Sentences:
@@ -57,7 +58,7 @@ def _told(clue: Clue, ask: Ask, names: Names) -> Sentences:
 
 def _count_of_the_rest(view: View, ask: Ask, clues: list[Clue], names: Names) -> Iterator[Remark]:
     held = view.hand.count(ask.kind)
-    mine = frozenset({spots.pile(ask.kind)})
+    mine = frozenset({PileSpot(ask.kind)})
     yield Remark(
         (
             Message("go_fish_coach.you_hold", cards=counted_animals(ask.kind, held)),
@@ -70,7 +71,7 @@ def _count_of_the_rest(view: View, ask: Ask, clues: list[Clue], names: Names) ->
         other = Message(
             "go_fish_coach.origin.other", name=names[seat], cards=counted_animals(ask.kind, count)
         )
-        yield Remark((other,), frozenset({spots.seat(seat)}))
+        yield Remark((other,), frozenset({SeatSpot(seat)}))
     if held + sum(holders.values()) == SET_SIZE:
         yield Remark((Message("go_fish_coach.origin.all_found"),), mine)
         return
@@ -80,7 +81,7 @@ def _count_of_the_rest(view: View, ask: Ask, clues: list[Clue], names: Names) ->
             Message("go_fish_coach.origin.unseen", count=unseen),
             Message("go_fish_coach.origin.share", name=names[ask.target], number=view.hand_sizes[ask.target]),
         ),
-        frozenset({spots.DECK, spots.seat(ask.target)}),
+        frozenset({DECK, SeatSpot(ask.target)}),
     )
     if ask_chances(view)[ask] in (0, 1):
         yield Remark((Message("go_fish_coach.origin.counted_out"),))

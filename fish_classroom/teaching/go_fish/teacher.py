@@ -5,19 +5,22 @@ from itertools import takewhile
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules
 from fish_classroom.games.go_fish.events import Event
+from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
-from fish_classroom.games.match import Match
+from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals
-from fish_classroom.teaching.go_fish.asks import Clue, clue_of
+from fish_classroom.teaching.go_fish.asks import HeardAsks, heard_in
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.narration import narrate, question
-from fish_classroom.teaching.guidance import spots
-from fish_classroom.teaching.guidance.coach import Coach, Remark
+from fish_classroom.teaching.go_fish.spots import AskSpot, LaidSpot, PileSpot
+from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.prompt import Emphasis, Option
+from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Option, Select
+from fish_classroom.teaching.guidance.teacher import Select, Teacher
 
 
 def _targets(position: Position) -> list[int]:
@@ -26,7 +29,7 @@ def _targets(position: Position) -> list[int]:
 
 class GoFishTeacher:
     game = GO_FISH
-    coach: Coach = GoFishCoach()
+    coach = GoFishCoach()
     always_advises = False
     has_instant_odds = False
     numbers_its_options = False
@@ -34,7 +37,8 @@ class GoFishTeacher:
     def size_label(self, size: int) -> Message:
         return Message("go_fish.size", count=size)
 
-    def narrate(self, happening: Happening[Event, Position], names: Names, sight: Sight) -> Step:
+    def narrate(self, happening: Happening[Position], names: Names, sight: Sight) -> Step[Position]:
+        assert isinstance(happening.event, Event)
         return narrate(happening.event, happening.position, names, sight)
 
     def prompt(self, position: Position, selected: int | None, names: Names) -> Remark:
@@ -44,7 +48,7 @@ class GoFishTeacher:
             )
         targets = _targets(position)
         then = Message("go_fish.prompt.whom" if targets[1:] else "go_fish.prompt.ask")
-        return Remark((question(selected), then), frozenset(map(spots.seat, targets)))
+        return Remark((question(selected), then), frozenset(map(SeatSpot, targets)))
 
     def rule_at_choice(self, position: Position) -> str:
         return "ask"
@@ -54,37 +58,40 @@ class GoFishTeacher:
             return []
         targets = _targets(position)
         if len(targets) == 1:
-            return [Option(spots.ask(targets[0]), Message("go_fish.button.ask"), "question")]
-        return [Option(spots.ask(seat), names[seat]) for seat in targets]
+            return [Option(AskSpot(targets[0]), Message("go_fish.button.ask"), "question", Emphasis.LEADS)]
+        return [Option(AskSpot(seat), names[seat], emphasis=Emphasis.LEADS) for seat in targets]
 
     def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         if selected is not None:
             return self.options(position, selected, names)
         kinds = sorted(set(position.hands[position.turn]))
-        return [Option(spots.pile(kind), animals(kind), picture=f"animal-{kind}") for kind in kinds]
+        return [Option(PileSpot(kind), animals(kind), picture=f"animal-{kind}") for kind in kinds]
 
-    def read_click(self, position: Position, selected: int | None, spot: str) -> Ask | Select:
-        kind, number = spots.parts(spot)
-        if kind in ("pile", "laid"):
-            if number not in position.hands[position.turn]:
+    def read_click(self, position: Position, selected: int | None, spot: Spot) -> Ask | Select:
+        if isinstance(spot, PileSpot | LaidSpot):
+            if spot.kind not in position.hands[position.turn]:
                 raise IllegalMove("ask", "not_held")
-            return Select(number)
-        if kind not in ("seat", "ask"):
+            return Select(spot.kind)
+        if not isinstance(spot, SeatSpot | AskSpot):
             raise (
                 IllegalMove("go_fish", "ask_first")
                 if position.pond
                 else IllegalMove("empty_pond", "pond_empty")
             )
-        if number == position.turn and selected is None:
+        if spot.seat == position.turn and selected is None:
             raise IllegalMove("ask", "pick_first")  # Most likely a near miss of a card.
-        rules.check_target(position, number)
+        rules.check_target(position, spot.seat)
         if selected is None:
             raise IllegalMove("ask", "pick_first")
-        return Ask(number, selected)
+        return Ask(spot.seat, selected)
 
-    def recap(self, match: Match) -> list[Clue]:
+    def recap(self, match: GoFishMatch) -> HeardAsks | None:
         missed = takewhile(lambda turn: turn.before.turn != match.position.turn, reversed(match.turns))
-        return [clue_of(turn) for turn in missed][::-1]
+        asks = tuple(map(heard_in, missed))[::-1]
+        return HeardAsks(asks, may_be_cut=True) if asks else None
 
     def seen_before(self, position: Position) -> Sentences:
         return Message("go_fish.seen.answer"), Message("go_fish.seen.same_cards")
+
+
+GO_FISH_TEACHER: Teacher[Position, Ask, View] = GoFishTeacher()

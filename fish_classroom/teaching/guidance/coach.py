@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Protocol
 
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import C_contra, Event, Skill, V_contra
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.spots import Spot
 
 
 @dataclass(frozen=True)
 class Remark:
-    """One or two sentences, and the spots of the table to light up (see `spots`)."""
+    """One or two sentences, and the spots of the table to light up."""
 
     sentences: Sentences
-    lit: frozenset[str] = frozenset()
+    lit: frozenset[Spot] = frozenset()
 
 
 class Quality(StrEnum):
@@ -41,29 +42,29 @@ class Judgement:
     reason: Sentences
 
 
-class Coach(Protocol):
-    def label(self, choice: Any, names: Names) -> Message:
+class Coach(Protocol[C_contra, V_contra]):
+    def label(self, choice: C_contra, names: Names) -> Message:
         """A choice in two to five words, as on a button."""
 
-    def position(self, view: Any, names: Names) -> Sentences:
+    def position(self, view: V_contra, names: Names) -> Sentences:
         """The mover's cards and the table, for the command line."""
 
-    def odds(self, view: Any, names: Names, level: Level) -> Sentences:
+    def odds(self, view: V_contra, names: Names, level: Level) -> Sentences:
         """Every chance, for the command line."""
 
-    def advice(self, view: Any, names: Names, level: Level) -> Remark:
+    def advice(self, view: V_contra, names: Names, level: Level) -> Remark:
         """The suggestion, then its true reason."""
 
-    def hints(self, view: Any, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
+    def hints(self, view: V_contra, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
         """Where to look; what to count; the move and its reason."""
 
-    def origin(self, view: Any, topic: Any, names: Names, level: Level) -> tuple[Remark, ...]:
-        """Where a number on the screen comes from. The topic is a spot or a choice."""
+    def origin(self, view: V_contra, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
+        """Where a number on the screen comes from."""
 
-    def thought(self, view: Any, choice: Any, skill: Skill, names: Names) -> Message:
+    def thought(self, view: V_contra, choice: C_contra, skill: Skill, names: Names) -> Message:
         """A computer player's one sentence. It gives away no hidden card."""
 
-    def judge(self, view: Any, choice: Any, names: Names, level: Level) -> Judgement: ...
+    def judge(self, view: V_contra, choice: C_contra, names: Names, level: Level) -> Judgement: ...
 
-    def luck(self, view: Any, choice: Any, events: Sequence[Any]) -> Luck:
+    def luck(self, view: V_contra, choice: C_contra, events: Sequence[Event]) -> Luck:
         """How the outcome compares with what the choice could expect."""

@@ -1,57 +1,61 @@
-"""Names for the places on a table that can be lit up, pointed at or clicked."""
+"""Places that can be lit up, pointed at or touched. Each game adds its own."""
 
-DECK = "deck"
-"""The deck of Little Fish, or the pond of Go Fish."""
-DISCARD = "discard"
-DIE = "die"
-CHANCES = "chances"
-SAFE = "chances.safe"
-TWINS = "chances.twin"
-CUTTLEFISH = "chances.cuttlefish"
-FLIP = "flip"
-STOP = "stop"
-PASS = "pass"
-OTHER_TARGET = "other_target"
+from dataclasses import dataclass
+from typing import ClassVar
 
 
-def seat(number: int) -> str:
+@dataclass(frozen=True)
+class Spot:
+    """A subclass says what sort of place it is, and its fields say which one."""
+
+    prefix: ClassVar[str] = ""
+
+    @property
+    def id(self) -> str:
+        """For the window's targets and for saves. No code takes it apart."""
+        return ".".join(filter(None, (self.prefix, *map(str, vars(self).values()))))
+
+    def __str__(self) -> str:
+        return self.id
+
+
+@dataclass(frozen=True)
+class NamedSpot(Spot):
+    """The only one of its sort."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class SeatSpot(Spot):
     """A player's place, with the catch or the hidden hand."""
-    return f"seat.{number}"
+
+    prefix = "seat"
+    seat: int
 
 
-def row(place: int) -> str:
-    return f"row.{place}"
+@dataclass(frozen=True)
+class RowSpot(Spot):
+    """One of the cards or dice that lie side by side."""
+
+    prefix = "row"
+    place: int
 
 
-def caught(number: int, species: int) -> str:
-    return f"caught.{number}.{species}"
+@dataclass(frozen=True)
+class AnswerSpot(Spot):
+    prefix = "answer"
+    place: int
 
 
-def call(count: int) -> str:
-    return f"call.{count}"
+@dataclass(frozen=True)
+class NumberSpot(Spot):
+    """A number on the screen. Touching it tells where it comes from."""
+
+    prefix = "number"
+    about: Spot
 
 
-def pile(kind: int) -> str:
-    """One animal in the hand that is shown."""
-    return f"pile.{kind}"
-
-
-def laid(kind: int) -> str:
-    return f"laid.{kind}"
-
-
-def parts(spot: str) -> tuple[str, int]:
-    """A spot's kind and its first number, which is −1 if it has none."""
-    kind, _, rest = spot.partition(".")
-    number = rest.partition(".")[0]
-    return kind, int(number) if number.isdigit() else -1
-
-
-def ask(number: int) -> str:
-    """The button that asks this player."""
-    return f"ask.{number}"
-
-
-def rob(number: int) -> str:
-    """The button that names this player for a steal."""
-    return f"rob.{number}"
+DECK = NamedSpot("deck")
+"""The deck of Little Fish, or the pond of Go Fish."""
+CHANCES = NamedSpot("chances")

@@ -1,31 +1,32 @@
 """One step of a game, and what a table shows at any moment."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic
 
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Event, P_co, Skill, SomeCard
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.spots import Spot
 
 
 @dataclass(frozen=True)
 class Flight:
     """A card travels between two spots. None is a card face down."""
 
-    card: Any
-    source: str
-    target: str
+    card: SomeCard | None
+    source: Spot
+    target: Spot
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(Generic[P_co]):
     """An event, as the watcher may see it, in words and lights."""
 
-    event: Any
-    position: Any
+    event: Event
+    position: P_co
     actor: int
     sentences: Sentences
-    lit: frozenset[str] = frozenset()
+    lit: frozenset[Spot] = frozenset()
     flights: tuple[Flight, ...] = ()
     minor: bool = False
     """Left out for a child who has chosen fewer steps."""
@@ -40,7 +41,7 @@ class Step:
 
     @property
     def rule(self) -> str:
-        return self.foretold_rule or str(self.event.rule)
+        return self.foretold_rule or self.event.rule
 
 
 @dataclass(frozen=True)
@@ -55,19 +56,23 @@ class Sight:
 
 
 @dataclass(frozen=True)
-class Shown:
+class Shown(Generic[P_co]):
     """All that a board needs to draw itself."""
 
-    position: Any
+    position: P_co
     names: Names
     actor: int
     sight: Sight
     computers: tuple[Skill | None, ...]
-    event: Any = None
-    lit: frozenset[str] = frozenset()
+    event: Event | None = None
+    lit: frozenset[Spot] = frozenset()
     selected: int | None = None
     """The first half of a choice: an animal, or an opponent."""
     choosing: bool = False
     """Whether the next thing to do is to click a card."""
     thought: Message | None = None
     next_card_seen: bool = False
+
+
+class Aid:
+    """A game's own thing beside the table. Only that game's board knows how to draw it."""

@@ -1,11 +1,28 @@
 """A show of hands before a choice: first the count, then the chances, then the move."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.guidance.teacher import Option
+from fish_classroom.teaching.guidance.prompt import CLOSE, GO_ON, NEXT, Option, Prompt
+from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 
 MOST_HANDS = 99
+_MOST_FINALISTS = 6
+
+VOTE = NamedSpot("vote")
+
+
+@dataclass(frozen=True)
+class DigitSpot(Spot):
+    prefix = "digit"
+    digit: int
+
+
+@dataclass(frozen=True)
+class VoteSpot(Spot):
+    prefix = "vote"
+    place: int
 
 
 class Vote:
@@ -16,15 +33,25 @@ class Vote:
         """The option whose hands are up. None once the count is done."""
         self._typing = False
 
-    def count(self, place: int) -> None:
-        self.counting, self._typing = place, False
-
-    def type_digit(self, digit: int) -> None:
-        """Digits build a number, and one too many starts it again."""
-        if self.counting is not None:
-            longer = self.hands[self.counting] * 10 + digit
-            self.hands[self.counting] = longer if self._typing and longer <= MOST_HANDS else digit
+    def act(self, spot: Spot) -> Spot | None:
+        """What the class has chosen, once it has."""
+        if self.counting is None:
+            winner = self.winner if spot == NEXT else None
+            chosen = self.options[spot.place] if isinstance(spot, VoteSpot) else winner
+            return chosen.spot if chosen else None
+        if isinstance(spot, VoteSpot):
+            self._count(spot.place)
+        elif isinstance(spot, DigitSpot):
+            # Digits build a number, and one too many starts it again.
+            longer = self.hands[self.counting] * 10 + spot.digit
+            self.hands[self.counting] = longer if self._typing and longer <= MOST_HANDS else spot.digit
             self._typing = True
+        elif spot == NEXT:
+            self._count(None if self._is_at_last else self.counting + 1)
+        return None
+
+    def _count(self, place: int | None) -> None:
+        self.counting, self._typing = place, False
 
     def add(self, hands: int) -> None:
         if self.counting is not None:
@@ -32,17 +59,11 @@ class Vote:
             self._typing = False
 
     @property
-    def is_at_last(self) -> bool:
+    def _is_at_last(self) -> bool:
         return self.counting == len(self.options) - 1
 
-    def go_on(self) -> None:
-        if self.counting is None or self.is_at_last:
-            self.counting = None
-        else:
-            self.count(self.counting + 1)
-
-    def go_back(self) -> None:
-        self.count(len(self.options) - 1 if self.counting is None else max(self.counting - 1, 0))
+    def back(self) -> None:
+        self._count(len(self.options) - 1 if self.counting is None else max(self.counting - 1, 0))
 
     @property
     def ranking(self) -> list[int]:
@@ -63,3 +84,22 @@ class Vote:
         return (
             Message("vote.result", option=self.winner.label, hands=max(self.hands), total=sum(self.hands)),
         )
+
+    def over(self, prompt: Prompt) -> Prompt:
+        """The activity's prompt, with the vote in the place of its choice."""
+        close = Option(CLOSE, Message("ui.close"), "close")
+        prompt = replace(prompt, sentences=self.sentences, ballot=(), lead=None, help=close, has_levels=False)
+        if self.counting is not None:
+            digits = [Option(DigitSpot(n), n, number=n, is_counter=True) for n in (*range(1, 10), 0)]
+            onward = Option(NEXT, Message("ui.table.reveal"), "eye") if self._is_at_last else GO_ON
+            return replace(prompt, options=digits, next=onward, advice=())
+        finalists = [
+            Option(
+                VoteSpot(place),
+                Message("vote.counted", option=self.options[place].label, hands=self.hands[place]),
+            )
+            for place in sorted(self.ranking[:_MOST_FINALISTS])
+        ]
+        if self.winner:
+            return replace(prompt, options=finalists, next=Option(NEXT, Message("vote.play"), "play"))
+        return replace(prompt, options=finalists, ballot=finalists, lead=VoteSpot(self.ranking[0]))

@@ -1,48 +1,67 @@
 """The parts that a lesson is written in. They hold message ids, and no sentence, pixel or widget."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from random import Random
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import Game
-from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.games.protocol import C, Event, Game, Happening, Move, P, Position, SomeCard, V
+from fish_classroom.language.message import Argument, Message, Words
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.lab.trials import Experiment
 
+
+class Played(Protocol):
+    """What can be read off a match of either game."""
+
+    @property
+    def position(self) -> Position: ...
+
+    def happenings(self) -> Iterator[Happening[Position]]: ...
+
+
+M = TypeVar("M", bound=Played)
+"""A game's own type of match."""
+M_contra = TypeVar("M_contra", bound=Played, contravariant=True)
+"""A part that only reads a `Played` fits the lessons of both games."""
 Value = TypeVar("Value")
-Fact: TypeAlias = Value | Callable[[Match], Value]
+Fact: TypeAlias = Callable[[M], Value] | Value
 """A value, or the way to read it off the match. A move is in the match even while its events are held."""
-Line: TypeAlias = Fact[Message]
-Lines: TypeAlias = Line | tuple[Line, ...]
+Line: TypeAlias = Fact[M, Message]
+Lines: TypeAlias = Line[M] | tuple[Line[M], ...]
+Truth: TypeAlias = int | Words | tuple[int, ...]
 
+HUNDRED = 100
 CHILD = 0
 """The child's seat. Robots take the others."""
 
 
-def read(fact: Fact[Value], match: Match) -> Value:
+def read(fact: Fact[M, Value], match: M) -> Value:
     return fact(match) if callable(fact) else fact
 
 
-def told(id: str, /, **facts: Any) -> Line:
+def told(id: str, /, **facts: Fact[M, Argument]) -> Line[M]:
     """A message whose arguments are read off the match."""
-    return lambda match: Message(id, **{name: read(fact, match) for name, fact in facts.items()})
+    return lambda match: Message(
+        id, **{name: fact(match) if callable(fact) else fact for name, fact in facts.items()}
+    )
 
 
 @dataclass(frozen=True)
-class Spread:
+class Spread(Generic[M_contra]):
     """Cards laid face up in place of the table. Their spots are those of a row."""
 
     caption: Message
-    cards: Fact[Sequence[Any]]
+    cards: Fact[M_contra, Sequence[SomeCard]]
 
 
 @dataclass(frozen=True)
-class Dice:
+class Dice(Generic[M_contra]):
     """Faces of the die in place of the table. Their spots are those of a row."""
 
     caption: Message
-    faces: Fact[Sequence[int]]
+    faces: Fact[M_contra, Sequence[int]]
 
 
 @dataclass(frozen=True)
@@ -55,118 +74,104 @@ class Results:
     """The latest trials, each with the chance that counting gives."""
 
 
-Figure = Spread | Dice | Chances | Results
+Figure: TypeAlias = Spread[M] | Dice[M] | Chances | Results
 
 
 @dataclass(frozen=True)
-class Task:
+class Task(Generic[M_contra]):
     """Something that the guide says, and then waits."""
 
-    lines: Lines
+    lines: Lines[M_contra]
     _: KW_ONLY
-    lit: Fact[Sequence[str]] = ()
-    show: Figure | None = None
-    rule: Fact[str] | None = None
+    lit: Fact[M_contra, Sequence[Spot]] = ()
+    show: Figure[M_contra] | None = None
+    rule: Fact[M_contra, str] | None = None
     """The rule in play from here on, where no event names it."""
 
 
 @dataclass(frozen=True)
-class Say(Task):
+class Say(Task[M_contra]):
     pass
 
 
 @dataclass(frozen=True)
-class Do(Task):
+class Do(Task[M_contra]):
     """The child makes a move, or its first half. Any click with the same meaning will do."""
 
-    spot: str
+    spot: Spot
     _: KW_ONLY
     arrow: bool = False
-    wrong: Mapping[str, Line] = field(default_factory=dict)
-    luck: Any = None
+    wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
+    luck: Move[Hashable] | None = None
     """A whole move, whose roll this one repeats."""
 
 
 @dataclass(frozen=True)
-class TryForbidden(Do):
+class TryForbidden(Do[M_contra]):
     """The child tries what the rules forbid, and hears their answer."""
 
 
 @dataclass(frozen=True)
-class Find(Task):
+class Find(Task[M_contra]):
     """The child clicks every one of the right spots."""
 
-    right: Fact[Sequence[str]]
+    right: Fact[M_contra, Sequence[Spot]]
     _: KW_ONLY
-    because: Line
-    otherwise: Line
-    wrong: Mapping[str, Line] = field(default_factory=dict)
+    because: Line[M_contra]
+    otherwise: Line[M_contra]
+    wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
     arrow: bool = False
 
 
-class Answer(NamedTuple):
-    value: Any
-    why: Line
-    label: Line | None = None
+class Answer(NamedTuple, Generic[M_contra]):
+    value: Truth
+    why: Line[M_contra]
+    label: Line[M_contra] | None = None
     """Without one, the value is its own label."""
 
 
 @dataclass(frozen=True)
-class Choose(Task):
+class Choose(Task[M_contra]):
     """The right answer is the one whose value is the truth."""
 
-    truth: Fact[Any]
-    answers: tuple[Answer, ...]
+    truth: Fact[M_contra, Truth]
+    answers: tuple[Answer[M_contra], ...]
 
 
 @dataclass(frozen=True)
-class Guess(Task):
+class Guess(Task[M_contra]):
     """A prediction. None is wrong: the trials that follow show how it was."""
 
-    labels: tuple[Line, ...]
-
-
-class Outcome(NamedTuple):
-    hit: bool
-    card: Any = None
-    die: int | None = None
+    labels: tuple[Line[M_contra], ...]
 
 
 @dataclass(frozen=True)
-class Experiment:
-    label: Line
-    trials: Callable[[Match, Random], Iterator[Outcome]]
-    chance: Callable[[Match], Chance]
-    cards_won: int = 0
-    """By each hit, where that is what matters."""
-
-
-@dataclass(frozen=True)
-class Trials(Task):
+class Trials(Task[M_contra]):
     """The child runs the experiments side by side, up to a hundred times. Nothing here is staged."""
 
-    experiments: tuple[Experiment, ...]
+    experiments: tuple[Callable[[M_contra], Experiment], ...]
+    """Each has one bar."""
 
 
 @dataclass(frozen=True)
-class Stage:
+class Stage(Generic[M]):
     """New cards on the table. `told` has the guide tell the deal, event by event."""
 
-    match: Callable[[], Match]
+    match: Callable[[], M]
     told: bool = False
 
 
 @dataclass(frozen=True)
-class RobotPlays:
-    choice: Any
-    luck: Any = None
+class RobotPlays(Generic[C]):
+    choice: C
+    luck: Move[C] | None = None
 
 
 @dataclass(frozen=True)
 class PauseAfter:
     """Tell the move up to this kind of event, and hold the rest back until `GoOn`."""
 
-    event: type
+    event: type[Event]
 
 
 @dataclass(frozen=True)
@@ -179,23 +184,29 @@ class GoOn:
     """Tell the events that were held back."""
 
 
-Part = Task | Stage | RobotPlays | PauseAfter | GoOn
+Part: TypeAlias = Task[M] | Stage[M] | RobotPlays[C] | PauseAfter | GoOn
 
 
 @dataclass(frozen=True, eq=False)
-class Lesson:
+class Lesson(Generic[P, C, V]):
     id: str
     """Progress is stored under it, so it never changes."""
-    game: Game
-    place: int
-    """Orders the game's path. Leave gaps."""
+    teacher: Teacher[P, C, V]
     title: Message
     picture: str
     rules: tuple[str, ...]
     """Those that it teaches. A chance lesson has none."""
-    script: tuple[Part, ...]
-    summary: Line
+    script: Sequence[Part[Match[P, C, V], C]]
+    """Write it as a list: in a tuple, mypy loses the game's types after a starred part."""
+    summary: Line[Match[P, C, V]]
+
+    @property
+    def game(self) -> Game[P, C, V]:
+        return self.teacher.game
 
     @property
     def is_about_chance(self) -> bool:
         return not self.rules
+
+
+SomeLesson = Lesson[Position, Hashable, Hashable]

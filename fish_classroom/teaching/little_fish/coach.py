@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.cards import Cards, best_values, score
-from fish_classroom.games.little_fish.events import Event
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.odds import CallOdds, call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Event, Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Remark
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.origins import remark
+from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, DIE, TWINS
 
 
 def _listed(cards: Sequence[tuple[int, int]]) -> tuple[Message, ...]:
@@ -72,32 +72,29 @@ class LittleFishCoach:
         advice = self.advice(view, names, level)
         if view.stealing:
             calls = [choice for choice in view.legal if isinstance(choice, Call)]
-            catches = [spots.seat(call.target) for call in calls]
+            catches = [SeatSpot(call.target) for call in calls]
             return (
                 remark(Message("little_fish_coach.hint.look_at_catches"), lit=catches),
-                remark(Message("little_fish_coach.hint.count_faces"), lit=[spots.DIE]),
+                remark(Message("little_fish_coach.hint.count_faces"), lit=[DIE]),
                 advice,
             )
         odds = flip_odds(view)
         danger = origins.card_chance("danger", odds.danger, odds, level)
         if not view.row:
             return (
-                remark(Message("little_fish_coach.hint.look_at_deck"), lit=[spots.DECK]),
-                remark(Message("little_fish_coach.hint.count_cuttlefish"), danger, lit=[spots.CUTTLEFISH]),
+                remark(Message("little_fish_coach.hint.look_at_deck"), lit=[DECK]),
+                remark(Message("little_fish_coach.hint.count_cuttlefish"), danger, lit=[CUTTLEFISHES]),
                 advice,
             )
-        row_and_catch = [*origins.row_spots(view), spots.seat(view.seat)]
+        row_and_catch = [*origins.row_spots(view), SeatSpot(view.seat)]
         return (
             remark(Message("little_fish_coach.hint.look_at_row"), lit=row_and_catch),
-            remark(
-                Message("little_fish_coach.hint.count_danger"), danger, lit=[spots.TWINS, spots.CUTTLEFISH]
-            ),
+            remark(Message("little_fish_coach.hint.count_danger"), danger, lit=[TWINS, CUTTLEFISHES]),
             advice,
         )
 
-    def origin(self, view: View, topic: str | Call, names: Names, level: Level) -> tuple[Remark, ...]:
-        """Where a number comes from. A topic is a call, or the spot that shows the number."""
-        return origins.origin(view, topic, names, level)
+    def origin(self, view: View, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
+        return origins.origin(view, about, names, level)
 
     def thought(self, view: View, choice: Choice, skill: Skill, names: Names) -> Message:
         return thoughts.thought(view, choice, skill)

@@ -1,6 +1,7 @@
 """The experiments of Little Fish: the next flip, the die, and a race of plans."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -11,18 +12,23 @@ from fish_classroom.games.little_fish.rules import ONE_ROUND, twin_place
 from fish_classroom.games.little_fish.simulation import computer, positions, stop_at
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Skill
+from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lab.experiment import Bar, Experiment, Kind, Trial
+from fish_classroom.teaching.lab.inquiry import Inquiry, Preset
+from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, drawn_from
+from fish_classroom.teaching.little_fish.aids import DieFaces, NextFlip, Rival
 from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.little_fish.staging import deal
 
 SAFE_BAR, TWIN_BAR, CUTTLEFISH_BAR = range(3)
 CALLS = range(1, HIGHEST_CALL + 1)
 STOPS = range(1, 6)
+_ROW = ("1:2", "4:3", "8:1", "3:4", "6:2")
 
 
-def experiment_at(view: View, names: Names, selected: int | None) -> Experiment | None:
+def inquiry_at(view: View, names: Names, selected: int | None) -> Inquiry | None:
     """`selected` is the opponent to steal from."""
     if view.stealing:
         calls = [call for call in view.legal if isinstance(call, Call) and selected in (None, call.target)]
@@ -30,43 +36,37 @@ def experiment_at(view: View, names: Names, selected: int | None) -> Experiment 
     return next_flip(view) if view.unseen else None
 
 
-def next_flip(view: View) -> Experiment:
+def next_flip(view: View) -> Inquiry:
     def flipped(card: Card) -> Trial:
         if card == CUTTLEFISH:
             return Trial((CUTTLEFISH_BAR,), card)
         return Trial((SAFE_BAR if twin_place(view.row, card) is None else TWIN_BAR,), card)
 
-    def trials(luck: Random) -> Iterator[Trial]:
-        # The top card of a shuffled deck is any one of its cards, each as likely as the next.
-        deck = [flipped(card) for card in view.unseen]
-        while True:
-            yield luck.choice(deck)
-
     odds = flip_odds(view)
     bars = (
-        Bar(Message("board.safe"), Chance.out_of(odds.safe, odds.total)),
-        Bar(Message("board.twin"), Chance.out_of(odds.twin, odds.total)),
-        Bar(Message("board.cuttlefish"), Chance.out_of(odds.cuttlefish, odds.total)),
+        Bar(Message("board.safe"), Chance.out_of(odds.safe, odds.total), mark=SAFE_BAR),
+        Bar(Message("board.twin"), Chance.out_of(odds.twin, odds.total), mark=TWIN_BAR),
+        Bar(Message("board.cuttlefish"), Chance.out_of(odds.cuttlefish, odds.total), mark=CUTTLEFISH_BAR),
     )
     opening = Message("lab.flip.trial"), Message("lab.flip.guess")
-    return Experiment(Kind.FLIP, opening, bars, trials, SAFE_BAR, Message("lab.settles"), view)
+    # The top card of a shuffled deck is any one of its cards, each as likely as the next.
+    experiment = Experiment(bars, partial(drawn_from, [flipped(card) for card in view.unseen]))
+    return Inquiry(
+        LITTLE_FISH.name, "flip", opening, experiment, SAFE_BAR, Message("lab.settles"), NextFlip(view)
+    )
 
 
-def die(highest_allowed: int = HIGHEST_CALL) -> Experiment:
+def die(highest_allowed: int = HIGHEST_CALL) -> Inquiry:
     """Each roll is tried against all three calls."""
-
-    def trials(luck: Random) -> Iterator[Trial]:
-        faces = [Trial(tuple(call - 1 for call in CALLS if face >= call), face) for face in DIE_FACES]
-        while True:
-            yield luck.choice(faces)
-
+    faces = [Trial(tuple(call - 1 for call in CALLS if face >= call), die=face) for face in DIE_FACES]
     bars = tuple(Bar(Message("lab.die.call", number=call), call_chance(call), call) for call in CALLS)
     capped = (Message("lab.die.capped", number=highest_allowed),) if highest_allowed < HIGHEST_CALL else ()
     opening = Message("lab.die.trial"), *capped, Message("lab.die.guess")
-    return Experiment(Kind.DIE, opening, bars, trials, None, Message("lab.die.lesson"))
+    experiment = Experiment(bars, partial(drawn_from, faces))
+    return Inquiry(LITTLE_FISH.name, "die", opening, experiment, None, Message("lab.die.lesson"), DieFaces())
 
 
-def race() -> Experiment:
+def race() -> Inquiry:
     """In one trial every plan plays one round against the same robot, with the same shuffle and seat."""
     racers, robot = (*map(stop_at, STOPS), computer(Skill.COACH)), computer(Skill.FAIR)
 
@@ -81,9 +81,29 @@ def race() -> Experiment:
                 scores.append((position.scores[seat], position.scores[1 - seat]))
                 if seat in position.winners:
                     wins.append(bar)
-            yield Trial(tuple(wins), tuple(scores))
+            yield Trial(tuple(wins), scores=scores)
 
     labels = *(Message("lab.race.stop_at", number=cards) for cards in STOPS), Message("lab.race.coach")
     opening = Message("lab.race.plans"), Message("lab.race.trial"), Message("lab.race.guess")
     bars = tuple(Bar(label, None) for label in labels)
-    return Experiment(Kind.RACE, opening, bars, trials, None, Message("lab.race.no_exact"))
+    return Inquiry(
+        LITTLE_FISH.name,
+        "race",
+        opening,
+        Experiment(bars, trials),
+        None,
+        Message("lab.race.no_exact"),
+        Rival(),
+    )
+
+
+def _flip(name: str, fish: int) -> Preset:
+    def build() -> Inquiry:
+        return next_flip(deal(" ".join(_ROW[:fish]), row=fish).match().view)
+
+    return Preset(name, Message("lab.preset.fish", count=fish), build)
+
+
+SHORT_ROW, USUAL_ROW, LONG_ROW = _flip("flip.short_row", 1), _flip("flip", 3), _flip("flip.long_row", 5)
+ROLLS = Preset("die", Message("lab.preset.die"), die)
+RACE = Preset("race", Message("lab.preset.race"), race)

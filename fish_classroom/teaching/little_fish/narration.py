@@ -6,12 +6,13 @@ from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_pla
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Flight, Step
 from fish_classroom.teaching.guidance.teacher import narrate_end
+from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, CaughtSpot
 
 
-def narrate(event: events.Event, position: Position, names: Names) -> Step:
+def narrate(event: events.Event, position: Position, names: Names) -> Step[Position]:
     if isinstance(event, GameEnded):
         why = (
             Message("little_fish.end.one_round")
@@ -24,12 +25,12 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
 
     def step(
         *sentences: Message,
-        lit: tuple[str, ...] = (),
+        lit: tuple[Spot, ...] = (),
         flights: tuple[Flight, ...] = (),
         minor: bool = False,
         leads_on: bool = False,
         rule: str | None = None,
-    ) -> Step:
+    ) -> Step[Position]:
         return Step(
             event,
             position,
@@ -46,19 +47,19 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
     match event:
         case events.RoundBegun(rule="first_player"):
             starts = Message("little_fish.youngest_starts", name=name)
-            return step(Message("little_fish.shuffled"), starts, lit=(spots.DECK, spots.seat(seat)))
+            return step(Message("little_fish.shuffled"), starts, lit=(DECK, SeatSpot(seat)))
         case events.RoundBegun():
             tied = position.scores.count(position.scores[seat]) > 1
             starts = Message("little_fish.lowest_tied" if tied else "little_fish.lowest_starts", name=name)
             return step(
-                Message("little_fish.new_round", round=position.round + 1), starts, lit=(spots.seat(seat),)
+                Message("little_fish.new_round", round=position.round + 1), starts, lit=(SeatSpot(seat),)
             )
         case events.Flipped(card=card):
             last = len(position.row) - 1
-            flights: tuple[Flight, ...] = (Flight(card, spots.DECK, spots.row(last)),)
+            flights: tuple[Flight, ...] = (Flight(card, DECK, RowSpot(last)),)
             twin = twin_place(position.row[:-1], card)
             if twin is not None:
-                lit = tuple(spots.row(place) for place in range(twin, last + 1))
+                lit: tuple[Spot, ...] = tuple(RowSpot(place) for place in range(twin, last + 1))
                 between = "little_fish.twin.both_and_between" if last - twin > 1 else "little_fish.twin.both"
                 return step(
                     Message("little_fish.twin.comes", fish=fish(card.species)),
@@ -69,7 +70,7 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
                 )
             if card == CUTTLEFISH:
                 takes = "little_fish.cuttlefish.takes_row" if last else "little_fish.cuttlefish.no_row"
-                lit = tuple(spots.row(place) for place in range(last + 1))
+                lit = tuple(RowSpot(place) for place in range(last + 1))
                 return step(
                     Message("little_fish.cuttlefish.comes"),
                     Message(takes),
@@ -78,10 +79,10 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
                     rule="cuttlefish",
                 )
             told = Message("little_fish.safe" if last else "little_fish.first_fish", fish=fish(card.species))
-            return step(told, lit=(spots.row(last),), flights=flights, leads_on=bool(position.deck))
+            return step(told, lit=(RowSpot(last),), flights=flights, leads_on=bool(position.deck))
         case events.LastCardShown():
             sentences = Message("little_fish.last.card"), Message("little_fish.last.in_full")
-            return step(*sentences, lit=(spots.DECK,), minor=True)
+            return step(*sentences, lit=(DECK,), minor=True)
         case events.RowKept(kept=kept, gained=gained):
             told = (
                 Message("little_fish.stops", name=name)
@@ -93,13 +94,13 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
             flights = (*_to_catch(seat, kept), *_to_discard(discarded, len(kept)))
             if not kept:
                 sentences = Message("little_fish.twin.none_spared"), Message("little_fish.turn_ends")
-                return step(*sentences, lit=(spots.DISCARD,), flights=flights)
+                return step(*sentences, lit=(DISCARD,), flights=flights)
             return step(
                 Message("little_fish.twin.spared"), _growth(gained), lit=_slots(seat, kept), flights=flights
             )
         case events.CuttlefishFlipped(discarded=discarded):
             sentences = Message("little_fish.cuttlefish.leaves"), Message("little_fish.cuttlefish.catch_safe")
-            return step(*sentences, lit=(spots.DISCARD,), flights=_to_discard(discarded, 0))
+            return step(*sentences, lit=(DISCARD,), flights=_to_discard(discarded, 0))
         case events.StealPassed(declined=declined):
             told = (
                 Message("little_fish.steal.declines", name=name)
@@ -110,15 +111,13 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step:
         case events.StealCalled(target=target, count=count):
             calls = Message("little_fish.steal.calls", name=name, number=count)
             return step(
-                calls, Message("little_fish.steal.needs", number=count), lit=(spots.seat(target),), minor=True
+                calls, Message("little_fish.steal.needs", number=count), lit=(SeatSpot(target),), minor=True
             )
         case events.DieRolled(target=target, cards=cards):
             owner = target if event.rule == "steal_won" else seat
-            flights = tuple(
-                Flight(card, spots.seat(owner), spots.row(place)) for place, card in enumerate(cards)
-            )
+            flights = tuple(Flight(card, SeatSpot(owner), RowSpot(place)) for place, card in enumerate(cards))
             lit = _slots(seat, cards) if event.rule == "steal_won" else ()
-            return step(*_roll(event, names), lit=(spots.DIE, *lit), flights=flights)
+            return step(*_roll(event, names), lit=(DIE, *lit), flights=flights)
         case events.CatchScored():
             if not position.catches[seat]:
                 return step(Message("little_fish.score.empty", name=name))
@@ -145,17 +144,15 @@ def _growth(gained: int) -> Message:
     return Message("little_fish.grows", points=points(gained)) if gained else Message("little_fish.no_growth")
 
 
-def _slots(seat: int, cards: Cards) -> tuple[str, ...]:
-    return tuple(spots.caught(seat, card.species) for card in cards)
+def _slots(seat: int, cards: Cards) -> tuple[Spot, ...]:
+    return tuple(CaughtSpot(seat, card.species) for card in cards)
 
 
 def _to_catch(seat: int, cards: Cards) -> tuple[Flight, ...]:
     return tuple(
-        Flight(card, spots.row(place), spots.caught(seat, card.species)) for place, card in enumerate(cards)
+        Flight(card, RowSpot(place), CaughtSpot(seat, card.species)) for place, card in enumerate(cards)
     )
 
 
 def _to_discard(cards: Cards, first_place: int) -> tuple[Flight, ...]:
-    return tuple(
-        Flight(card, spots.row(place), spots.DISCARD) for place, card in enumerate(cards, first_place)
-    )
+    return tuple(Flight(card, RowSpot(place), DISCARD) for place, card in enumerate(cards, first_place))

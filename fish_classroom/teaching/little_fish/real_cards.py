@@ -1,189 +1,183 @@
-"""A game of Little Fish played with paper cards, as the teacher clicks it in."""
+"""A game played with paper cards, as the teacher clicks it in: an activity."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
+from functools import partial
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, FRESH_DECK, Card, Cards, without
-from fish_classroom.games.little_fish.rules import MOST_PLAYERS, ONE_ROUND, Position, twin_place
-from fish_classroom.games.little_fish.view import View, view_of
-from fish_classroom.games.match import FEWEST_PLAYERS
-from fish_classroom.games.protocol import with_seat
+from fish_classroom.games.fields import Json
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, without
+from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.registry import LITTLE_FISH
-from fish_classroom.language.message import Message, Sentences
-from fish_classroom.language.names import Names, fish, player_name
-from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import Names, player_name
+from fish_classroom.storage.saves import SaveKind
+from fish_classroom.teaching.guidance.activity import Activity, Pupil, level_of
+from fish_classroom.teaching.guidance.aside import Aside
 from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.guidance.prompt import (
+    GO_ON,
+    NEXT,
+    REDO,
+    UNDO,
+    Emphasis,
+    Option,
+    Prompt,
+    undo_option,
+)
+from fish_classroom.teaching.guidance.spots import NamedSpot, NumberSpot, Spot
+from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk, Fault
+from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+from fish_classroom.teaching.plans.exercises import Exercise, Share
 
-ROW, OUT, CATCH = range(3)
-"""The piles. Those of the other players' catches follow, clockwise."""
-COPIES = Counter(FRESH_DECK)
+TAKE_BACK = NamedSpot("take_back")
+ROW_TO_CATCH = NamedSpot("row_to_catch")
+ROW_OUT = NamedSpot("row_out")
+PLAYERS = NamedSpot("players")
+CLEAR = NamedSpot("clear")
+SAVE_FILE = NamedSpot("save")
+OPEN_FILE = NamedSpot("open")
+TO_LAB = NamedSpot("lab")
 
-_COACH = TEACHERS[LITTLE_FISH.name].coach
-
-
-class Fault(NamedTuple):
-    """Why cards cannot lie like this."""
-
-    cause: str
-    card: Card = CUTTLEFISH
-
-    @property
-    def sentences(self) -> Sentences:
-        name, copies = fish(self.card.species), COPIES[self.card]
-        return (
-            Message(f"real_cards.cannot.{self.cause}", fish=name, value=self.card.value, copies=copies),
-            Message(f"real_cards.instead.{self.cause}"),
-        )
+_COACH = LITTLE_FISH_TEACHER.coach
 
 
 @dataclass(frozen=True)
-class Desk:
-    """The cards that have left the deck. The first catch is that of the player to move."""
-
-    piles: tuple[Cards, ...] = ((),) * (CATCH + FEWEST_PLAYERS)
-
-    @property
-    def catches(self) -> tuple[Cards, ...]:
-        return self.piles[CATCH:]
-
-    @property
-    def cards(self) -> Cards:
-        return sum(self.piles, ())
-
-    @cached_property
-    def view(self) -> View:
-        """As in a game of one round."""
-        deck, scores = without(FRESH_DECK, self.cards), (0,) * len(self.catches)
-        return view_of(Position(ONE_ROUND, scores, deck, self.catches, turn=0, row=self.piles[ROW]), 0)
-
-    @property
-    def fault(self) -> Fault | None:
-        row = self.piles[ROW]
-        if CUTTLEFISH in row:
-            return Fault("cuttlefish_in_row")
-        if any(CUTTLEFISH in catch for catch in self.catches):
-            return Fault("cuttlefish_in_catch")
-        if card := next(iter(Counter(self.cards) - COPIES), None):
-            return Fault("seventh_cuttlefish" if card == CUTTLEFISH else "too_many", card)
-        for place, card in enumerate(row):
-            if twin_place(row, card) != place:
-                return Fault("twin", card)
-        return Fault("empty_deck") if len(self.cards) == len(FRESH_DECK) else None
-
-    def after_bust(self, card: Card) -> "Desk":
-        """A twin or a cuttlefish has come up. What a twin spares joins the catch."""
-        row, spared = self.piles[ROW], twin_place(self.piles[ROW], card) or 0
-        desk = self.with_pile(ROW, ()).with_pile(CATCH, self.piles[CATCH] + row[:spared])
-        return desk.with_pile(OUT, (*self.piles[OUT], *row[spared:], card))
-
-    def with_pile(self, pile: int, cards: Cards) -> "Desk":
-        return replace(self, piles=with_seat(self.piles, pile, cards))
+class DeskPileSpot(Spot):
+    prefix = "pile"
+    pile: int
 
 
-class Entry:
-    """The desk on the screen, the pile that a click goes to, and the way back."""
+@dataclass(frozen=True)
+class CardKeySpot(Spot):
+    prefix = "card"
+    card: Card
 
-    def __init__(self, desk: Desk) -> None:
-        self._history = [(desk, ROW)]
+
+class RealCards(Activity):
+    save_kind = SaveKind.REAL_CARDS
+
+    def __init__(self, desk: Desk, pupil: Pupil) -> None:
+        self.desk = desk
         self.pile = ROW
+        """Where a click goes."""
         self.taking_back = False
-        self.topic: str | None = None
-        """The number whose origin is being told."""
-        self._step = 0
-        self._refusal: Sentences = ()
-        self._last_clicked: Card | None = None
-
-    @property
-    def desk(self) -> Desk:
-        return self._history[-1][0]
+        self.aside: Aside | None = None
+        self._pupil = pupil
+        self._earlier: list[tuple[Desk, int]] = []
+        self._undone: list[Desk] = []
+        self._refused: Card | None = None
 
     @property
     def names(self) -> Names:
         return [player_name("", seat) for seat in range(len(self.desk.catches))]
 
     @property
-    def can_undo(self) -> bool:
-        return len(self._history) > 1
+    def saved(self) -> Json:
+        return write_desk(self.desk) if self.desk != Desk() else {}
 
-    def choose_pile(self, pile: int) -> None:
-        self.pile, self.topic, self._refusal = pile, None, ()
+    def act(self, spot: Spot) -> None:
+        aside, self.aside = self.aside, None
+        refused, self._refused = self._refused, None
+        if isinstance(spot, CardKeySpot):
+            self._click(spot.card, is_again=spot.card == refused)
+        elif isinstance(spot, DeskPileSpot):
+            self.pile = spot.pile
+        elif isinstance(spot, NumberSpot) and not (aside and aside.about == spot.about):
+            self.aside = Aside(
+                partial(_COACH.origin, self.desk.view, spot.about, self.names), about=spot.about
+            )
+        elif spot == NEXT and aside:
+            self.aside = aside.next(level_of(self._pupil))
+        elif spot == TAKE_BACK:
+            self.taking_back = not self.taking_back
+        elif spot in (ROW_TO_CATCH, ROW_OUT, CLEAR):
+            pile = CATCH if spot == ROW_TO_CATCH else OUT
+            self.change(self.desk.cleared() if spot == CLEAR else self.desk.with_row_moved(pile))
+            self.pile = ROW
+        elif spot == PLAYERS:
+            self.change(self.desk.with_next_player_count())
+        elif spot == UNDO and self._earlier:
+            self._undone.append(self.desk)
+            (self.desk, self.pile), self.taking_back = self._earlier.pop(), False
+        elif spot == REDO and self._undone:
+            *later, desk = self._undone
+            self.change(desk)
+            self._undone = later
 
-    def toggle_taking_back(self) -> None:
-        self.taking_back = not self.taking_back
-        self.choose_pile(self.pile)
+    def back(self) -> None:
+        aside = self.aside
+        self.aside = replace(aside, place=aside.place - 1) if aside and aside.place else None
 
-    def click(self, card: Card) -> None:
+    def _click(self, card: Card, is_again: bool) -> None:
         cards = self.desk.piles[self.pile]
         ends_turn = self.pile == ROW and (card == CUTTLEFISH or twin_place(cards, card) is not None)
-        if ends_turn and self._refusal and card == self._last_clicked and not self.taking_back:
-            self.change(self.desk.after_bust(card))
-        elif not self.taking_back:
-            self._last_clicked = card
-            self.change(self.desk.with_pile(self.pile, (*cards, card)))
-        elif card in cards:
+        if self.taking_back and card not in cards:
+            self.aside = Aside.saying(*Fault("not_in_pile", card).sentences)
+        elif self.taking_back:
             self.change(self.desk.with_pile(self.pile, without(cards, [card])))
+        elif ends_turn and is_again:
+            self.change(self.desk.after_bust(card))
         else:
-            self._refuse(Fault("not_in_pile", card))
-
-    def move_row(self, pile: int) -> None:
-        """Ends a turn, so the next click starts a new row."""
-        piles = self.desk.piles
-        self.change(self.desk.with_pile(pile, piles[pile] + piles[ROW]).with_pile(ROW, ()))
-        self.pile = ROW
-
-    def next_player_count(self) -> None:
-        """After the most come the fewest. The cards of those who leave stay out of the deck."""
-        piles, kept = self.desk.piles, CATCH + FEWEST_PLAYERS
-        if len(self.desk.catches) < MOST_PLAYERS:
-            self.change(Desk((*piles, ())))
-        else:
-            self.change(Desk(piles[:kept]).with_pile(OUT, sum(piles[kept:], piles[OUT])))
-
-    def clear(self) -> None:
-        self.change(Desk(((),) * len(self.desk.piles)))
-        self.pile = ROW
+            self.change(self.desk.with_pile(self.pile, (*cards, card)))
+            self._refused = card if self.aside else None
 
     def change(self, desk: Desk) -> None:
         if fault := desk.fault:
-            self._refuse(fault)
+            self.aside = Aside.saying(*fault.sentences)
             return
         if desk != self.desk:
-            self._history.append((desk, self.pile))
-        self.taking_back = False
-        self.choose_pile(self.pile if self.pile < len(desk.piles) else ROW)
+            self._earlier.append((self.desk, self.pile))
+            self.desk, self._undone = desk, []
+        self.taking_back, self.aside = False, None
+        self.pile = self.pile if self.pile < len(desk.piles) else ROW
 
-    def undo(self) -> None:
-        self.taking_back = False
-        self.choose_pile(self._history.pop()[1] if self.can_undo else self.pile)
+    @property
+    def _advice(self) -> Remark:
+        if self.aside or self.taking_back or not self.desk.piles[ROW]:
+            return Remark(())
+        return _COACH.advice(self.desk.view, self.names, level_of(self._pupil))
 
-    def _refuse(self, fault: Fault) -> None:
-        self.topic, self._refusal = None, fault.sentences
-
-    def open_number(self, topic: str) -> None:
-        self.topic, self._step, self._refusal = None if topic == self.topic else topic, 0, ()
-
-    def step(self, by: int, level: Level) -> None:
-        """Through the origin of a number. A step past either end closes it."""
-        self._step += by
-        if self.topic and not 0 <= self._step < len(self._origin(level)):
-            self.topic = None
-
-    def _origin(self, level: Level) -> tuple[Remark, ...]:
-        return _COACH.origin(self.desk.view, self.topic, self.names, level)
-
-    def remark(self, level: Level) -> Remark:
-        desk = self.desk
-        if self._refusal:
-            return Remark(self._refusal)
-        if self.topic:
-            return self._origin(level)[self._step]
+    @property
+    def remark(self) -> Remark:
+        if self.aside:
+            return self.aside.remark(level_of(self._pupil))
         if self.taking_back:
             return Remark((Message("real_cards.prompt.take_back"),))
-        if not desk.piles[ROW]:
+        if not self.desk.piles[ROW]:
             return Remark((Message("real_cards.prompt.pile"), Message("real_cards.prompt.order")))
-        advice = _COACH.advice(desk.view, self.names, level)
-        others = "entered" if any(desk.catches[1:]) else "empty"
-        return replace(advice, sentences=(*advice.sentences, Message(f"real_cards.assumes.{others}")))
+        others = "entered" if any(self.desk.catches[1:]) else "empty"
+        return Remark((Message(f"real_cards.assumes.{others}"),), self._advice.lit)
+
+    @property
+    def prompt(self) -> Prompt:
+        with_row = Emphasis.PLAIN if self.desk.piles[ROW] else Emphasis.DIM
+        taking = Emphasis.CHOSEN if self.taking_back else Emphasis.PLAIN
+        return Prompt(
+            title=Message("real_cards.title"),
+            subtitle=game_title(LITTLE_FISH),
+            sentences=self.remark.sentences,
+            advice=self._advice.sentences,
+            moment=self.desk,
+            options=(
+                Option(TAKE_BACK, Message("real_cards.take_back"), "minus", taking),
+                Option(ROW_TO_CATCH, Message("real_cards.row_to_catch"), "check", with_row),
+                Option(ROW_OUT, Message("real_cards.row_out"), "close", with_row),
+                Option(CLEAR, Message("real_cards.clear"), "trash"),
+                Option(PLAYERS, Message("real_cards.players", number=len(self.names)), "people"),
+                Option(SAVE_FILE, Message("real_cards.save"), "save"),
+                Option(OPEN_FILE, Message("real_cards.open"), "folder"),
+                Option(TO_LAB, Message("real_cards.lab"), "lab"),
+            ),
+            next=GO_ON if self.aside and self.aside.about else None,
+            undo=undo_option(bool(self._earlier)),
+            can_redo=bool(self._undone),
+            has_levels=True,
+            can_be_covered=bool(self.desk.piles[ROW]),
+        )
+
+
+class RealCardsDemo(Exercise):
+    def begin(self, pupil: Pupil, saved: Json) -> Share:
+        cards = RealCards(read_desk(saved) if saved else Desk(), pupil)
+        return Share(cards, lambda: not cards.prompt.next)

@@ -6,8 +6,9 @@ from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, points
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
+from fish_classroom.teaching.little_fish.spots import FLIP, PASS, STOP, CallSpot
 
 
 def suggestion(view: View, choice: Choice, names: Names) -> Message:
@@ -26,12 +27,12 @@ def better(choice: Choice, names: Names) -> Message:
     return Message(f"little_fish_coach.better.{'stop' if isinstance(choice, Stop) else 'pass'}")
 
 
-def spots_of(choice: Choice) -> frozenset[str]:
+def spots_of(choice: Choice) -> frozenset[Spot]:
     if isinstance(choice, Call):
-        return frozenset({spots.seat(choice.target), spots.call(choice.count)})
+        return frozenset({SeatSpot(choice.target), CallSpot(choice.count)})
     if isinstance(choice, Flip):
-        return frozenset({spots.FLIP})
-    return frozenset({spots.STOP if isinstance(choice, Stop) else spots.PASS})
+        return frozenset({FLIP})
+    return frozenset({STOP if isinstance(choice, Stop) else PASS})
 
 
 def why(view: View, advice: Advice, level: Level) -> Message:

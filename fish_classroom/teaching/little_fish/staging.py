@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, FRESH_DECK, SPECIES, Cards, without
-from fish_classroom.games.little_fish.game import read_cards
+from fish_classroom.games.little_fish.game import LittleFishMatch, read_cards
 from fish_classroom.games.little_fish.moves import Flip, Move, Stop
 from fish_classroom.games.little_fish.rules import ONE_ROUND
 from fish_classroom.games.match import Deal, Match
@@ -38,13 +38,13 @@ def deal(
     target: int = ONE_ROUND,
     earlier: Sequence[Sequence[str]] = (),
     told: bool = False,
-) -> Stage:
+) -> Stage[LittleFishMatch]:
     """`top` is the top of the deck, or with `is_last` all of it, and its first `row` cards are flipped.
 
     `earlier` holds the catches of finished rounds. Cards are named as in a record.
     """
 
-    def match() -> Match:
+    def match() -> LittleFishMatch:
         staged = Deal(LITTLE_FISH, ("",) * len(catches), target, 0, turn)
         moves: list[Move] = []
         for finished in earlier:

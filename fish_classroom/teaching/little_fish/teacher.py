@@ -3,25 +3,37 @@
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.events import Event
+from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
-from fish_classroom.games.match import Match
+from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance import spots
-from fish_classroom.teaching.guidance.coach import Coach, Remark
+from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.prompt import Emphasis, Option
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Option, Select
+from fish_classroom.teaching.guidance.teacher import Select, Teacher
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
 from fish_classroom.teaching.little_fish.narration import narrate
+from fish_classroom.teaching.little_fish.spots import (
+    DISCARD,
+    FLIP,
+    OTHER_TARGET,
+    PASS,
+    STOP,
+    CallSpot,
+    CaughtSpot,
+    RobSpot,
+)
 
-_PLAIN_CLICKS: dict[str, Choice] = {
-    spots.DECK: Flip(),
-    spots.FLIP: Flip(),
-    spots.STOP: Stop(),
-    spots.PASS: Pass(),
+_PLAIN_CLICKS: dict[Spot, Choice] = {
+    DECK: Flip(),
+    FLIP: Flip(),
+    STOP: Stop(),
+    PASS: Pass(),
 }
 
 
@@ -37,7 +49,7 @@ def named_target(position: Position, selected: int | None) -> int | None:
 
 class LittleFishTeacher:
     game = LITTLE_FISH
-    coach: Coach = LittleFishCoach()
+    coach = LittleFishCoach()
     always_advises = True
     has_instant_odds = True
     numbers_its_options = True
@@ -47,7 +59,8 @@ class LittleFishTeacher:
             return Message("little_fish.size.one_round")
         return Message("little_fish.size.target", target=size)
 
-    def narrate(self, happening: Happening[Event, Position], names: Names, sight: Sight) -> Step:
+    def narrate(self, happening: Happening[Position], names: Names, sight: Sight) -> Step[Position]:
+        assert isinstance(happening.event, Event)
         return narrate(happening.event, happening.position, names)
 
     def prompt(self, position: Position, selected: int | None, names: Names) -> Remark:
@@ -56,9 +69,9 @@ class LittleFishTeacher:
             if position.row:
                 return Remark((Message("little_fish.prompt.flip_or_stop"),))
             sentences = Message("table.turn_of", name=name), Message("little_fish.prompt.flip")
-            return Remark(sentences, frozenset({spots.DECK}))
+            return Remark(sentences, frozenset({DECK}))
         if named_target(position, selected) is None:
-            lit = frozenset(map(spots.seat, steal_targets(position)))
+            lit = frozenset(map(SeatSpot, steal_targets(position)))
             return Remark((Message("little_fish.prompt.whom"),), lit)
         return Remark((Message("little_fish.prompt.call"),))
 
@@ -68,56 +81,55 @@ class LittleFishTeacher:
     def options(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         if not position.stealing:
             return [
-                Option(spots.FLIP, Message("little_fish.button.flip"), "flip"),
-                Option(spots.STOP, Message("little_fish.button.stop"), "stop"),
+                Option(FLIP, Message("little_fish.button.flip"), "flip", Emphasis.LEADS),
+                Option(STOP, Message("little_fish.button.stop"), "stop", Emphasis.LEADS),
             ]
-        decline = Option(spots.PASS, Message("little_fish.button.pass"), leads=False)
+        decline = Option(PASS, Message("little_fish.button.pass"))
         targets = steal_targets(position)
         if named_target(position, selected) is None:
-            return [*(Option(spots.rob(seat), names[seat]) for seat in targets), decline]
+            return [
+                *(Option(RobSpot(seat), names[seat], emphasis=Emphasis.LEADS) for seat in targets),
+                decline,
+            ]
         calls = [
-            Option(spots.call(count), Message("common.cards", count=count))
+            Option(CallSpot(count), Message("common.cards", count=count), emphasis=Emphasis.LEADS)
             for count in range(1, HIGHEST_CALL + 1)
         ]
-        back = (
-            [Option(spots.OTHER_TARGET, Message("little_fish.button.other"), leads=False)]
-            if targets[1:]
-            else []
-        )
+        back = [Option(OTHER_TARGET, Message("little_fish.button.other"))] if targets[1:] else []
         return [*calls, decline, *back]
 
     def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
-        return [
-            option for option in self.options(position, selected, names) if option.spot != spots.OTHER_TARGET
-        ]
+        return [option for option in self.options(position, selected, names) if option.spot != OTHER_TARGET]
 
-    def read_click(self, position: Position, selected: int | None, spot: str) -> Choice | Select:
-        kind, number = spots.parts(spot)
-        if spot == spots.OTHER_TARGET:
+    def read_click(self, position: Position, selected: int | None, spot: Spot) -> Choice | Select:
+        if spot == OTHER_TARGET:
             return Select(None)
-        if kind in ("seat", "caught", "rob"):
-            if number == position.turn and not position.stealing:
+        if isinstance(spot, SeatSpot | CaughtSpot | RobSpot):
+            if spot.seat == position.turn and not position.stealing:
                 raise IllegalMove("stop", "own_catch")
-            rules.check_choice(position, Call(number, 1))
-            return Select(number)
-        if kind == "call":
+            rules.check_choice(position, Call(spot.seat, 1))
+            return Select(spot.seat)
+        if isinstance(spot, CallSpot):
             target = named_target(position, selected)
             if target is None:
                 raise IllegalMove("steal_call", "name_first" if position.stealing else "no_cuttlefish")
-            choice: Choice = Call(target, number)
+            choice: Choice = Call(target, spot.count)
         elif spot in _PLAIN_CLICKS:
             choice = _PLAIN_CLICKS[spot]
-        elif spot == spots.DISCARD:
+        elif spot == DISCARD:
             raise IllegalMove("next_round", "discard_stays")
         else:
             raise IllegalMove("stop", "whole_row")
         rules.check_choice(position, choice)
         return choice
 
-    def recap(self, match: Match) -> tuple[()]:
-        return ()
+    def recap(self, match: LittleFishMatch) -> None:
+        return None
 
     def seen_before(self, position: Position) -> Sentences:
         if position.stealing:
             return Message("little_fish.seen.roll"), Message("little_fish.seen.same_roll")
         return Message("little_fish.seen.card"), Message("little_fish.seen.same_card")
+
+
+LITTLE_FISH_TEACHER: Teacher[Position, Choice, View] = LittleFishTeacher()

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.cards import DIE_FACES, score
-from fish_classroom.games.little_fish.events import DieRolled, Event, Flipped
+from fish_classroom.games.little_fish.events import DieRolled, Flipped
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip
 from fish_classroom.games.little_fish.odds import counted_points, flip_odds, winning_faces
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Event
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.chance import Level

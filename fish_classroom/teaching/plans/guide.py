@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.plans.plan import Part, Plan, Talk
+from fish_classroom.teaching.plans.plan import Plan, PlanPart, Talk
 
 _MISCONCEPTIONS = range(1, 4)
 _KEYS = {
@@ -14,15 +14,15 @@ _KEYS = {
 }
 
 
-class Entry(NamedTuple):
+class Paragraph(NamedTuple):
     head: Message
     text: Message
-    part: Part | None = None
+    part: PlanPart | None = None
 
 
 class Section(NamedTuple):
     name: str
-    entries: tuple[Entry, ...]
+    entries: tuple[Paragraph, ...]
 
     @property
     def heading(self) -> Message:
@@ -31,23 +31,23 @@ class Section(NamedTuple):
 
 def plan_sections(plan: Plan) -> tuple[Section, ...]:
     prepare = (
-        Entry(Message("plans.head.aim"), plan.aim),
-        Entry(Message("plans.head.print"), Message(f"plans.plan.{plan.name}.print")),
-        Entry(Message("plans.head.before"), Message(f"plans.plan.{plan.name}.before")),
-        Entry(Message("plans.head.run"), Message("plans.how_to_run")),
+        Paragraph(Message("plans.head.aim"), plan.aim),
+        Paragraph(Message("plans.head.print"), Message(f"plans.plan.{plan.name}.print")),
+        Paragraph(Message("plans.head.before"), Message(f"plans.plan.{plan.name}.before")),
+        Paragraph(Message("plans.head.run"), Message("plans.how_to_run")),
     )
     parts = tuple(
-        Entry(Message("plans.span", start=end - part.minutes, end=end, title=part.title), part.note, part)
+        Paragraph(Message("plans.span", start=end - part.minutes, end=end, title=part.title), part.note, part)
         for part, end in zip(plan.parts, accumulate(part.minutes for part in plan.parts), strict=True)
     )
     questions = tuple(
-        Entry(question, Message(f"plans.plan.{plan.name}.answer.{number}"))
+        Paragraph(question, Message(f"plans.plan.{plan.name}.answer.{number}"))
         for part in plan.parts
-        if isinstance(part.activity, Talk)
+        if isinstance(part.doing, Talk)
         for number, question in enumerate(part.steps, 1)
     )
     misconceptions = tuple(
-        Entry(
+        Paragraph(
             Message(f"plans.plan.{plan.name}.heard.{number}"),
             Message(f"plans.plan.{plan.name}.truth.{number}"),
         )
@@ -62,7 +62,7 @@ def plan_sections(plan: Plan) -> tuple[Section, ...]:
 
 
 def key_sections() -> tuple[Section, ...]:
-    def entry(name: str) -> Entry:
-        return Entry(Message(f"plans.key.{name}.head"), Message(f"plans.key.{name}.text"))
+    def entry(name: str) -> Paragraph:
+        return Paragraph(Message(f"plans.key.{name}.head"), Message(f"plans.key.{name}.text"))
 
     return tuple(Section(name, tuple(map(entry, entries))) for name, entries in _KEYS.items())

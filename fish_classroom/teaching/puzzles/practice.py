@@ -1,91 +1,138 @@
-"""A child at one puzzle: which one is due, the tries and hints, and what is remembered of them."""
+"""One puzzle after another, as an activity: which one is due, the tries and hints, and what is recorded."""
 
-from collections.abc import Callable
-from itertools import islice
+from dataclasses import replace
+from typing import Generic
 
+from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.message import Message
-from fish_classroom.storage.progress import Progress
+from fish_classroom.storage.progress import Did, Progress
+from fish_classroom.teaching.guidance.activity import Activity, Pupil
 from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Kind, Puzzle
+from fish_classroom.teaching.guidance.prompt import HINT, NEXT, Emphasis, Option, Prompt, Rule, hint_option
+from fish_classroom.teaching.guidance.slices import Work, one_slice
+from fish_classroom.teaching.guidance.spots import AnswerSpot, Spot
+from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Puzzle, PuzzleAnswer, PuzzleKind
 from fish_classroom.teaching.puzzles.search import idea_for, search
 
 TO_A_DIFFICULTY = 4
 """So many puzzles solved at the first try lead to harder ones."""
-_MOVES_TO_A_SLICE = 40
 _SEEDS_TO_A_MISS = 1_000_003
 
-Record = Callable[[Callable[[Progress], object]], object]
 
-
-def difficulty_of(kind: Kind, progress: Progress) -> int:
+def difficulty_of(kind: PuzzleKind[P, C, V], progress: Progress) -> int:
     return min(progress.solved[kind.name] // TO_A_DIFFICULTY, DIFFICULTIES[-1])
 
 
-class Practice:
-    """The puzzle depends only on the progress, and that part of it changes only when it is solved.
+class Practice(Activity, Generic[P, C, V]):
+    """The puzzle depends only on the progress, and that part of it changes only when it is solved."""
 
-    In `Progress.owed`, a kind's own name marks a miss on the puzzle still in hand. When that puzzle
-    is solved the mark moves to `kind.idea`, which brings the idea back until it is right at once.
-    """
-
-    def __init__(self, kind: Kind, progress: Progress, record: Record) -> None:
+    def __init__(self, kind: PuzzleKind[P, C, V], pupil: Pupil) -> None:
         self.kind = kind
+        self._pupil = pupil
+        self.solved = 0
+        self._begin()
+
+    def _begin(self) -> None:
+        kind, progress = self.kind, self._pupil.progress
         self.difficulty = difficulty_of(kind, progress)
-        misses = {idea: progress.owed[f"{kind.name}.{idea}"] for idea in kind.stages[self.difficulty].ideas}
+        misses = {
+            idea: progress.owed[f"{kind.name}.{idea}"] for idea in kind.difficulties[self.difficulty].ideas
+        }
         seed = progress.solved[kind.name] + _SEEDS_TO_A_MISS * sum(misses.values())
         self.comes_back = any(misses.values())
         self.idea = (
             max(misses, key=misses.__getitem__) if self.comes_back else idea_for(kind, self.difficulty, seed)
         )
-        self.puzzle: Puzzle | None = None
+        self.puzzle: Puzzle[P, V] | None = None
         self.tried: set[int] = set()
         self.hints_given = 0
         self.is_solved = False
         self.remark = Remark((Message("puzzles.looking"),))
         self._search = search(kind, self.difficulty, seed, self.idea)
-        self._missed = progress.owed[kind.name] > 0
-        self._record = record
+        self._is_first_try = not progress.owed[kind.name]
+        self.work()
 
-    def look_further(self) -> None:
-        """A short slice of the search."""
-        self.puzzle = next(filter(None, islice(self._search, _MOVES_TO_A_SLICE)), self.puzzle)
-        self.ask_again()
+    def work(self) -> Work:
+        if self.puzzle:
+            return Work.NONE
+        self.puzzle = next(filter(None, one_slice(self._search)), None)
+        self.back()
+        return Work.SHOWN if self.puzzle else Work.UNSEEN
 
-    def ask_again(self) -> None:
+    def back(self) -> None:
         if self.puzzle and not self.is_solved:
             self.remark = Remark(self.puzzle.question, self.puzzle.shown.lit)
 
-    def hint(self) -> None:
-        if self.puzzle and not self.is_solved:
-            self.hints_given = self.hints_given % len(self.puzzle.hints) + 1
-            self.remark = self.puzzle.hints[self.hints_given - 1]
-
-    def answer(self, place: int) -> None:
-        if not self.puzzle or self.is_solved:
+    def act(self, spot: Spot) -> None:
+        puzzle = self.puzzle
+        if self.is_solved and spot == NEXT:
+            self._begin()
+        elif not puzzle or self.is_solved:
             return
-        option = self.puzzle.options[place]
+        elif spot == HINT:
+            self._hint(puzzle)
+        else:
+            self.back()
+            for place, answer in enumerate(puzzle.options):
+                if spot in (AnswerSpot(place), answer.spot):
+                    self._answer(puzzle, place)
+
+    def _hint(self, puzzle: Puzzle[P, V]) -> None:
+        self.hints_given = self.hints_given % len(puzzle.hints) + 1
+        self.remark = puzzle.hints[self.hints_given - 1]
+        if self.hints_given == len(puzzle.hints):
+            # The last hint is the answer, so the next try says nothing about the child.
+            self._miss()
+
+    def _answer(self, puzzle: Puzzle[P, V], place: int) -> None:
+        answer = puzzle.options[place]
         self.tried.add(place)
-        self.is_solved = option.is_right
-        why = option.why.sentences
-        said = (Message("puzzles.right"), *why) if option.is_right else (*why, Message("puzzles.try_again"))
-        self.remark = Remark(said, option.why.lit)
-        if option.is_right or not self._missed:
-            self._remember(f"{self.kind.game.name}.{self.puzzle.rule}", option.is_right)
-        self._missed |= not option.is_right
+        if self._is_first_try:
+            self._pupil.record(
+                Did.RIGHT if answer.is_right else Did.WRONG, f"{self.kind.game.name}.{puzzle.rule}"
+            )
+        if answer.is_right:
+            self.is_solved, self.solved = True, self.solved + 1
+            self._pupil.record(
+                Did.SOLVED if self._is_first_try else Did.MENDED, f"{self.kind.name}.{self.idea}"
+            )
+            self.remark = Remark((Message("puzzles.right"), *answer.why.sentences), answer.why.lit)
+        else:
+            self._miss()
+            self.remark = Remark((*answer.why.sentences, Message("puzzles.try_again")), answer.why.lit)
 
-    def _remember(self, topic: str, is_right: bool) -> None:
-        kind, idea, first_try = self.kind.name, f"{self.kind.name}.{self.idea}", not self._missed
+    def _miss(self) -> None:
+        if self._is_first_try:
+            self._is_first_try = False
+            self._pupil.record(Did.MISSED, f"{self.kind.name}.{self.idea}")
 
-        def edit(progress: Progress) -> None:
-            if first_try:
-                progress.note(topic, is_right)
-            if not is_right:
-                progress.owed[kind] = 1
-            elif first_try:
-                progress.solved[kind] += 1
-                del progress.owed[idea]
-            else:
-                progress.owed[idea] += 1
-                del progress.owed[kind]
+    @property
+    def prompt(self) -> Prompt:
+        puzzle = self.puzzle
+        prompt = Prompt(
+            title=puzzle.question[-1] if puzzle else self.kind.title,
+            subtitle=Message(
+                "puzzles.comes_back" if self.comes_back else f"puzzles.difficulty.{self.difficulty}"
+            ),
+            sentences=self.remark.sentences,
+            moment=(self.solved, self.remark),
+            rule=Rule(self.kind.game.name, puzzle.rule if puzzle else self.kind.cover),
+        )
+        if not puzzle:
+            return prompt
+        options = [self._option(place, answer) for place, answer in enumerate(puzzle.options)]
+        if self.is_solved:
+            return replace(prompt, options=options, next=Option(NEXT, Message("puzzles.another"), "next"))
+        ballot = [option for place, option in enumerate(options) if place not in self.tried]
+        # There is no lead, so that a hurried second Enter never gives an answer.
+        return replace(
+            prompt, options=options, ballot=ballot, help=hint_option(self.hints_given, len(puzzle.hints))
+        )
 
-        self._record(edit)
+    def _option(self, place: int, answer: PuzzleAnswer) -> Option:
+        emphasis = Emphasis.DIM if self.is_solved else Emphasis.LEADS
+        if place in self.tried:
+            emphasis = Emphasis.RIGHT if answer.is_right else Emphasis.WRONG
+        # Where the answers are numbers, another number would seem to name one.
+        number = None if isinstance(answer.label, int) else place + 1
+        return Option(AnswerSpot(place), answer.label, emphasis=emphasis, number=number, cards=answer.cards)

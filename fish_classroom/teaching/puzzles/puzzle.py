@@ -1,64 +1,51 @@
 """A puzzle as plain data, for the screen and for paper."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import Game, Skill
+from fish_classroom.games.protocol import C, Event, Game, P, P_co, Position, Skill, SomeCard, V, V_co
 from fish_classroom.language.message import Message, Sentences, Words
-from fish_classroom.teaching.go_fish.asks import Clue
 from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.guidance.steps import Shown, Sight
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.steps import Aid, Shown, Sight
+from fish_classroom.teaching.guidance.teacher import Teacher
 
 DIFFICULTIES = range(3)
 
 
 @dataclass(frozen=True)
-class Answer:
+class PuzzleAnswer:
     """One option: its cards, then its label. Either may be empty."""
 
     label: Words | int
     why: Remark
     """Why it is right, or why it is not."""
     is_right: bool
-    cards: tuple[Any, ...] = ()
-    spot: str | None = None
+    cards: tuple[SomeCard, ...] = ()
+    spot: Spot | None = None
     """A place on the table that gives this answer too."""
 
 
-def clue_spot(place: int) -> str:
-    return f"clue.{place}"
-
-
-class Aid(Enum):
-    """What stands beside the table. A puzzle can be solved from the two."""
-
-    NONE = auto()
-    CHANCES = auto()
-    DIE = auto()
-    CLUES = auto()
-
-
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Generic[P_co, V_co]):
     rule: str
-    shown: Shown
+    shown: Shown[P_co]
     question: Sentences
     """The last sentence is the question itself, and can stand alone."""
-    options: tuple[Answer, ...]
+    options: tuple[PuzzleAnswer, ...]
     look: Remark
     count: Remark
     """The first two hints. The third is the explanation."""
-    aid: Aid = Aid.NONE
-    clues: tuple[Clue, ...] = ()
-    spread: tuple[Any, ...] = ()
+    aid: Aid | None = None
+    """What stands beside the table. A puzzle can be solved from the two."""
+    spread: tuple[SomeCard, ...] = ()
     """Cards laid out in place of the table. Their spots are those of a row."""
-    view: Any = None
-    """For drawing the chances."""
-    outcome: Shown | None = None
+    view: V_co | None = None
+    """For drawing the chances. They take the place of an aid once the puzzle is solved."""
+    outcome: Shown[P_co] | None = None
     """The table to show once it is solved, if that is another."""
 
     @property
@@ -80,8 +67,8 @@ class Wish(NamedTuple):
     whim: Random
 
 
-class Stage(NamedTuple):
-    """One difficulty of a kind: the table that is played, and the ideas that are looked for."""
+class Difficulty(NamedTuple):
+    """The table that is played, and the ideas that are looked for."""
 
     players: int
     size: int
@@ -89,32 +76,41 @@ class Stage(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kind:
+class PuzzleKind(Generic[P, C, V]):
     name: str
-    game: Game
+    teacher: Teacher[P, C, V]
     cover: str
     """The rule whose picture stands for this kind."""
-    stages: tuple[Stage, Stage, Stage]
-    pose: Callable[[Match, Wish], Puzzle | None]
+    difficulties: tuple[Difficulty, Difficulty, Difficulty]
+    pose: Callable[[Match[P, C, V], Wish], Puzzle[P, V] | None]
     """A puzzle about the latest move or the position after it, if there is a clear one with this idea."""
     played_by: Skill = Skill.FAIR
+    needs_odds: bool = False
+
+    @property
+    def game(self) -> Game[P, C, V]:
+        return self.teacher.game
 
     @property
     def title(self) -> Message:
         return Message(f"puzzles.title.{self.name}")
 
 
-def says(*sentences: Message, lit: Iterable[str] = ()) -> Remark:
+SomePuzzle = Puzzle[Position, Hashable]
+SomePuzzleKind = PuzzleKind[Position, Hashable, Hashable]
+
+
+def says(*sentences: Message, lit: Iterable[Spot] = ()) -> Remark:
     return Remark(sentences, frozenset(lit))
 
 
-def seen_from(position: Any, seat: int, event: Any = None) -> Shown:
+def seen_from(position: P, seat: int, event: Event | None = None) -> Shown[P]:
     """The table with the child in this seat, among made-up classmates."""
     players = len(position.scores)
     names = tuple(Message(f"puzzles.player.{(other - seat) % players}") for other in range(players))
     return Shown(position, names, seat, Sight(seat), (None,) * players, event)
 
 
-def shuffled(options: Iterable[Answer], whim: Random) -> tuple[Answer, ...]:
+def shuffled(options: Iterable[PuzzleAnswer], whim: Random) -> tuple[PuzzleAnswer, ...]:
     listed = list(options)
     return tuple(whim.sample(listed, len(listed)))

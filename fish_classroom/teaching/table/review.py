@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fish_classroom.games.match import Match
+from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.guidance.steps import Sight
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.guidance.teacher import Teacher
 
 MOMENTS_SHOWN = 3
 
@@ -33,15 +34,15 @@ class Moment:
         return self.verdict, *self.judgement.reason
 
 
-def is_real_choice(match: Match, move: int) -> bool:
+def is_real_choice(match: Match[P, C, V], move: int) -> bool:
     return len(match.game.legal(match.turns[move].before)) > 1
 
 
-def weigh(match: Match, move: int, names: Names, level: Level) -> Moment:
-    coach, turn = TEACHERS[match.game.name].coach, match.turns[move]
-    view, choice = match.before(move).view, match.game.choice_of(turn.move)
+def weigh(teacher: Teacher[P, C, V], match: Match[P, C, V], move: int, names: Names, level: Level) -> Moment:
+    coach, turn = teacher.coach, match.turns[move]
+    view, choice = match.before(move).view, turn.move.choice
     sight = Sight(turn.before.turn)
-    steps = (TEACHERS[match.game.name].narrate(happening, names, sight) for happening in turn.happenings)
+    steps = (teacher.narrate(happening, names, sight) for happening in turn.happenings)
     return Moment(
         outcome=next(step for step in steps if not step.awaits_luck).sentences[0],
         move=move,

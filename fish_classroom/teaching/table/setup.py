@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, replace
 from random import SystemRandom
+from typing import Generic
 
 from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match
-from fish_classroom.games.protocol import Game, Skill
+from fish_classroom.games.protocol import C, P, Skill, V
 from fish_classroom.language.typed import tidy
+from fish_classroom.teaching.guidance.activity import Pupil
+from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.table import Table
 
@@ -19,10 +23,11 @@ class Seat:
     skill: Skill | None = None
 
 
-class Setup:
-    def __init__(self, game: Game, child: str = "") -> None:
-        self.game = game
-        self.size = game.short_size
+class Setup(Generic[P, C, V]):
+    def __init__(self, teacher: Teacher[P, C, V], child: str = "") -> None:
+        self.teacher = teacher
+        self.game = teacher.game
+        self.size = self.game.short_size
         self.seats = [Seat(child), Seat(skill=Skill.BEGINNER)]
         self.first = 0
         self.open_hands = False
@@ -31,9 +36,9 @@ class Setup:
         """Empty means a new shuffle."""
 
     @classmethod
-    def like(cls, table: Table) -> "Setup":
-        deal, seating = table.match.deal, table.seating
-        setup = cls(deal.game)
+    def like(cls, table: Table[P, C, V]) -> "Setup[P, C, V]":
+        deal, seating = table.match.deal, table.history.seating
+        setup = cls(table.teacher)
         setup.size, setup.first = deal.size, deal.first
         setup.seats = [Seat(*seat) for seat in zip(deal.players, seating.computers, strict=True)]
         setup.open_hands, setup.teams = seating.open_hands, seating.teams
@@ -73,7 +78,8 @@ class Setup:
             self.seats[seat], skill=_KINDS_OF_PLAYER[(place + 1) % len(_KINDS_OF_PLAYER)]
         )
 
-    def start(self) -> Table:
+    def start(self, pupil: Pupil) -> Table[P, C, V]:
         seed = int(self.deal_number or SystemRandom().randrange(10 ** (DEAL_DIGITS - 1), 10**DEAL_DIGITS))
         players = tuple("" if seat.skill else tidy(seat.name) for seat in self.seats)
-        return Table(Match.replay(Deal(self.game, players, self.size, seed, self.first)), self.seating)
+        match = Match.replay(Deal(self.game, players, self.size, seed, self.first))
+        return Table(self.teacher, History(match, self.seating), pupil)

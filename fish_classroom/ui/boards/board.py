@@ -1,57 +1,56 @@
 """What a screen needs from a game's board, and the parts that the two boards share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from fish_classroom.drawing import theme
-from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.drawing.theme import SNUG, THIN
+from fish_classroom.games.protocol import P_contra, Position, SomeCard, V_contra
+from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Level
-from fish_classroom.teaching.guidance.steps import Flight, Shown
-from fish_classroom.ui.shell.scene import Scene, Trip
+from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
+from fish_classroom.teaching.guidance.steps import Aid, Shown
+from fish_classroom.teaching.lab.trials import Run
+from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
-Click = Callable[[str], object]
+Touch = Callable[[Spot], object]
 
 
-class Board(Protocol):
-    def draw(self, scene: Scene, rect: Rect, shown: Shown, click: Click) -> None:
-        """The cards. Each spot becomes a place, and a target with the spot's name as its id."""
+class Board(Protocol[P_contra, V_contra]):
+    def draw(self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: Touch) -> None:
+        """The cards. Each spot becomes a place, and a target under the spot's id."""
 
     def draw_chances(
-        self,
-        scene: Scene,
-        rect: Rect,
-        view: Any,
-        shown: Shown,
-        level: Level,
-        open_number: Callable[[Any], object],
+        self, scene: Scene, rect: Rect, view: V_contra, shown: Shown[P_contra], level: Level, touch: Touch
     ) -> None:
         """The chances before a choice, inside a panel that is already drawn."""
 
-    def draw_origin(self, scene: Scene, rect: Rect, view: Any, topic: Any) -> bool:
+    def draw_origin(self, scene: Scene, rect: Rect, view: V_contra, about: Spot) -> bool:
         """Draw where a number comes from, in place of the cards, or return False to leave them there."""
 
-    def cast(self, size: int) -> Sequence[Any]:
+    def draw_aid(self, scene: Scene, rect: Rect, aid: Aid, shown: Shown[P_contra]) -> None:
+        """The game's own thing beside the table, inside a panel that is already drawn."""
+
+    def draw_trials(self, scene: Scene, rect: Rect, setting: Aid, run: Run) -> None:
+        """Beside the lab's bars: what the experiment is about, and what the latest trials showed."""
+
+    def cast(self, size: int) -> Sequence[SomeCard]:
         """One card of each animal or species in the game."""
 
-    def draw_card(self, card: Any, sheet: Sheet, rect: Rect) -> None:
+    def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         """None is the back."""
 
 
-def send_flying(scene: Scene, board: Board, flights: tuple[Flight, ...]) -> None:
-    for flight in flights:
-        scene.trips.append(
-            Trip(partial(board.draw_card, flight.card), CARD_ASPECT, flight.source, flight.target)
-        )
+SomeBoard = Board[Position, Hashable]
 
 
-def seat_panel(scene: Scene, rect: Rect, shown: Shown, seat: int, click: Click) -> None:
+def seat_panel(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
     """The ground of a player's place. The one to move has a dark rim."""
-    spot, acting = spots.seat(seat), seat == shown.actor
+    spot, acting = SeatSpot(seat), seat == shown.actor
     if spot in shown.lit:
         light(scene, rect, 18)
     scene.box(
@@ -61,8 +60,28 @@ def seat_panel(scene: Scene, rect: Rect, shown: Shown, seat: int, click: Click) 
         18,
         3 if acting else 1.5,
     )
-    scene.places[spot] = rect
-    scene.target(spot, rect, partial(click, spot))
+    scene.places[spot.id] = rect
+    scene.target(spot.id, rect, partial(touch, spot))
+
+
+def number_target(scene: Scene, rect: Rect, about: Spot, touch: Touch) -> None:
+    spot = NumberSpot(about)
+    scene.target(spot.id, rect, partial(touch, spot))
+
+
+def headed(scene: Scene, rect: Rect, heading: Message) -> Rect:
+    title, rest = rect.cut_top(32, THIN)
+    scene.text(heading, title, theme.LABEL, bold=True)
+    return rest
+
+
+def tray(scene: Scene, rect: Rect, heading: Message) -> Rect:
+    scene.box(rect, theme.MIST, radius=14)
+    return headed(scene, rect.inset(6), heading)
+
+
+def tile(scene: Scene, rect: Rect, lit: bool) -> None:
+    scene.box(rect, theme.LIT_FILL if lit else theme.MIST, theme.LIT if lit else None, 14, 3)
 
 
 def avatar(sheet: Sheet, rect: Rect, seat: int, is_computer: bool) -> None:
@@ -74,10 +93,12 @@ def avatar(sheet: Sheet, rect: Rect, seat: int, is_computer: bool) -> None:
         sheet.glyph("child", disc.inset(disc.w * 0.18))
 
 
-def name_plate(scene: Scene, rect: Rect, shown: Shown, seat: int, size: float = 24) -> None:
-    face, room = rect.cut_left(rect.h, 6)
+def name_plate(
+    scene: Scene, rect: Rect, shown: Shown[Position], seat: int, size: float = theme.LABEL
+) -> None:
+    face, room = rect.cut_left(rect.h, SNUG)
     avatar(scene, face, seat, shown.computers[seat] is not None)
-    scene.text(shown.names[seat], room, size, bold=True, align="left", smallest=11)
+    scene.text(shown.names[seat], room, size, bold=True, align="left")
 
 
 def pile_of_backs(sheet: Sheet, rect: Rect, back: str, count: int) -> None:

@@ -2,44 +2,63 @@
 
 from functools import partial
 
+from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, TARGET, WIDE
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.message import Message, Words
 from fish_classroom.teaching.guidance.chance import Level
-from fish_classroom.ui import routes
-from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, TARGET, button, choice_row, panel, switch
-from fish_classroom.ui.widgets.top_bar import Tool, language_name, top_bar
-
-
-def settings_tool(app: App) -> Tool:
-    return Tool("settings", "settings", Message("ui.settings.short"), partial(routes.open_settings, app))
+from fish_classroom.ui.widgets.buttons import button, choice_row, panel, switch
+from fish_classroom.ui.widgets.top_bar import language_name, top_bar
 
 
 class SettingsScreen(Screen):
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+
     def draw(self, scene: Scene) -> None:
-        app, settings = self.app, self.app.settings
-        page = top_bar(app, scene, Message("ui.settings"))
-        footer, page = page.centred(min(page.w, 1200), page.h).cut_bottom(72, 14)
-        play, classroom = page.columns(2, 16)
+        navigator, settings = self.navigator, self.navigator.session.settings
+        page = top_bar(navigator, scene, Message("ui.settings"))
+        footer, page = page.centred(min(page.w, 1200), page.h).cut_bottom(72, WIDE)
+        play, classroom = page.columns(2, WIDE)
 
         rows = self._section(scene, play, Message("ui.settings.play"))
         for name, row in zip(("motion", "fewer_steps", "warnings"), rows, strict=False):
             self._switch(scene, row, name)
-        scene.text(Message("ui.settings.level"), rows[3].cut_bottom(36)[0], 23, align="left")
+        scene.text(Message("ui.settings.level"), rows[3].cut_bottom(36)[0], theme.LABEL, align="left")
         levels: list[tuple[str, Words]] = [
             (level.value, Message(f"ui.level.{level}.name")) for level in Level
         ]
-        choice_row(scene, "level", rows[4], levels, settings.level, lambda level: app.change(level=level), 20)
+        choice_row(
+            scene,
+            "level",
+            rows[4],
+            levels,
+            settings.level,
+            lambda level: navigator.session.change(level=level),
+            theme.NOTE,
+        )
 
         rows = self._section(scene, classroom, Message("ui.settings.classroom"))
-        switch(scene, "projector", rows[0], Message("ui.setting.projector"), settings.projector, app.project)
-        fill = partial(setattr, app.host, "fullscreen")
-        switch(scene, "fullscreen", rows[1], Message("ui.settings.fullscreen"), app.host.fullscreen, fill)
+        switch(
+            scene,
+            "projector",
+            rows[0],
+            Message("ui.setting.projector"),
+            settings.projector,
+            navigator.project,
+        )
+        fill = partial(setattr, navigator.host, "fullscreen")
+        switch(
+            scene, "fullscreen", rows[1], Message("ui.settings.fullscreen"), navigator.host.fullscreen, fill
+        )
         self._switch(scene, rows[2], "cover_chances")
-        scene.text(Message("ui.settings.second_language"), rows[3].cut_bottom(36)[0], 23, align="left")
+        scene.text(
+            Message("ui.settings.second_language"), rows[3].cut_bottom(36)[0], theme.LABEL, align="left"
+        )
         seconds: list[tuple[str, Words]] = [("", Message("ui.settings.none"))]
         seconds += [(language, language_name(language, short=True)) for language in LANGUAGES]
         choice_row(
@@ -48,8 +67,8 @@ class SettingsScreen(Screen):
             rows[4],
             seconds,
             settings.second_language,
-            lambda to: app.change(second_language=to),
-            20,
+            lambda to: navigator.session.change(second_language=to),
+            theme.NOTE,
         )
 
         button(
@@ -57,7 +76,7 @@ class SettingsScreen(Screen):
             "done",
             footer.centred(300, footer.h),
             Message("ui.done"),
-            app.back,
+            navigator.back,
             glyph="check",
             style="accent",
         )
@@ -66,9 +85,16 @@ class SettingsScreen(Screen):
         rect = rect.centred(rect.w, min(rect.h, 520))
         panel(scene, rect)
         heading, room = rect.inset(18).cut_top(48, GAP)
-        scene.text(title, heading, 30, bold=True, align="left")
+        scene.text(title, heading, theme.HEADING, bold=True, align="left")
         return [row._replace(h=max(TARGET, row.h)) for row in room.rows(5, GAP)]
 
     def _switch(self, scene: Scene, rect: Rect, name: str) -> None:
-        on = getattr(self.app.settings, name)
-        switch(scene, name, rect, Message(f"ui.setting.{name}"), on, lambda on: self.app.change(**{name: on}))
+        on = getattr(self.navigator.session.settings, name)
+        switch(
+            scene,
+            name,
+            rect,
+            Message(f"ui.setting.{name}"),
+            on,
+            lambda on: self.navigator.session.change(**{name: on}),
+        )

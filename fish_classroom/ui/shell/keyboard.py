@@ -1,49 +1,80 @@
-"""Turns Tk's key events into keys that mean the same under any layout."""
+"""Turns Tk's key events into keys that mean the same under any layout, system and version of Tk."""
 
 import tkinter as tk
 
 from fish_classroom.ui.shell.scene import Key
 
 _SHIFT, _CONTROL, _COMMAND, _WINDOWS_ALT = 0x1, 0x4, 0x8, 0x20000
-_SAME_AS = {"KP_Enter": "Return", "ISO_Left_Tab": "Tab", "KP_Next": "Next", "KP_Prior": "Prior"}
-_SAME_AS |= {"Page_Down": "Next", "Page_Up": "Prior", **{f"KP_{digit}": digit for digit in "0123456789"}}
+_ON_KEYPAD = ("Left", "Right", "Up", "Down", "Home", "End", "Prior", "Next", "Insert", "Delete")
+# Tk 9 names a punctuation key by its sign.
+_SIGNS = {
+    **{"!": "exclam", '"': "quotedbl", "#": "numbersign", "$": "dollar", "%": "percent", "&": "ampersand"},
+    **{"'": "apostrophe", "(": "parenleft", ")": "parenright", "*": "asterisk", "+": "plus", ",": "comma"},
+    **{"-": "minus", ".": "period", "/": "slash", ":": "colon", ";": "semicolon", "<": "less", "=": "equal"},
+    **{">": "greater", "?": "question", "@": "at", "[": "bracketleft", "\\": "backslash", "|": "bar"},
+    **{"]": "bracketright", "^": "asciicircum", "_": "underscore", "`": "grave", "~": "asciitilde"},
+    **{"{": "braceleft", "}": "braceright", " ": "space"},
+}
+_SAME_AS = {
+    **_SIGNS,
+    **{f"KP_{name}": name for name in (*_ON_KEYPAD, *"0123456789")},
+    **{"KP_Enter": "Return", "ISO_Left_Tab": "Tab"},
+    **{"Page_Down": "Next", "Page_Up": "Prior", "KP_Page_Down": "Next", "KP_Page_Up": "Prior"},
+}
 _BY_PLACE = {
     "x11": {43: "h", 52: "z", 55: "v", 60: "period"},
     "win32": {72: "h", 90: "z", 86: "v", 190: "period"},
     "aqua": {4: "h", 6: "z", 9: "v", 47: "period"},
 }
 _BY_CYRILLIC_LETTER = {"р": "h", "я": "z", "м": "v", "ю": "period"}
-_NEVER_REPEAT = ("Return", "space", "Next", "Prior", "period", "F5", "F11", "Escape")
 
 
 class Keyboard:
     def __init__(self, system: str) -> None:
         self._system = system
-        self._held: int | None = None
+        self._held: set[int] = set()
         self._released: tuple[int, int] | None = None
 
-    def press(self, event: "tk.Event[tk.Canvas]") -> Key | None:
-        """None for a held key that would otherwise race through the game."""
+    def press(self, event: "tk.Event[tk.Canvas]") -> Key:
         state = event.state if isinstance(event.state, int) else 0
-        name = _SAME_AS.get(event.keysym, event.keysym)
-        if not (len(name) == 1 and name.isascii()) and name not in ("comma", "semicolon", "colon"):
-            code = event.keycode >> 24 if self._system == "aqua" else event.keycode
-            by_place = _BY_PLACE.get(self._system, {}).get(code, name)
-            name = _BY_CYRILLIC_LETTER.get(event.char.lower(), by_place)
-        # X11 repeats a key as a release and a press at one instant; the others send presses alone.
-        repeated = event.keycode == self._held or (
-            event.time and (event.keycode, event.time) == self._released
-        )
-        self._held = event.keycode
-        if repeated and name in _NEVER_REPEAT:
-            return None
+        name, place, shift = self._name(event), self._place(event), bool(state & _SHIFT)
         # Windows reports AltGr, which types ґ, as Control with Alt.
         alt_gr = self._system == "win32" and state & _WINDOWS_ALT
         control = bool(state & (_COMMAND if self._system == "aqua" else _CONTROL)) and not alt_gr
-        return Key(name.lower() if len(name) == 1 else name, event.char, control, bool(state & _SHIFT))
+
+        repeated = place in self._held or (place, event.time) == self._released
+        # No release follows an input method's text, which has no key code, nor a Command chord on macOS.
+        if event.keycode and not (control and self._system == "aqua"):
+            self._held.add(place)
+
+        if name == "Insert" and shift:
+            return Key("v", control=True, repeated=repeated)
+        return Key(name, event.char, control, shift, repeated)
 
     def release(self, event: "tk.Event[tk.Canvas]") -> None:
-        self._held, self._released = None, (event.keycode, event.time)
+        place = self._place(event)
+        self._held.discard(place)
+        # X11 and macOS repeat a key as a release and a press at one instant. Windows sends presses alone,
+        # and there Tk stamps keys as it dequeues them, so two true presses can share an instant.
+        if self._system != "win32" and event.time:
+            self._released = place, event.time
 
     def forget(self) -> None:
-        self._held = None
+        """For when the focus leaves, since the releases then go elsewhere."""
+        self._held.clear()
+
+    def _place(self, event: "tk.Event[tk.Canvas]") -> int:
+        # On macOS the low bits hold the character, which a modifier changes.
+        return event.keycode >> 24 if self._system == "aqua" else event.keycode
+
+    def _name(self, event: "tk.Event[tk.Canvas]") -> str:
+        # Without an input method Tk ignores NumLock in the key's name, but not in its character.
+        if event.keysym.startswith("KP_") and event.char.isdigit():
+            return event.char
+        if event.keysym == "KP_Delete" and event.char in (".", ","):
+            return "KP_Decimal"
+        name: str = _SAME_AS.get(event.keysym, event.keysym)
+        if not (len(name) == 1 and name.isascii()) and name not in ("comma", "semicolon", "colon"):
+            by_place = _BY_PLACE.get(self._system, {}).get(self._place(event), name)
+            name = _BY_CYRILLIC_LETTER.get(event.char.lower(), by_place)
+        return name.lower() if len(name) == 1 else name

@@ -1,17 +1,25 @@
-"""Joins input, the app and the frame, with no knowledge of Tk."""
+"""The way of one input: act, store, refresh, draw. It knows no Tk."""
 
-from collections.abc import Callable, Sequence
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import Protocol
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.looks import Box
 from fish_classroom.drawing.sheet import Node
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.ui.shell.animation import Animation
-from fish_classroom.ui.shell.app import App
-from fish_classroom.ui.shell.focus import ARROWS, nearest_towards, next_in_order
+from fish_classroom.ui.shell.controls import Controls
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Action, Key, Scene, Target
+from fish_classroom.ui.shell.screen import Pause
+from fish_classroom.ui.widgets.notice import draw_notice
 
-PRESS_KEYS = ("Return", "space")
+log = logging.getLogger(__name__)
 
 
 class Surface(Protocol):
@@ -23,121 +31,147 @@ class Surface(Protocol):
 NewSurface = Callable[[tuple[int, int]], Surface]
 
 
-class Stage:
+class Loop:
     def __init__(
-        self, app: App, pixels: tuple[int, int], new_frame: NewSurface, clock: Callable[[], float]
+        self, navigator: Navigator, pixels: tuple[int, int], new_frame: NewSurface, clock: Callable[[], float]
     ) -> None:
-        self.app = app
+        self.navigator = navigator
+        self.controls = Controls(navigator, clock)
+        self.is_blank = False
         self._new_frame = new_frame
         self._clock = clock
-        self._pointer: tuple[int, int] | None = None
-        self._by_keyboard = False
         self._animation: Animation | None = None
         self._started = 0.0
         self._has_work = False
+        self._pause: Pause | None = None
+        self._pause_ends = 0.0
         self.frame = new_frame(pixels)
-        self.scene = Scene(pixels, app.language)
-        self.redraw()
-
-    @property
-    def is_busy(self) -> bool:
-        """Whether `tick` has anything to do. An idle window runs no timer."""
-        return self.is_moving or self._has_work
+        self.scene = Scene(pixels, navigator.session.language)
+        self.perform(None)
 
     @property
     def is_moving(self) -> bool:
         return self._animation is not None
 
+    @property
+    def is_busy(self) -> bool:
+        return self.is_moving or self._has_work
+
+    @property
+    def pause_left(self) -> float | None:
+        """Seconds until something happens by itself. With None, and not busy, the window runs no timer."""
+        return max(0, self._pause_ends - self._clock()) if self._pause else None
+
     def resize(self, pixels: tuple[int, int]) -> None:
         self.frame = self._new_frame(pixels)
-        self.redraw()
+        self.perform(None)
 
-    def redraw(self) -> None:
-        before = self.scene
-        self.scene = Scene(self.frame.pixels, self.app.language, self.app.focus)
-        self.app.draw(self.scene)
-        if self.app.focus not in self.scene.targets:
-            self.app.focus = None
-        self._animation, self._has_work = None, True
-        if self.scene.trips and self.app.settings.motion:
-            self._animation, self._started = Animation(before, self.scene), self._clock()
-        self._show()
-        # Painting a whole new screen must not use up the cards' time.
-        self._started = self._clock()
+    def click(self, x: int, y: int) -> None:
+        if action := self.controls.click(self.scene, x, y):
+            self.perform(action)
+            self.controls.click_answered()
 
-    def tick(self) -> None:
-        """One frame of the animation or, when all is still, one slice of the screen's work."""
-        if self._animation:
-            self._show()
-        elif self._has_work:
-            self._has_work = False
-            if self.app.work():
-                self.redraw()
+    def key(self, key: Key) -> None:
+        if action := self.controls.key(self.scene, key):
+            self.perform(action)
 
     def point(self, pointer: tuple[int, int] | None) -> bool:
         """The mouse has moved. Returns whether it is over something to press."""
         hovered = self._hovered()
-        self._pointer = pointer
+        self.controls.pointer = pointer
         if self._hovered() is not hovered:
             self._show()
         return self._hovered() is not None
 
-    def click(self, x: int, y: int) -> None:
-        self._pointer, self._by_keyboard = (x, y), False
-        target = self._under_pointer()
-        self.app.focus = target.id if target and target.on_key else None
-        self._act(target.action if target else None)
+    def tick(self) -> None:
+        """One frame of the animation, one slice of the screen's work, or the end of a pause."""
+        if self._animation:
+            self._show()
+        elif self._has_work:
+            work = Work.SHOWN
+            with self._forgiving():
+                work = self.navigator.screen.work()
+            self._has_work = work is Work.UNSEEN
+            if work is Work.SHOWN:
+                self.perform(None)
+        elif self._pause and not self.pause_left:
+            then, self._pause = self._pause.then, None
+            self.perform(then)
 
-    def key(self, key: Key) -> None:
-        focused = self.focused
-        if focused and focused.on_key and focused.id == self.app.focus and focused.on_key(key):
-            self._act(None)
-        elif shortcut := self._shortcut(key.chord):
-            self._act(shortcut)
-        elif key.name in PRESS_KEYS:
-            self._by_keyboard = True
-            if focused and focused.on_key:
-                self.app.focus = focused.id
-            self._act(focused.action if focused else None)
-        elif key.name == "Tab" or key.name in ARROWS:
-            self._move_focus(key)
-            self._act(None)
+    def perform(self, action: Action | None) -> None:
+        """All that is shown as done is on the disk first."""
+        navigator = self.navigator
+        with self._forgiving():
+            if action:
+                # First what a refusing disk left waiting: the action may need it, as Continue does.
+                navigator.session.store()
+                action()
+        with self._forgiving():
+            navigator.session.store()
+            navigator.tell_incidents()
+        before = self.scene
+        try:
+            navigator.screen.refresh()
+            navigator.tell_incidents()
+            self.scene = self.drawn()
+        except Exception:
+            # A screen that cannot be drawn is left; what it stored is there to continue.
+            self._apologise()
+            if not navigator.screens[1:]:
+                raise
+            navigator.back()
+            self.perform(None)
+            return
+        if navigator.focus not in self.scene.targets:
+            navigator.focus = None
+        self._set_going(before)
 
-    @property
-    def focused(self) -> Target | None:
-        targets = self.scene.targets
-        default = next((target for target in targets.values() if target.default), None)
-        return targets.get(self.app.focus or "", default)
+    def drawn(self) -> Scene:
+        navigator, host = self.navigator, self.navigator.host
+        scene = Scene(self.frame.pixels, navigator.session.language, navigator.focus)
+        if self.is_blank:
+            scene.box(scene.rect.inset(-1), "#000000", radius=0)
+            wake, keys = partial(setattr, self, "is_blank", False), ("period", "Escape", "F5", "Prior")
+            scene.target("wake", scene.rect, wake, keys, default=True, quiet=True)
+            return scene
+        navigator.screen.draw(scene)
+        if navigator.notices:
+            draw_notice(scene, navigator.notices[0], navigator.dismiss)
+        fill = partial(setattr, host, "fullscreen")
+        scene.shortcuts["period"] = partial(setattr, self, "is_blank", True)
+        scene.shortcuts["F5"] = partial(fill, True)
+        scene.shortcuts["F11"] = lambda: fill(not host.fullscreen)
+        # A clicker's start button sends F5 and Esc in turn, so Esc never leaves a game.
+        scene.shortcuts.setdefault("Escape", partial(fill, False))
+        return scene
 
-    def _shortcut(self, chord: str) -> Action | None:
-        pressed = (target.action for target in self.scene.targets.values() if chord in target.keys)
-        return next(pressed, self.scene.shortcuts.get(chord))
+    def _set_going(self, before: Scene) -> None:
+        is_in_sight = not self.is_blank and not self.navigator.notices
+        self._animation, self._has_work = None, is_in_sight
+        if self.scene.trips and self.navigator.session.settings.motion:
+            self._animation, self._started = Animation(before, self.scene), self._clock()
+        self._show()
+        # Painting a whole new screen must not use up the cards' time.
+        self._started = self._clock()
+        pause = self.navigator.screen.pause if is_in_sight else None
+        if pause and not (self._pause and self._pause.since == pause.since):
+            self._pause_ends = self._started + pause.seconds
+        self._pause = pause
 
-    def _move_focus(self, key: Key) -> None:
-        stops = [target for target in self.scene.targets.values() if not target.quiet]
-        self._by_keyboard, current = True, self.focused
-        if current not in stops or current is None:
-            self.app.focus = stops[0].id if stops else None
-        elif key.name == "Tab":
-            self.app.focus = next_in_order(stops, current, key.shift).id
-        else:
-            self.app.focus = nearest_towards(stops, current, key.name).id
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception:
+            self._apologise()
 
-    def _act(self, action: Action | None) -> None:
-        if action:
-            self.app.perform(action)
-        self.redraw()
-
-    def _under_pointer(self) -> Target | None:
-        if self._pointer is None:
-            return None
-        x, y = (pixels / self.scene.scale for pixels in self._pointer)
-        return next(
-            (target for target in reversed(self.scene.targets.values()) if target.rect.contains(x, y)), None
-        )
+    def _apologise(self) -> None:
+        log.exception("unexpected error")
+        lines = Message("ui.error.go_on"), Message("ui.error.logged")
+        self.navigator.notify(Notice(Message("ui.error.title"), lines))
 
     def _hovered(self) -> Target | None:
-        target = self._under_pointer()
+        target = self.controls.under_pointer(self.scene)
         return target if target and not target.quiet else None
 
     def _show(self) -> None:
@@ -148,7 +182,8 @@ class Stage:
                 nodes = self._animation.nodes_at(elapsed)
             else:
                 self._animation = None
-        ringed = self.focused if self._by_keyboard or self.app.focus else None
+        is_ringed = self.controls.by_keyboard or self.navigator.focus
+        ringed = self.controls.focused(self.scene) if is_ringed else None
         self.frame.show([*nodes, *self._ring(self._hovered(), 0, 3), *self._ring(ringed, 5, 4)])
 
     def _ring(self, target: Target | None, margin: float, thickness: float) -> list[Node]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
@@ -23,6 +23,7 @@ class Key:
     char: str = ""
     control: bool = False
     shift: bool = False
+    repeated: bool = False
 
     @property
     def chord(self) -> str:
@@ -41,6 +42,8 @@ class Target:
     """Answers the mouse, but is no stop for the arrows and shows no hover."""
     on_key: Callable[[Key], bool] | None = None
     """A text field takes keys while it has the focus."""
+    is_counter: bool = False
+    """A double click on it is two clicks."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,10 @@ class Scene(Sheet):
         self.places: dict[str, Rect] = {}
         self.nodes_at: dict[str, range] = {}
         self.trips: list[Trip] = []
+        self.forward: Action | None = None
+        self.backward: Action | None = None
+        self.ring: list[str] = []
+        """For a clicker: what its two buttons do, and the targets that it chooses between."""
 
     def target(
         self,
@@ -73,9 +80,20 @@ class Scene(Sheet):
         default: bool = False,
         quiet: bool = False,
         on_key: Callable[[Key], bool] | None = None,
+        is_counter: bool = False,
     ) -> None:
         """A later target lies over an earlier one."""
-        self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key)
+        self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key, is_counter)
+
+    def make_default(self, id: str) -> None:
+        self.targets = {name: replace(each, default=name == id) for name, each in self.targets.items()}
+
+    @contextmanager
+    def only_shown(self) -> Iterator[None]:
+        """What is drawn inside the block cannot be pressed."""
+        targets = dict(self.targets)
+        yield
+        self.targets = targets
 
     @contextmanager
     def place(self, spot: str, rect: Rect) -> Iterator[None]:
@@ -90,3 +108,4 @@ class Scene(Sheet):
         self.targets.clear()
         self.shortcuts.clear()
         self.writings.clear()
+        self.forward, self.backward, self.ring = None, None, []

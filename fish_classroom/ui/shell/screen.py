@@ -1,12 +1,12 @@
 """What every screen is, and what it may ask of the window."""
 
+from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import NamedTuple, Protocol
 
-from fish_classroom.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from fish_classroom.ui.shell.app import App
+from fish_classroom.language.message import Words
+from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.ui.shell.scene import Action, Scene
 
 
 class Host(Protocol):
@@ -14,34 +14,40 @@ class Host(Protocol):
 
     def clipboard(self) -> str: ...
 
-    def ask_file(self, title: str, patterns: str) -> Path | None: ...
+    def ask_file(self, title: Words, patterns: str) -> Path | None: ...
 
-    def ask_new_file(self, title: str, name: str) -> Path | None: ...
+    def ask_new_file(self, title: Words, name: str) -> Path | None: ...
 
-    def ask_folder(self, title: str) -> Path | None: ...
+    def ask_folder(self, title: Words) -> Path | None: ...
+
+
+class Pause(NamedTuple):
+    """Something that happens by itself. The time starts again whenever `since` is new."""
+
+    since: Hashable
+    seconds: float
+    then: Action
 
 
 class Screen:
-    """Holds a screen's state and draws it afresh after every input. It owns no timer and no Tk object."""
+    """It owns no timer and no Tk object."""
 
     leads_others = False
     """Whether it opens screens one after another, as a lesson plan does. Home then leads back to it."""
+    pause: Pause | None = None
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def refresh(self) -> None:
+        """Catch up with an input or a tick. It comes before every drawing, which changes nothing."""
 
     def draw(self, scene: Scene) -> None:
         raise NotImplementedError
 
-    def work(self) -> bool:
-        """Do a short slice of slow work while all is still. True asks for a redraw and another slice."""
-        return False
+    def work(self) -> Work:
+        """A short slice of slow work, while all is still."""
+        return Work.NONE
 
     def returned(self) -> None:
         """The screens above this one have been left."""
 
     def left(self) -> None:
-        """This screen is closed for good. May raise `OSError`."""
-
-    def keep(self) -> None:
-        """Store what must outlive a power cut, after each input and before it shows. May raise `OSError`."""
+        """This screen is closed for good."""

@@ -1,23 +1,30 @@
-"""The Tk window: one canvas showing one picture. No other module of `ui` but `launch` knows Tk."""
+"""The Tk window: one canvas showing one picture."""
 
 import io
 import sys
 import time
 import tkinter as tk
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from fish_classroom.drawing import theme
+from fish_classroom.language.catalog import translate
+from fish_classroom.language.message import Words
 from fish_classroom.resources import IMAGES
-from fish_classroom.storage.settings import SettingsStore
-from fish_classroom.ui.shell.app import App
+from fish_classroom.storage.session import Session
 from fish_classroom.ui.shell.frame import Frame
 from fish_classroom.ui.shell.keyboard import Keyboard
-from fish_classroom.ui.shell.loop import Stage
-from fish_classroom.ui.shell.scene import LOWEST, NARROWEST
-from fish_classroom.ui.shell.warm_up import chores
+from fish_classroom.ui.shell.loop import Loop
+from fish_classroom.ui.shell.navigator import Navigator, Router
+from fish_classroom.ui.shell.scene import LOWEST, NARROWEST, Action
+
+if TYPE_CHECKING:
+    from fish_classroom.ui.shell.dialogs import Dialogs
 
 _FRAME_SECONDS = 1 / 60
 _RESIZE_PAUSE_MS = 15
@@ -25,17 +32,17 @@ _FLUSH_PIXELS = 200_000
 
 
 class Window:
-    def __init__(self, root: tk.Tk, folder: Path, settings: SettingsStore, language: str) -> None:
+    def __init__(self, root: tk.Tk, session: Session, route: Router, chores: Iterator[Action]) -> None:
         self.root = root
-        self.app = App(self, folder, settings, language)
-        self.stage: Stage | None = None
+        self.navigator = Navigator(session, self, route)
+        self.loop: Loop | None = None
         self._keyboard = Keyboard(root.tk.call("tk", "windowingsystem"))
         self._jobs: dict[str, str] = {}
         self._fullscreen = False
-        self._last_folder: Path | None = None
+        self._is_closed = False
         self._unflushed = 0
         self._is_first_patch = True
-        self._chores = chores(language)
+        self._chores = chores
 
         root.title("Fish Classroom")
         root.minsize(NARROWEST // 2, LOWEST // 2)
@@ -60,6 +67,8 @@ class Window:
         for job in self._jobs.values():
             self.root.after_cancel(job)
         self._jobs.clear()
+        self.navigator.session.store(is_closing=True)
+        self._is_closed = True
         self.root.destroy()
 
     @property
@@ -80,41 +89,32 @@ class Window:
         except tk.TclError:
             return ""
 
-    def ask_file(self, title: str, patterns: str) -> Path | None:
-        types = [(patterns, tuple(patterns.split())), ("*", "*")]
-        return self._ask("askopenfilename", title=title, filetypes=types)
+    def ask_file(self, title: Words, patterns: str) -> Path | None:
+        return self._ask(lambda dialogs, words, language: dialogs.ask_file(words, patterns, language), title)
 
-    def ask_new_file(self, title: str, name: str) -> Path | None:
-        return self._ask(
-            "asksaveasfilename", title=title, initialfile=name, defaultextension=Path(name).suffix
-        )
+    def ask_new_file(self, title: Words, name: str) -> Path | None:
+        return self._ask(lambda dialogs, words, language: dialogs.ask_new_file(words, name, language), title)
 
-    def ask_folder(self, title: str) -> Path | None:
-        return self._ask("askdirectory", title=title)
+    def ask_folder(self, title: Words) -> Path | None:
+        return self._ask(lambda dialogs, words, language: dialogs.ask_folder(words, language), title)
 
-    def _ask(self, dialog: str, **options: Any) -> Path | None:
-        from tkinter import filedialog
+    @cached_property
+    def _dialogs(self) -> "Dialogs":
+        from fish_classroom.ui.shell.dialogs import Dialogs
 
-        from platformdirs import user_documents_path
+        return Dialogs(self.root)
 
-        start = next(
-            path
-            for path in (self._last_folder, user_documents_path(), Path.home(), Path())
-            if path and path.is_dir()
-        )
-        if self.root.tk.call("tk", "windowingsystem") == "x11":
-            # Tk's own dialog lists hidden folders, and has the setting only once it is loaded.
-            self.root.tk.eval("auto_load ::tk::dialog::file::; set ::tk::dialog::file::showHiddenVar 0")
-        answer = getattr(filedialog, dialog)(parent=self.root, initialdir=start, **options)
-        self.canvas.focus_set()
-        self._keyboard.forget()
-        if not answer:
-            return None
-        path = Path(answer)
-        self._last_folder = path if path.is_dir() else path.parent
-        return path
+    def _ask(self, dialog: "Callable[[Dialogs, str, str], Path | None]", title: Words) -> Path | None:
+        language = self.navigator.session.language
+        answer = dialog(self._dialogs, translate(title, language), language)
+        if not self._is_closed:
+            self.canvas.focus_set()
+            self._keyboard.forget()
+        return answer
 
     def _send(self, patch: Image.Image, x: int, y: int) -> None:
+        if self._is_closed:
+            return
         # Plain PPM needs no ImageTk, which some builds of Python cannot load.
         data = b"P6 %d %d 255 " % patch.size + patch.tobytes()
         self.root.tk.call(str(self._photo), "put", data, "-format", "ppm", "-to", x, y)
@@ -127,7 +127,7 @@ class Window:
         self._unflushed = 0
         self.root.update_idletasks()
 
-    def _later(self, name: str, milliseconds: int, job: Any) -> None:
+    def _later(self, name: str, milliseconds: int, job: Action) -> None:
         def run() -> None:
             del self._jobs[name]
             job()
@@ -137,57 +137,63 @@ class Window:
         self._jobs[name] = self.root.after(milliseconds, run)
 
     def _on_configure(self, event: "tk.Event[tk.Canvas]") -> None:
-        self._later("resize", _RESIZE_PAUSE_MS if self.stage else 0, self._fit)
+        self._later("resize", _RESIZE_PAUSE_MS if self.loop else 0, self._fit)
 
     def _fit(self) -> None:
         pixels = max(self.canvas.winfo_width(), 64), max(self.canvas.winfo_height(), 48)
-        if self.stage and self.stage.frame.pixels == pixels:
+        if self.loop and self.loop.frame.pixels == pixels:
             return
         self._photo.configure(width=pixels[0], height=pixels[1])
-        if self.stage:
-            self.stage.resize(pixels)
+        if self.loop:
+            self.loop.resize(pixels)
         else:
-            self.stage = Stage(self.app, pixels, lambda size: Frame(size, self._send), time.perf_counter)
+            self.loop = Loop(self.navigator, pixels, lambda size: Frame(size, self._send), time.perf_counter)
         self._settle()
 
     def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
         self.canvas.focus_set()
-        if self.stage:
-            self.stage.click(event.x, event.y)
+        if self.loop:
+            self.loop.click(event.x, event.y)
             self._settle()
 
     def _on_pointer(self, pointer: tuple[int, int] | None) -> None:
-        if self.stage:
-            cursor = "hand2" if self.stage.point(pointer) else ""
+        if self.loop:
+            cursor = "hand2" if self.loop.point(pointer) else ""
             # Configuring a canvas repaints all of it, so the cursor is set on its parent.
             if cursor != self.root.cget("cursor"):
                 self.root.configure(cursor=cursor)
 
     def _on_key(self, event: "tk.Event[tk.Canvas]") -> str | None:
         key = self._keyboard.press(event)
-        if self.stage and key:
-            self.stage.key(key)
+        if self.loop:
+            self.loop.key(key)
             self._settle()
         return "break" if event.keysym in ("Tab", "ISO_Left_Tab") else None
 
     def _tick(self) -> None:
-        assert self.stage
+        assert self.loop
         began = time.perf_counter()
-        self.stage.tick()
+        self.loop.tick()
         self._settle(time.perf_counter() - began)
 
     def _settle(self, spent: float = 0) -> None:
-        assert self.stage
+        assert self.loop
+        if self._is_closed:
+            return
         self._flush()
         self._is_first_patch = True
-        if self.stage.is_busy:
-            pause = _FRAME_SECONDS - spent if self.stage.is_moving else 0
+        if self.loop.is_busy:
+            pause = _FRAME_SECONDS - spent if self.loop.is_moving else 0
             self._later("tick", max(1, round(pause * 1000)), self._tick)
-        else:
-            self._later("chore", 1, self._do_chore)
+            return
+        if (seconds := self.loop.pause_left) is not None:
+            self._later("tick", ceil(seconds * 1000) + 1, self._tick)
+        elif job := self._jobs.pop("tick", None):
+            self.root.after_cancel(job)
+        self._later("chore", 1, self._do_chore)
 
     def _do_chore(self) -> None:
-        if self.stage and not self.stage.is_busy and (chore := next(self._chores, None)):
+        if self.loop and not self.loop.is_busy and (chore := next(self._chores, None)):
             chore()
             self._later("chore", 1, self._do_chore)
 

@@ -6,15 +6,12 @@ from typing import Literal, TypeVar
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, SNUG
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Argument
 from fish_classroom.ui.shell.scene import Action, Scene
 
-TARGET = 64
-"""The least height and width of a button."""
-GAP = 10
-
-Style = Literal["plain", "accent", "chosen", "dim"]
+Style = Literal["plain", "accent", "chosen", "dim", "right"]
 Value = TypeVar("Value")
 
 _COLOURS: dict[Style, tuple[str, str, str]] = {
@@ -22,6 +19,7 @@ _COLOURS: dict[Style, tuple[str, str, str]] = {
     "accent": (theme.ACCENT, theme.ACCENT_EDGE, theme.INK),
     "chosen": (theme.INK, theme.INK, theme.PAPER),
     "dim": (theme.MIST, theme.LINE, theme.MUTED),
+    "right": (theme.SAFE_FILL, theme.SAFE, theme.INK),
 }
 
 
@@ -53,8 +51,9 @@ def button(
     glyph: str | None = None,
     style: Style = "plain",
     keys: tuple[str, ...] = (),
-    size: float = 28,
+    size: float = theme.BODY,
     default: bool | None = None,
+    is_counter: bool = False,
 ) -> None:
     """An accented button is the default, unless told otherwise. On a narrow one the glyph is on top."""
     face, ink = button_face(scene, rect, style)
@@ -62,19 +61,21 @@ def button(
     if glyph and not text:
         scene.glyph(glyph, face.centred(32, 32), ink)
     elif glyph and rect.w < 2.1 * rect.h:
-        caption, above = face.inset(3, 2).cut_bottom(max(22, face.h * 0.34))
+        caption, above = face.inset(3, 2).cut_bottom(22 if face.h < 80 else face.h * 0.45)
         scene.glyph(glyph, above.inset(0, above.h * 0.1).moved(0, 2), ink)
-        scene.text(text, caption, min(size, max(16, face.h * 0.24)), colour=ink, bold=True, smallest=12)
+        scene.text(text, caption, min(size, max(16, face.h * 0.24)), colour=ink, bold=True)
     elif glyph:
         side = min(34, size * 1.2)
         wide = min(room.w, side + 12 + text_width(text, size, True) + 4)
-        icon, room = room.centred(wide, room.h).cut_left(side, 10)
+        icon, room = room.centred(wide, room.h).cut_left(side, GAP)
         scene.glyph(glyph, icon, ink)
-        scene.text(text, room, size, colour=ink, bold=True, smallest=15)
+        scene.text(text, room, size, colour=ink, bold=True)
     else:
-        scene.text(text, room, size, colour=ink, bold=True, smallest=14)
+        scene.text(text, room, size, colour=ink, bold=True)
     scene.places[id] = rect
-    scene.target(id, rect, action, keys, style == "accent" if default is None else default)
+    scene.target(
+        id, rect, action, keys, style == "accent" if default is None else default, is_counter=is_counter
+    )
 
 
 def choice_row(
@@ -84,10 +85,10 @@ def choice_row(
     options: Sequence[tuple[Value, Argument]],
     current: Value,
     choose: Callable[[Value], object],
-    size: float = 24,
+    size: float = theme.LABEL,
 ) -> None:
     """One of a few. Each button's id ends in its value."""
-    for cell, (value, label) in zip(rect.columns(len(options), 6), options, strict=True):
+    for cell, (value, label) in zip(rect.columns(len(options), SNUG), options, strict=True):
         style: Style = "chosen" if value == current else "plain"
         button(scene, f"{id}.{value}", cell, label, partial(choose, value), style=style, size=size)
 
@@ -96,11 +97,11 @@ def switch(
     scene: Scene, id: str, rect: Rect, label: Argument, on: bool, turn: Callable[[bool], object]
 ) -> None:
     face, _ = button_face(scene, rect)
-    tick, room = face.inset(14, 2).cut_left(36, 12)
+    tick, room = face.inset(14, 2).cut_left(36, GAP)
     scene.box(tick.fitted(), theme.INK if on else theme.PAPER, theme.INK, radius=9, thickness=2.5)
     if on:
         scene.glyph("check", tick.fitted().inset(7), theme.PAPER)
-    scene.text(label, room, 23, align="left", smallest=16)
+    scene.text(label, room, theme.LABEL, align="left")
     scene.target(id, rect, lambda: turn(not on))
 
 

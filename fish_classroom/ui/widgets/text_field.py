@@ -5,12 +5,12 @@ from collections.abc import Callable
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Words
-from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Key, Scene
 
 
 def text_field(
-    app: App,
+    navigator: Navigator,
     scene: Scene,
     id: str,
     rect: Rect,
@@ -27,9 +27,11 @@ def text_field(
         elif key.name == "Delete":
             change("")
         elif key.name in ("Return", "Escape"):
-            app.focus = None
+            navigator.focus = None
         elif key.chord == "Control-v":
-            change("".join(filter(allows, value + " ".join(app.host.clipboard()[:1000].split())))[:longest])
+            change(
+                "".join(filter(allows, value + " ".join(navigator.host.clipboard()[:1000].split())))[:longest]
+            )
         elif key.char and key.char.isprintable() and not key.control:
             change("".join(filter(allows, value + key.char))[:longest])
         else:
@@ -40,7 +42,7 @@ def text_field(
     scene.box(rect, theme.PAPER, theme.LIT if typing else theme.LINE)
     room = rect.inset(14, 4)
     if value or not typing:
-        taken = scene.text(value or placeholder, room, 26, bold=bool(value), align="left", smallest=12)
+        taken = scene.text(value or placeholder, room, theme.BODY, bold=bool(value), align="left")
     else:
         taken = room._replace(w=0)
     if typing:

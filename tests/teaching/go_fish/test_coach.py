@@ -13,9 +13,10 @@ from fish_classroom.games.protocol import Skill
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.resources import LOCALES
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Luck, Quality
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from tests.go_fish_play import random_game, reshuffled, staged
 
 COACH = GoFishCoach()
@@ -48,7 +49,7 @@ def all_said(view, level):
     remarks = list(COACH.hints(view, names, level))
     said = [*COACH.position(view, names), *COACH.odds(view, names, level)]
     for ask in view.legal:
-        remarks += COACH.origin(view, ask, names, level)
+        remarks += COACH.origin(view, AskChanceSpot(*ask), names, level)
         said += [COACH.label(ask, names), *COACH.judge(view, ask, names, level).reason]
         said += [COACH.thought(view, ask, skill, names) for skill in Skill]
     return said + [sentence for remark in remarks for sentence in remark.sentences]
@@ -69,7 +70,7 @@ def test_the_advice_is_short_and_lights_its_pile_and_player():
     for view in views()[::3]:
         ask, remark = advise(view).choice, COACH.advice(view, names_at(view), Level.COUNTS)
         assert len(remark.sentences) in (2, 3)
-        assert remark.lit == {spots.pile(ask.kind), spots.seat(ask.target)}
+        assert remark.lit == {PileSpot(ask.kind), SeatSpot(ask.target)}
         assert COACH.hints(view, names_at(view), Level.COUNTS)[2] == remark
 
 
@@ -91,14 +92,14 @@ def test_only_a_certain_chance_reads_as_certain(level):
 
 
 def test_a_chance_opens_into_its_clues():
-    def origin(ask):
-        return [english(step.sentences) for step in COACH.origin(sure_set().view, ask, NAMES, Level.WORDS)]
+    def origin(about):
+        return [english(step.sentences) for step in COACH.origin(sure_set().view, about, NAMES, Level.WORDS)]
 
-    assert origin(Ask(1, 1)) == [
+    assert origin(AskChanceSpot(1, 1)) == [
         "Remember: Bob asked for Cats. That means at least one.",
         "Chance that Bob has Cats: certain.",
     ]
-    assert origin(Ask(2, 2))[:3] == [
+    assert origin(AskChanceSpot(2, 2))[:3] == [
         "Remember: Cy answered “I have no Dogs.” Since then, Cy has drawn 1 secret card.",
         "You have 1 Dog. 3 more cards like that are somewhere else.",
         "There are 18 cards that you cannot see. Cy holds 6 of them.",

@@ -11,16 +11,16 @@ from fish_classroom.games.little_fish.players import choose
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
+from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, FLIP, SAFE, STOP, TWINS, CallChanceSpot
 from tests.little_fish_views import cards, real_moments, reshuffled, staged
 
 COACH = LittleFishCoach()
 NAMES = ("Оля", "Тарас", "Мар’яна", "{Max}")
-TOPICS = (spots.SAFE, spots.TWINS, spots.CUTTLEFISH, spots.STOP, spots.FLIP)
+TOPICS = (SAFE, TWINS, CUTTLEFISHES, STOP, FLIP)
 SURE = re.compile(
     r"\b(0%|100%|never|always|impossible|certain|ніколи|завжди|неможливо|обов’язково"
     r"|никогда|всегда|невозможно|обязательно)"
@@ -29,7 +29,10 @@ LONGEST_SENTENCE = 78
 
 
 def remarks(view, level):
-    topics = [*TOPICS, *(choice for choice in view.legal if isinstance(choice, Call))]
+    topics = [
+        *TOPICS,
+        *(CallChanceSpot(call.target, call.count) for call in view.legal if isinstance(call, Call)),
+    ]
     origins = [COACH.origin(view, topic, NAMES, level) for topic in topics]
     assert all(origins)
     return [*COACH.hints(view, NAMES, level), *(remark for origin in origins for remark in origin)]
@@ -106,23 +109,23 @@ def test_the_advice_is_a_suggestion_and_a_reason_and_is_the_last_hint():
         "My advice: stop now.",
         "It does not pay to risk 12 points (risky cards: 21 out of 63).",
     ]
-    assert advice.lit == {spots.STOP}
+    assert advice.lit == {STOP}
     assert COACH.hints(view, NAMES, Level.COUNTS)[2] == advice
 
 
 def test_each_number_is_traced_to_its_cards():
     view = staged("1:3 2:2 3:4", mine="2:3 3:1")
-    assert "Take the risky cards away: 61 − 19 = 42." in told(view, spots.SAFE)
-    assert "Such a twin takes 3 points, but leaves you 3 points." in told(view, spots.TWINS)
-    assert "The rest are in the deck: 6 − 0 = 6." in told(view, spots.CUTTLEFISH)
-    assert told(view, spots.STOP)[1:] == [
+    assert "Take the risky cards away: 61 − 19 = 42." in told(view, SAFE)
+    assert "Such a twin takes 3 points, but leaves you 3 points." in told(view, TWINS)
+    assert "The rest are in the deck: 6 − 0 = 6." in told(view, CUTTLEFISHES)
+    assert told(view, STOP)[1:] == [
         "Clownfish is new to your catch and adds 3 points.",
         "Goldfish 2 adds nothing: you already have a 3.",
         "Pufferfish 4 replaces your 1 and adds 3 points.",
         "Stop now, and your catch grows by 6 points.",
     ]
     # 42 safe cards keep 6 points each and add 7 × 13; 8 twins spare 3 points each.
-    assert told(view, spots.FLIP)[-3:] == [
+    assert told(view, FLIP)[-3:] == [
         "That makes 367 points in 61 tries.",
         "In 10 tries, one more flip wins about 60 points.",
         "In 10 tries, stopping wins 60 points.",
@@ -130,7 +133,7 @@ def test_each_number_is_traced_to_its_cards():
 
 
 def test_a_call_is_traced_to_its_faces():
-    assert told(staged(theirs=["1:4 2:2"], stealing=True), Call(1, 2))[1:] == [
+    assert told(staged(theirs=["1:4 2:2"], stealing=True), CallChanceSpot(1, 2))[1:] == [
         "A call of 2 wins on the faces 2, 3 and 3.",
         "Rolling 2 or more: 3 out of 6.",
         "Тарас has cards that add to your points: 2 out of 2.",

@@ -112,7 +112,7 @@ def test_only_the_right_ask_is_accepted_by_the_rules():
 
 def test_only_a_set_of_the_asked_animal_goes_again():
     for puzzle in puzzles("go_again"):
-        (clue,) = puzzle.clues
+        (clue,) = puzzle.aid.asks
         hand = puzzle.shown.position.hands[puzzle.shown.actor]
         assert (puzzle.answer == 0) == (hand.count(clue.kind) == 4)
 
@@ -125,7 +125,7 @@ def test_the_shown_clues_alone_prove_who_holds_the_rest_of_the_set():
         missing = 4 - position.hands[seat].count(kind)
         assert position.hands[holder].count(kind) == missing
         at_least, has_none = Counter(), set()
-        for clue in puzzle.clues:
+        for clue in puzzle.aid.asks:
             if clue.kind == kind:
                 at_least[clue.asker] = max(1, at_least[clue.asker]) + clue.given
                 at_least[clue.target] = 0
@@ -164,7 +164,7 @@ def test_seeds_in_a_row_bring_every_idea(name):
     [
         ("keep", lambda puzzle: len(puzzle.shown.position.row)),
         ("score", lambda puzzle: len(puzzle.spread)),
-        ("whom_to_ask", lambda puzzle: len(puzzle.clues)),
+        ("whom_to_ask", lambda puzzle: len(puzzle.aid.asks)),
     ],
 )
 def test_harder_puzzles_have_more_to_take_in(name, load):

@@ -2,7 +2,6 @@
 
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animals, of_animals
 from fish_classroom.teaching.go_fish.lessons.kit import (
@@ -12,11 +11,13 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     FROG,
     HAMSTER,
     OWL,
+    GoFishLesson,
     ask,
     deal,
     hand,
 )
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import PileSpot
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import latest, who_goes_next
 from fish_classroom.teaching.lessons.script import (
     CHILD,
@@ -24,20 +25,18 @@ from fish_classroom.teaching.lessons.script import (
     Choose,
     Find,
     GoOn,
-    Lesson,
     PauseAfter,
     RobotPlays,
     told,
 )
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="go_fish.ask",
-    game=GO_FISH,
-    place=20,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.ask.title"),
     picture="animal-10",
     rules=("ask", "give_all", "given_no_set"),
-    script=(
+    script=[
         deal((CAT, CAT, BUNNY, FROG, HAMSTER), (HAMSTER, HAMSTER, CAT, FROG, OWL)),
         *ask(
             HAMSTER,
@@ -57,7 +56,7 @@ LESSON = Lesson(
         PauseAfter(events.Asked),
         Find(
             Message("lesson_go_fish.ask.hand_over"),
-            (spots.pile(CAT),),
+            (PileSpot(CAT),),
             because=Message("lesson_go_fish.ask.honest"),
             otherwise=Message("lesson_go_fish.ask.only_cats"),
             rule="give_all",
@@ -82,6 +81,6 @@ LESSON = Lesson(
             rule="ask",
         ),
         *ask(FROG, Message("lesson_go_fish.ask.alone")),
-    ),
+    ],
     summary=Message("lesson_go_fish.ask.summary"),
 )

@@ -2,7 +2,6 @@
 
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.lessons.kit import (
@@ -16,12 +15,14 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     OWL,
     SNAIL,
     TURTLE,
+    GoFishLesson,
     ask_seat,
     deal,
     holding,
     pick,
 )
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import robot
 from fish_classroom.teaching.lessons.script import (
     CHILD,
@@ -30,7 +31,6 @@ from fish_classroom.teaching.lessons.script import (
     Do,
     GoOn,
     Guess,
-    Lesson,
     PauseAfter,
     Results,
     RobotPlays,
@@ -44,14 +44,13 @@ OWLS_LEFT = holding(told("lesson_chance.clues.has", name=robot(LEFT), animals=an
 OWLS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=animals(OWL)), RIGHT, OWL)
 CATS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=animals(CAT)), RIGHT, CAT)
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="chance.clues",
-    game=GO_FISH,
-    place=120,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_chance.clues.title"),
     picture="animal-8",
     rules=(),
-    script=(
+    script=[
         deal(
             (OWL, OWL, OWL, CAT, BUNNY),
             (DOG, DOG, HEDGEHOG, FROG, FOX),
@@ -79,14 +78,14 @@ LESSON = Lesson(
             OWL,
             Message("lesson_chance.clues.use_it"),
             wrong={
-                spots.pile(CAT): Message("lesson_chance.clues.not_sure"),
-                spots.pile(BUNNY): Message("lesson_chance.clues.not_sure"),
+                PileSpot(CAT): Message("lesson_chance.clues.not_sure"),
+                PileSpot(BUNNY): Message("lesson_chance.clues.not_sure"),
             },
         ),
         Do(
             told("go_fish.prompt.whom"),
-            spots.ask(RIGHT),
-            wrong={spots.ask(LEFT): told("lesson_chance.clues.said_no", name=robot(LEFT))},
+            AskSpot(RIGHT),
+            wrong={AskSpot(LEFT): told("lesson_chance.clues.said_no", name=robot(LEFT))},
         ),
         pick(CAT),
         ask_seat(RIGHT, CAT),
@@ -103,6 +102,6 @@ LESSON = Lesson(
                 ),
             ),
         ),
-    ),
+    ],
     summary=Message("lesson_chance.clues.summary"),
 )

@@ -1,6 +1,6 @@
 """From impossible to certain: the five words for a chance."""
 
-from fish_classroom.games.registry import GO_FISH
+from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animal
 from fish_classroom.teaching.go_fish.lessons.kit import (
@@ -12,17 +12,18 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     FROG,
     HEDGEHOG,
     OWL,
+    GoFishLesson,
     chance_in_hand,
     deal,
     drawing_from_hand,
     hand,
 )
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import CHANCE_WORDS, ROBOT
 from fish_classroom.teaching.lessons.script import (
     Answer,
     Choose,
     Guess,
-    Lesson,
     Line,
     Results,
     Say,
@@ -34,10 +35,10 @@ from fish_classroom.teaching.lessons.script import (
 HAND = Spread(Message("lesson_chance.words.hand"), hand)
 
 
-def which_word(question: Message, *kinds: int) -> Choose:
+def which_word(question: Message, *kinds: int) -> Choose[GoFishMatch]:
     chance = chance_in_hand(kinds)
 
-    def why(word: Message, meaning: Message) -> Line:
+    def why(word: Message, meaning: Message) -> Line[GoFishMatch]:
         return lambda match: (
             Message("lesson_chance.words.count", chance=chance(match).count, word=word)
             if chance(match).word == word
@@ -55,14 +56,13 @@ def which_word(question: Message, *kinds: int) -> Choose:
     return Choose(question, lambda match: chance(match).word, tuple(answers), show=HAND)
 
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="chance.words",
-    game=GO_FISH,
-    place=110,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_chance.words.title"),
     picture="animal-6",
     rules=(),
-    script=(
+    script=[
         deal(
             (CAT, CAT, CAT, DOG, DOG), (BUNNY, BUNNY, HEDGEHOG, FROG, FOX), pond=(OWL,), asks=[(ROBOT, CAT)]
         ),
@@ -80,6 +80,6 @@ LESSON = Lesson(
         which_word(Message("lesson_chance.words.owl"), OWL),
         which_word(Message("lesson_chance.words.cat_or_dog"), CAT, DOG),
         which_word(Message("lesson_chance.words.cat"), CAT),
-    ),
+    ],
     summary=Message("lesson_chance.words.summary"),
 )

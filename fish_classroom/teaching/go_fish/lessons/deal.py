@@ -2,7 +2,6 @@
 
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.lessons.kit import (
     BUNNY,
@@ -13,41 +12,33 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     FROG,
     HAMSTER,
     OWL,
+    GoFishLesson,
     deal,
     hand,
     hand_size,
 )
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import PileSpot
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
 from fish_classroom.teaching.lessons.questions import ROBOT, me_or_robot, next_to_move, yes_or_no
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Find,
-    GoOn,
-    Lesson,
-    PauseAfter,
-    PauseOn,
-    Say,
-    Spread,
-    told,
-)
+from fish_classroom.teaching.lessons.script import CHILD, Find, GoOn, PauseAfter, PauseOn, Say, Spread, told
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="go_fish.deal",
-    game=GO_FISH,
-    place=10,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.deal.title"),
     picture="back-go-fish",
     rules=("deal", "first_player", "dealt_set"),
-    script=(
+    script=[
         deal((CAT, CAT, BUNNY, FROG, HAMSTER), (DOG, DOG, OWL, FOX, DUCK), told=True),
         PauseAfter(events.Dealt),
         Say(
             (Message("lesson_go_fish.deal.yours"), Message("lesson_go_fish.deal.secret")),
-            lit=(spots.seat(CHILD),),
+            lit=(SeatSpot(CHILD),),
         ),
         Find(
             Message("lesson_go_fish.deal.find_pond"),
-            (spots.DECK,),
+            (DECK,),
             because=Message("lesson_go_fish.deal.pond"),
             otherwise=Message("lesson_go_fish.deal.not_pond"),
             arrow=True,
@@ -58,7 +49,7 @@ LESSON = Lesson(
         ),
         Find(
             Message("lesson_go_fish.deal.find_pair"),
-            (spots.pile(CAT),),
+            (PileSpot(CAT),),
             because=told("lesson_go_fish.deal.pair", number=lambda match: hand(match).count(CAT)),
             otherwise=Message("lesson_go_fish.deal.not_pair"),
         ),
@@ -67,7 +58,7 @@ LESSON = Lesson(
         PauseOn(events.Dealt),
         Find(
             (Message("lesson_go_fish.deal.again"), Message("lesson_go_fish.deal.find_set")),
-            (spots.pile(OWL),),
+            (PileSpot(OWL),),
             because=Message("lesson_go_fish.deal.dealt_set"),
             otherwise=told("lesson_go_fish.deal.set", number=SET_SIZE),
             rule="dealt_set",
@@ -86,6 +77,6 @@ LESSON = Lesson(
             Message("lesson_go_fish.deal.not_sets"),
             rule="first_player",
         ),
-    ),
+    ],
     summary=Message("lesson_go_fish.deal.summary"),
 )

@@ -2,7 +2,6 @@
 
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.lessons.kit import (
     BUNNY,
@@ -15,43 +14,43 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     HEDGEHOG,
     OWL,
     TURTLE,
+    GoFishLesson,
     ask,
     deal,
     hand,
 )
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.lessons.questions import who_goes_next
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Answer,
     Choose,
     Find,
-    Lesson,
     PauseAfter,
     PauseOn,
     RobotPlays,
     TryForbidden,
 )
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="go_fish.draw",
-    game=GO_FISH,
-    place=30,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.draw.title"),
     picture="pond",
     rules=("go_fish", "drawn_other", "drawn_asked_no_set"),
-    script=(
+    script=[
         deal((CAT, CAT, BUNNY, FROG, HAMSTER), (DOG, DOG, HEDGEHOG, OWL, FOX), pond=(TURTLE, DUCK, BUNNY)),
         TryForbidden(
             (Message("lesson_go_fish.draw.may_draw"), Message("lesson_go_fish.draw.try_pond")),
-            spots.DECK,
+            DECK,
             arrow=True,
         ),
         *ask(CAT),
         PauseAfter(events.Refused),
         Find(
             Message("lesson_go_fish.draw.take"),
-            (spots.DECK,),
+            (DECK,),
             because=Message("lesson_go_fish.draw.just_one"),
             otherwise=Message("lesson_go_fish.draw.from_pond"),
         ),
@@ -75,6 +74,6 @@ LESSON = Lesson(
             Message("lesson_go_fish.draw.needs_set"),
             Message("lesson_go_fish.draw.lucky"),
         ),
-    ),
+    ],
     summary=Message("lesson_go_fish.draw.summary"),
 )

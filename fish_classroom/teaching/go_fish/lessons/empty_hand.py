@@ -1,8 +1,8 @@
 """A hand that runs out, on your own turn and on another's."""
 
 from fish_classroom.games.go_fish import events
+from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.games.go_fish.rules import HAND_SIZE, Ask
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import of_animals
 from fish_classroom.teaching.go_fish.lessons.kit import (
@@ -15,25 +15,26 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     HEDGEHOG,
     OWL,
     TURTLE,
+    GoFishLesson,
     ask,
     deal,
     hand_size,
 )
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.lessons.questions import ROBOT
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Answer,
     Choose,
     Find,
-    Lesson,
     PauseAfter,
     RobotPlays,
     Say,
     told,
 )
 
-ANSWERS = (
+ANSWERS: tuple[Answer[GoFishMatch], ...] = (
     Answer(0, Message("lesson_go_fish.empty_hand.not_out"), Message("lesson_go_fish.empty_hand.wait")),
     Answer(1, Message("lesson_go_fish.empty_hand.just_one"), Message("lesson_go_fish.empty_hand.draw_one")),
     Answer(
@@ -43,14 +44,13 @@ ANSWERS = (
     ),
 )
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="go_fish.empty_hand",
-    game=GO_FISH,
-    place=60,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.empty_hand.title"),
     picture="animal-4",
     rules=("empty_own_turn",),
-    script=(
+    script=[
         deal((DOG, DOG, DOG, DOG, CAT), (CAT, CAT, CAT, FROG, OWL), pond=(FOX,)),
         *ask(
             CAT,
@@ -67,7 +67,7 @@ LESSON = Lesson(
         PauseAfter(events.GivenNoSet),
         Find(
             (Message("lesson_go_fish.empty_hand.your_turn"), Message("lesson_go_fish.empty_hand.where")),
-            (spots.DECK,),
+            (DECK,),
             because=Message("lesson_go_fish.empty_hand.then_ask"),
             otherwise=Message("lesson_go_fish.empty_hand.nothing_to_ask"),
             rule="empty_other_turn",
@@ -80,6 +80,6 @@ LESSON = Lesson(
                 Message("lesson_go_fish.empty_hand.ask_anyway"),
             ),
         ),
-    ),
+    ],
     summary=Message("lesson_go_fish.empty_hand.summary"),
 )

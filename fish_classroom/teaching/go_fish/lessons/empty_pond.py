@@ -1,33 +1,23 @@
 """Playing on when the pond is empty."""
 
 from fish_classroom.games.go_fish import events
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import of_animals
-from fish_classroom.teaching.go_fish.lessons.kit import CAT, DOG, ask_seat, deal, pick
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.lessons.kit import CAT, DOG, GoFishLesson, ask_seat, deal, pick
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.lessons.questions import next_to_move, robot, yes_or_no
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Answer,
-    Choose,
-    Find,
-    Lesson,
-    PauseAfter,
-    PauseOn,
-    told,
-)
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Find, PauseAfter, PauseOn, told
 
 LEFT, RIGHT = 1, 2
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="go_fish.empty_pond",
-    game=GO_FISH,
-    place=70,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.empty_pond.title"),
     picture="animal-9",
     rules=("empty_pond", "sit_out"),
-    script=(
+    script=[
         deal(
             (1, 2, 4, 5, 6),
             (4, 4, 5, 5, 5),
@@ -92,15 +82,15 @@ LESSON = Lesson(
         PauseAfter(events.GivenNoSet),
         Find(
             told("lesson_go_fish.whom.who_next"),
-            lambda match: (spots.seat(next_to_move(match)),),
+            lambda match: (SeatSpot(next_to_move(match)),),
             because=Message("lesson_go_fish.empty_pond.skipped"),
             otherwise=told("lesson_go_fish.whom.order"),
             wrong={
-                spots.seat(CHILD): told("lesson_go_fish.whom.ended"),
-                spots.seat(LEFT): Message("lesson_go_fish.empty_pond.cannot_draw"),
+                SeatSpot(CHILD): told("lesson_go_fish.whom.ended"),
+                SeatSpot(LEFT): Message("lesson_go_fish.empty_pond.cannot_draw"),
             },
             rule="sit_out",
         ),
-    ),
+    ],
     summary=Message("lesson_go_fish.empty_pond.summary"),
 )

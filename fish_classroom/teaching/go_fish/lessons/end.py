@@ -1,26 +1,21 @@
 """The last set, counting the sets, and a shared win."""
 
 from fish_classroom.games.go_fish import events
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.go_fish.lessons.kit import DOG, HEDGEHOG, ask, deal
-from fish_classroom.teaching.lessons.questions import (
-    ROBOT,
-    total,
-    who_wins,
-)
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Lesson, PauseAfter, Say, told
+from fish_classroom.teaching.go_fish.lessons.kit import DOG, HEDGEHOG, GoFishLesson, ask, deal
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, PauseAfter, Say, told
 
 SETS = told("lesson_go_fish.end.sets", mine=total(CHILD), theirs=total(ROBOT))
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="go_fish.end",
-    game=GO_FISH,
-    place=80,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.end.title"),
     picture="trophy",
     rules=("game_end",),
-    script=(
+    script=[
         deal(
             (2, 3, 4, 5, 5),
             (1, 1, 2, 2, 2),
@@ -91,6 +86,6 @@ LESSON = Lesson(
         *ask(DOG, (told("lesson.new_cards"), Message("lesson_go_fish.end.finish"))),
         PauseAfter(events.SetLaid),
         who_wins(told("lesson.who_wins"), SETS),
-    ),
+    ],
     summary=Message("lesson_go_fish.end.summary"),
 )

@@ -2,19 +2,26 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
 from random import Random
 
-from fish_classroom.games.go_fish.odds import ask_chances, sample_hands
-from fish_classroom.games.go_fish.rules import MOST_KINDS, Ask, fresh_deck
+from fish_classroom.games.go_fish.game import GoFishMatch
+from fish_classroom.games.go_fish.odds import ask_chances, sample_hands_with_pauses
+from fish_classroom.games.go_fish.rules import MOST_KINDS, Ask, Position, fresh_deck
+from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import of_animals
 from fish_classroom.teaching.go_fish.narration import question
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, drawn_from, trial
 from fish_classroom.teaching.lessons.questions import ROBOT, robot
-from fish_classroom.teaching.lessons.script import CHILD, Do, Experiment, Line, Lines, Outcome, Stage
+from fish_classroom.teaching.lessons.script import CHILD, Do, Lesson, Line, Lines, Stage, read
+
+GoFishLesson = Lesson[Position, Ask, View]
 
 CAT, DOG, BUNNY, HEDGEHOG, FROG, OWL, TURTLE, FOX, DUCK, HAMSTER, BUTTERFLY, SNAIL, ELEPHANT = range(1, 14)
 
@@ -26,10 +33,10 @@ def deal(
     kinds: int = MOST_KINDS,
     asks: Sequence[tuple[int, int]] = (),
     told: bool = False,
-) -> Stage:
+) -> Stage[GoFishMatch]:
     """`pond` is its top. `asks`, each a seat and an animal, are played before the child looks."""
 
-    def match() -> Match:
+    def match() -> GoFishMatch:
         top = [card for cards in (*hands, pond) for card in cards]
         deck = (*top, *(Counter(fresh_deck(kinds)) - Counter(top)).elements())
         staged = Deal(GO_FISH, ("",) * len(hands), kinds, 0, first, (deck,))
@@ -38,55 +45,71 @@ def deal(
     return Stage(match, told)
 
 
-def pick(kind: int, lines: Lines = (), arrow: bool = False, wrong: Mapping[str, Line] | None = None) -> Do:
+def pick(
+    kind: int,
+    lines: Lines[GoFishMatch] = (),
+    arrow: bool = False,
+    wrong: Mapping[Spot, Line[GoFishMatch]] | None = None,
+) -> Do[GoFishMatch]:
     """The first half of an ask."""
     usual = Message("lesson_go_fish.pick", animals=of_animals(kind))
-    return Do(lines or usual, spots.pile(kind), arrow=arrow, wrong=wrong or {})
+    return Do(lines or usual, PileSpot(kind), arrow=arrow, wrong=wrong or {})
 
 
 def ask(
-    kind: int, lines: Lines = (), arrow: bool = False, wrong: Mapping[str, Line] | None = None
-) -> tuple[Do, Do]:
+    kind: int,
+    lines: Lines[GoFishMatch] = (),
+    arrow: bool = False,
+    wrong: Mapping[Spot, Line[GoFishMatch]] | None = None,
+) -> tuple[Do[GoFishMatch], Do[GoFishMatch]]:
     """Both halves of an ask, with one Robot at the table."""
     press = question(kind), Message("lesson_go_fish.press_ask")
-    return pick(kind, lines, arrow, wrong), Do(press, spots.ask(ROBOT), arrow=arrow)
+    return pick(kind, lines, arrow, wrong), Do(press, AskSpot(ROBOT), arrow=arrow)
 
 
-def ask_seat(seat: int, kind: int) -> Do:
+def ask_seat(seat: int, kind: int) -> Do[GoFishMatch]:
     """The second half, with several."""
-    return Do((question(kind), Message("lesson_go_fish.ask_seat", name=robot(seat))), spots.ask(seat))
+    return Do((question(kind), Message("lesson_go_fish.ask_seat", name=robot(seat))), AskSpot(seat))
 
 
-def hand(match: Match) -> tuple[int, ...]:
-    return tuple(match.position.hands[CHILD])
+def hand(match: GoFishMatch) -> tuple[int, ...]:
+    return match.position.hands[CHILD]
 
 
-def hand_size(match: Match) -> int:
+def hand_size(match: GoFishMatch) -> int:
     return len(hand(match))
 
 
-def drawing_from_hand(label: Line, kinds: Collection[int]) -> Experiment:
+def drawing_from_hand(
+    label: Line[GoFishMatch], kinds: Collection[int]
+) -> Callable[[GoFishMatch], Experiment]:
     """One of the child's cards is picked blind, and put back."""
 
-    def trials(match: Match, luck: Random) -> Iterator[Outcome]:
-        while True:
-            card = luck.choice(hand(match))
-            yield Outcome(card in kinds, card)
+    def experiment(match: GoFishMatch) -> Experiment:
+        cards = [trial(card in kinds, card) for card in hand(match)]
+        return Experiment(
+            (Bar(read(label, match), chance_in_hand(kinds)(match)),), partial(drawn_from, cards)
+        )
 
-    return Experiment(label, trials, chance_in_hand(kinds))
+    return experiment
 
 
-def chance_in_hand(kinds: Collection[int]) -> Callable[[Match], Chance]:
+def chance_in_hand(kinds: Collection[int]) -> Callable[[GoFishMatch], Chance]:
     return lambda match: Chance.out_of(sum(card in kinds for card in hand(match)), hand_size(match))
 
 
-def holding(label: Line, seat: int, kind: int) -> Experiment:
+def holding(label: Line[GoFishMatch], seat: int, kind: int) -> Callable[[GoFishMatch], Experiment]:
     """The unseen cards are dealt afresh, in any way that fits what the child has seen."""
 
-    def trials(match: Match, luck: Random) -> Iterator[Outcome]:
-        return (Outcome(kind in hands[seat]) for hands in sample_hands(match.view_from(CHILD), luck))
+    def experiment(match: GoFishMatch) -> Experiment:
+        view = match.view_from(CHILD)
 
-    def chance(match: Match) -> Chance:
-        return Chance.about(ask_chances(match.view_from(CHILD))[Ask(seat, kind)])
+        def trials(luck: Random) -> Iterator[Trial | None]:
+            deals = sample_hands_with_pauses(view, luck)
+            return (trial(kind in hands[seat]) if hands else None for hands in deals)
 
-    return Experiment(label, trials, chance)
+        return Experiment(
+            (Bar(read(label, match), Chance.about(ask_chances(view)[Ask(seat, kind)])),), trials
+        )
+
+    return experiment

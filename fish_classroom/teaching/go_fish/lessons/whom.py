@@ -2,7 +2,6 @@
 
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.lessons.kit import (
@@ -14,16 +13,18 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     HEDGEHOG,
     OWL,
     TURTLE,
+    GoFishLesson,
     deal,
     pick,
 )
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import AskSpot
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.lessons.questions import latest, next_to_move, robot
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Do,
     Find,
-    Lesson,
     PauseAfter,
     PauseOn,
     RobotPlays,
@@ -34,14 +35,13 @@ from fish_classroom.teaching.lessons.script import (
 
 LEFT, RIGHT = 1, 2
 
-LESSON = Lesson(
+LESSON = GoFishLesson(
     id="go_fish.whom",
-    game=GO_FISH,
-    place=50,
+    teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.whom.title"),
     picture="robot",
     rules=("ask_whom", "empty_other_turn"),
-    script=(
+    script=[
         deal(
             (CAT, CAT, BUNNY, FROG, OWL),
             (DOG, DOG, DOG, DOG, HEDGEHOG),
@@ -64,29 +64,29 @@ LESSON = Lesson(
                 ),
                 Message("lesson_go_fish.whom.who_answers"),
             ),
-            lambda match: (spots.seat(latest(match, events.Asked).target),),
+            lambda match: (SeatSpot(latest(match, events.Asked).target),),
             because=Message("lesson_go_fish.whom.only_one"),
             otherwise=told("lesson_go_fish.whom.look", name=robot(LEFT)),
             wrong={
-                spots.seat(CHILD): Message("lesson_go_fish.whom.not_you"),
-                spots.seat(RIGHT): Message("lesson_go_fish.whom.asker"),
+                SeatSpot(CHILD): Message("lesson_go_fish.whom.not_you"),
+                SeatSpot(RIGHT): Message("lesson_go_fish.whom.asker"),
             },
         ),
         pick(CAT),
-        TryForbidden(told("lesson_go_fish.whom.try_empty", name=robot(LEFT)), spots.seat(LEFT), arrow=True),
-        Do(Message("lesson_go_fish.whom.someone"), spots.ask(RIGHT)),
+        TryForbidden(told("lesson_go_fish.whom.try_empty", name=robot(LEFT)), SeatSpot(LEFT), arrow=True),
+        Do(Message("lesson_go_fish.whom.someone"), AskSpot(RIGHT)),
         PauseAfter(events.GivenNoSet),
         Find(
             told("lesson_go_fish.whom.who_next"),
-            lambda match: (spots.seat(next_to_move(match)),),
+            lambda match: (SeatSpot(next_to_move(match)),),
             because=Message("lesson_go_fish.whom.left"),
             otherwise=Message("lesson_go_fish.whom.order"),
             wrong={
-                spots.seat(CHILD): Message("lesson_go_fish.whom.ended"),
-                spots.seat(RIGHT): Message("lesson_go_fish.whom.still_in"),
+                SeatSpot(CHILD): Message("lesson_go_fish.whom.ended"),
+                SeatSpot(RIGHT): Message("lesson_go_fish.whom.still_in"),
             },
             rule="empty_other_turn",
         ),
-    ),
+    ],
     summary=Message("lesson_go_fish.whom.summary"),
 )

@@ -1,16 +1,18 @@
 """The puzzle "What may you ask?": one of three asks is allowed."""
 
+from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import GO_FISH
+from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animals, of_animals
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.puzzles.puzzle import (
-    Answer,
-    Kind,
+    Difficulty,
     Puzzle,
-    Stage,
+    PuzzleAnswer,
+    PuzzleKind,
     Wish,
     says,
     seen_from,
@@ -20,8 +22,8 @@ from fish_classroom.teaching.puzzles.puzzle import (
 _SMALLEST_HANDS = (2, 5, 2)
 
 
-def _pose(match: Match, wish: Wish) -> Puzzle | None:
-    position: Position = match.position
+def _pose(match: GoFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
+    position = match.position
     seat, whim = position.turn, wish.whim
     hand, laid = position.hands[seat], sorted(kind for kinds in position.sets for kind in kinds)
     missing = [kind for kind in range(1, position.kinds + 1) if kind not in (*hand, *laid)]
@@ -40,21 +42,21 @@ def _pose(match: Match, wish: Wish) -> Puzzle | None:
     plain = right._replace(kind=whim.choice([kind for kind in missing if kind != trap.kind]))
     shown = seen_from(position, seat)
     has_choice_of_player = len(position.hands) > 2
-    piles = [spots.pile(kind) for kind in hand]
+    piles = [PileSpot(kind) for kind in hand]
 
-    def option(ask: Ask) -> Answer:
+    def option(ask: Ask) -> PuzzleAnswer:
         name, wanted = shown.names[ask.target], of_animals(ask.kind)
         if ask == right:
-            why = says(Message("puzzles.may_ask.held", animals=wanted), lit=[spots.pile(ask.kind)])
+            why = says(Message("puzzles.may_ask.held", animals=wanted), lit=[PileSpot(ask.kind)])
         elif ask.target in empty:
-            why = says(Message("puzzles.may_ask.no_cards", name=name), lit=[spots.seat(ask.target)])
+            why = says(Message("puzzles.may_ask.no_cards", name=name), lit=[SeatSpot(ask.target)])
         elif ask.kind in laid:
-            why = says(Message("puzzles.may_ask.laid", animals=animals(ask.kind)), lit=[spots.laid(ask.kind)])
+            why = says(Message("puzzles.may_ask.laid", animals=animals(ask.kind)), lit=[LaidSpot(ask.kind)])
         else:
             why = says(Message("puzzles.may_ask.not_held", animals=wanted), lit=piles)
         label = name if has_choice_of_player else animals(ask.kind)
         is_in_hand = ask.kind in hand and not has_choice_of_player
-        return Answer(label, why, ask == right, (ask.kind,), spots.pile(ask.kind) if is_in_hand else None)
+        return PuzzleAnswer(label, why, ask == right, (ask.kind,), PileSpot(ask.kind) if is_in_hand else None)
 
     return Puzzle(
         rule="ask_whom" if wish.idea == "no_cards" else "ask",
@@ -69,10 +71,14 @@ def _pose(match: Match, wish: Wish) -> Puzzle | None:
     )
 
 
-MAY_ASK = Kind(
+MAY_ASK = PuzzleKind(
     "may_ask",
-    GO_FISH,
+    GO_FISH_TEACHER,
     "ask",
-    (Stage(2, 6, ("not_held",)), Stage(2, 13, ("not_held", "laid")), Stage(3, 9, ("laid", "no_cards"))),
+    (
+        Difficulty(2, 6, ("not_held",)),
+        Difficulty(2, 13, ("not_held", "laid")),
+        Difficulty(3, 9, ("laid", "no_cards")),
+    ),
     _pose,
 )

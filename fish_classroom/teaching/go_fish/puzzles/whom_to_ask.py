@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fish_classroom.games.go_fish import clues as memory
-from fish_classroom.games.go_fish.events import Given
+from fish_classroom.games.go_fish.events import Event, Given
+from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.games.go_fish.rules import SET_SIZE, Position
-from fish_classroom.games.match import Match
+from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Skill
-from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import counted_animals, of_animals
-from fish_classroom.teaching.go_fish.asks import Clue, clue_of
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.asks import HeardAsk, HeardAsks, heard_in
+from fish_classroom.teaching.go_fish.spots import ClueSpot, PileSpot
+from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.puzzles.puzzle import (
-    Aid,
-    Answer,
-    Kind,
+    Difficulty,
     Puzzle,
-    Stage,
+    PuzzleAnswer,
+    PuzzleKind,
     Wish,
-    clue_spot,
     says,
     seen_from,
 )
@@ -29,15 +29,16 @@ _CLUES = (2, 3, 4)
 """How many asks are shown, by difficulty."""
 
 
-def _pose(match: Match, wish: Wish) -> Puzzle | None:
-    position: Position = match.position
+def _pose(match: GoFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
+    position = match.position
     turns = match.turns[-_CLUES[wish.difficulty] :]
     if len(turns) < _CLUES[wish.difficulty] or not all(position.hands):
         return None
     seat = position.turn
     # Only the asks that are shown may be remembered.
-    view = replace(match.view, history=tuple(step.event for turn in turns for step in turn.happenings))
-    clues = tuple(map(clue_of, turns))
+    heard = (step.event for turn in turns for step in turn.happenings)
+    view = replace(match.view, history=tuple(event for event in heard if isinstance(event, Event)))
+    clues = tuple(map(heard_in, turns))
     for kind in sorted(set(view.hand) & {clue.kind for clue in clues}):
         known = {other: clue for other, clue in enumerate(memory.clues_about(view, kind)) if other != seat}
         missing = SET_SIZE - view.hand.count(kind)
@@ -51,7 +52,7 @@ def _pose(match: Match, wish: Wish) -> Puzzle | None:
 
 
 def _holder(
-    known: dict[int, memory.Clue], missing: int, asks: Sequence[Clue], pond: int
+    known: dict[int, memory.Clue], missing: int, asks: Sequence[HeardAsk], pond: int
 ) -> tuple[int, str] | None:
     """Who surely holds all the missing cards, and the idea that shows it."""
     for seat, clue in known.items():
@@ -68,18 +69,18 @@ def _holder(
 
 def _puzzle(
     position: Position,
-    clues: tuple[Clue, ...],
+    clues: tuple[HeardAsk, ...],
     kind: int,
     known: dict[int, memory.Clue],
     holder: int,
     idea: str,
-) -> Puzzle:
+) -> Puzzle[Position, View]:
     seat, wanted = position.turn, of_animals(kind)
-    shown = replace(seen_from(position, seat), lit=frozenset({spots.pile(kind)}))
-    about = [clue_spot(place) for place, clue in enumerate(clues) if clue.kind == kind]
+    shown = replace(seen_from(position, seat), lit=frozenset({PileSpot(kind)}))
+    about = [ClueSpot(place) for place, clue in enumerate(clues) if clue.kind == kind]
     held = position.hands[seat].count(kind)
 
-    def option(other: int) -> Answer:
+    def option(other: int) -> PuzzleAnswer:
         name, emptied_by = shown.names[other], known[other].emptied_by
         if other == holder:
             rest = Message("puzzles.whom_to_ask.makes_set", cards=counted_animals(kind, SET_SIZE - held))
@@ -90,8 +91,8 @@ def _puzzle(
         else:
             fault = "gave" if isinstance(emptied_by, Given) else "refused" if emptied_by else "silent"
             said = (Message(f"puzzles.whom_to_ask.wrong.{fault}", name=name, animals=wanted),)
-        why = says(*said, lit=[*about, spots.seat(other)])
-        return Answer(name, why, other == holder, spot=spots.seat(other))
+        why = says(*said, lit=[*about, SeatSpot(other)])
+        return PuzzleAnswer(name, why, other == holder, spot=SeatSpot(other))
 
     count = "count_out" if idea == "last_one_left" else "count_in"
     return Puzzle(
@@ -104,21 +105,21 @@ def _puzzle(
         options=tuple(map(option, sorted(known, key=lambda other: (other - seat) % len(position.hands)))),
         look=says(Message("puzzles.whom_to_ask.look", animals=wanted), lit=about),
         count=says(Message(f"puzzles.whom_to_ask.hint.{count}"), lit=about),
-        aid=Aid.CLUES,
-        clues=clues,
+        aid=HeardAsks(clues),
     )
 
 
-WHOM_TO_ASK = Kind(
+WHOM_TO_ASK = PuzzleKind(
     "whom_to_ask",
-    GO_FISH,
+    GO_FISH_TEACHER,
     "ask_whom",
     (
-        Stage(3, 6, ("asked",)),
-        Stage(3, 6, ("asked", "was_given", "last_one_left")),
-        Stage(4, 8, ("moved_on", "was_given", "asked")),
+        Difficulty(3, 6, ("asked",)),
+        Difficulty(3, 6, ("asked", "was_given", "last_one_left")),
+        Difficulty(4, 8, ("moved_on", "was_given", "asked")),
     ),
     _pose,
     # Beginners ask at random, so the answer is not always the player who has just moved.
     Skill.BEGINNER,
+    needs_odds=True,
 )

@@ -1,53 +1,46 @@
 """A chance as "so many out of so many"."""
 
-from fish_classroom.games.little_fish.cards import (
-    CUTTLEFISH,
-    Card,
-)
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
+from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lessons.questions import (
-    counted,
-    yes_or_no,
-)
+from fish_classroom.teaching.guidance.spots import RowSpot
+from fish_classroom.teaching.lessons.questions import counted, yes_or_no
 from fish_classroom.teaching.lessons.script import (
+    HUNDRED,
     Answer,
     Choose,
     Find,
     Guess,
-    Lesson,
     Results,
     Say,
     Spread,
     Trials,
     told,
 )
-from fish_classroom.teaching.lessons.trials import HUNDRED
 from fish_classroom.teaching.little_fish.lessons.kit import (
+    LittleFishLesson,
     cuttlefish_chance,
     flipping_cuttlefish,
     odds,
 )
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 
-def left(match: Match) -> list[Card]:
+def left(match: LittleFishMatch) -> list[Card]:
     return sorted(match.position.deck, reverse=True)
 
 
 DECK = Spread(Message("lesson_chance.count.left"), left)
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="chance.count",
-    game=LITTLE_FISH,
-    place=110,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_chance.count.title"),
     picture="fish-3",
     rules=(),
-    script=(
+    script=[
         deal(
             "1:2 cuttlefish 6:3 cuttlefish 4:1 8:4 cuttlefish 3:2 9:1 2:3",
             catches=("5:3", "7:2"),
@@ -56,7 +49,7 @@ LESSON = Lesson(
         Say((Message("lesson_chance.count.near_end"), Message("lesson_chance.count.face_up")), show=DECK),
         Find(
             Message("lesson_chance.count.find"),
-            lambda match: [spots.row(place) for place, card in enumerate(left(match)) if card == CUTTLEFISH],
+            lambda match: [RowSpot(place) for place, card in enumerate(left(match)) if card == CUTTLEFISH],
             because=told("lesson_chance.count.found", number=lambda match: odds(match).cuttlefish),
             otherwise=Message("lesson_chance.count.a_fish"),
             show=DECK,
@@ -99,6 +92,6 @@ LESSON = Lesson(
             Message("lesson_chance.count.not_promise"),
             show=DECK,
         ),
-    ),
+    ],
     summary=Message("lesson_chance.count.summary"),
 )

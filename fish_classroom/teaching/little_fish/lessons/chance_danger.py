@@ -1,33 +1,31 @@
 """Why the danger grows with the row."""
 
 from fish_classroom.games.little_fish.cards import VALUES
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.lessons.questions import counted
-from fish_classroom.teaching.lessons.script import Chances, Find, Guess, Lesson, Results, Say, Trials, told
+from fish_classroom.teaching.lessons.script import Chances, Find, Guess, Results, Say, Trials, told
 from fish_classroom.teaching.little_fish.lessons.kit import (
+    LittleFishLesson,
     danger,
     flip,
     flipping_danger,
     odds,
 )
+from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, SAFE, TWINS
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 NOW = told("lesson_chance.danger.now", chance=counted(danger))
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="chance.danger",
-    game=LITTLE_FISH,
-    place=120,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_chance.danger.title"),
     picture="fish-5",
     rules=(),
-    script=(
+    script=[
         deal("1:2 6:3 8:1", row=1),
-        Say(
-            (Message("lesson_chance.danger.risky"), NOW), show=Chances(), lit=(spots.TWINS, spots.CUTTLEFISH)
-        ),
+        Say((Message("lesson_chance.danger.risky"), NOW), show=Chances(), lit=(TWINS, CUTTLEFISHES)),
         Guess(
             Message("lesson_chance.danger.guess"),
             (
@@ -38,7 +36,7 @@ LESSON = Lesson(
             show=Chances(),
         ),
         flip(),
-        Say(NOW, show=Chances(), lit=(spots.TWINS, spots.CUTTLEFISH)),
+        Say(NOW, show=Chances(), lit=(TWINS, CUTTLEFISHES)),
         flip(),
         Trials(
             (Message("lesson_chance.danger.dot"), told("lesson.trials.press")),
@@ -50,17 +48,15 @@ LESSON = Lesson(
         Say(told("lesson_chance.danger.each_adds", number=len(VALUES) - 1), show=Results()),
         Find(
             Message("lesson_chance.danger.which_grew"),
-            (spots.TWINS,),
+            (TWINS,),
             because=told("lesson_chance.danger.twins", number=lambda match: odds(match).twin),
             otherwise=Message("lesson_chance.danger.look_right"),
             wrong={
-                spots.SAFE: Message("lesson_chance.danger.safe_shrinks"),
-                spots.CUTTLEFISH: told(
-                    "lesson_chance.danger.still", number=lambda match: odds(match).cuttlefish
-                ),
+                SAFE: Message("lesson_chance.danger.safe_shrinks"),
+                CUTTLEFISHES: told("lesson_chance.danger.still", number=lambda match: odds(match).cuttlefish),
             },
             show=Chances(),
         ),
-    ),
+    ],
     summary=Message("lesson_chance.danger.summary"),
 )

@@ -1,21 +1,15 @@
 """A good choice can end badly, and a poor one well."""
 
 from fish_classroom.games.little_fish import events
+from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import Flip
 from fish_classroom.games.little_fish.odds import counted_choice
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import points
-from fish_classroom.teaching.lessons.questions import (
-    ROBOT,
-    counted,
-    yes_or_no,
-)
+from fish_classroom.teaching.lessons.questions import ROBOT, counted, yes_or_no
 from fish_classroom.teaching.lessons.script import (
     Chances,
     Guess,
-    Lesson,
     PauseOn,
     Results,
     RobotPlays,
@@ -24,26 +18,27 @@ from fish_classroom.teaching.lessons.script import (
     told,
 )
 from fish_classroom.teaching.little_fish.lessons.kit import (
+    LittleFishLesson,
     danger,
     flip,
     flipping_danger,
     odds,
 )
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 
-def flipping_was_best(match: Match) -> bool:
-    return bool(counted_choice(match.before(-1).view) == Flip())
+def flipping_was_best(match: LittleFishMatch) -> bool:
+    return counted_choice(match.before(-1).view) == Flip()
 
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="chance.luck",
-    game=LITTLE_FISH,
-    place=150,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_chance.luck.title"),
     picture="fish-2",
     rules=(),
-    script=(
+    script=[
         deal("2:1 cuttlefish", row=1),
         Say(
             (
@@ -90,6 +85,6 @@ LESSON = Lesson(
             Message("lesson_chance.luck.too_much"),
             Message("lesson_chance.luck.good_luck"),
         ),
-    ),
+    ],
     summary=Message("lesson_chance.luck.summary"),
 )

@@ -1,39 +1,29 @@
 """The deck remembers, and the die does not."""
 
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, CUTTLEFISH_COUNT, DIE_FACES
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.lessons.questions import ROBOT
-from fish_classroom.teaching.lessons.script import (
-    Answer,
-    Choose,
-    Dice,
-    Guess,
-    Lesson,
-    Results,
-    Say,
-    Trials,
-    told,
-)
+from fish_classroom.teaching.lessons.script import Answer, Choose, Dice, Guess, Results, Say, Trials, told
 from fish_classroom.teaching.little_fish.lessons.kit import (
     ALL_FACES,
+    LittleFishLesson,
     flipping_cuttlefish,
     rolling,
 )
+from fish_classroom.teaching.little_fish.spots import DISCARD
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 GONE = 5
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="chance.memory",
-    game=LITTLE_FISH,
-    place=130,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_chance.memory.title"),
     picture="die-1",
     rules=(),
-    script=(
+    script=[
         deal("cuttlefish " * GONE, turn=ROBOT, row=GONE),
         Say(
             (
@@ -44,7 +34,7 @@ LESSON = Lesson(
                 ),
                 Message("lesson_chance.memory.stay_out"),
             ),
-            lit=(spots.DISCARD,),
+            lit=(DISCARD,),
         ),
         Guess(
             Message("lesson_chance.memory.guess_deck"),
@@ -95,6 +85,6 @@ LESSON = Lesson(
             ),
             show=ALL_FACES,
         ),
-    ),
+    ],
     summary=Message("lesson_chance.memory.summary"),
 )

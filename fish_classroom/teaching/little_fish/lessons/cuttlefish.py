@@ -3,22 +3,21 @@
 from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.cards import CUTTLEFISH_COUNT
 from fish_classroom.games.little_fish.moves import Pass
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.lessons.questions import latest, who_goes_next, yes_or_no
-from fish_classroom.teaching.lessons.script import Answer, Choose, Do, GoOn, Lesson, PauseAfter, PauseOn, told
-from fish_classroom.teaching.little_fish.lessons.kit import flip
+from fish_classroom.teaching.lessons.script import Answer, Choose, Do, GoOn, PauseAfter, PauseOn, told
+from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
+from fish_classroom.teaching.little_fish.spots import PASS
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.cuttlefish",
-    game=LITTLE_FISH,
-    place=30,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.cuttlefish.title"),
     picture="cuttlefish",
     rules=("cuttlefish", "steal_pass"),
-    script=(
+    script=[
         deal("3:2 5:3 cuttlefish", catches=("1:3 6:2", ""), row=2),
         flip(
             (
@@ -72,11 +71,11 @@ LESSON = Lesson(
             Message("lesson_little_fish.cuttlefish.may_decline"),
             rule="steal_pass",
         ),
-        Do(Message("lesson_little_fish.cuttlefish.decline"), spots.PASS),
+        Do(Message("lesson_little_fish.cuttlefish.decline"), PASS),
         who_goes_next(
             Message("lesson_little_fish.cuttlefish.ends_turn"),
             Message("lesson_little_fish.cuttlefish.ends_turn"),
         ),
-    ),
+    ],
     summary=Message("lesson_little_fish.cuttlefish.summary"),
 )

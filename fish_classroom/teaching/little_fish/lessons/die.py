@@ -1,30 +1,25 @@
 """Rolls that win nothing, and the roll that costs a card."""
 
 from fish_classroom.games.little_fish.cards import DIE_FACES
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
-from fish_classroom.teaching.guidance import spots
-from fish_classroom.teaching.lessons.script import Answer, Choose, Find, Lesson, told
-from fish_classroom.teaching.little_fish.lessons.kit import (
-    ALL_FACES,
-    call,
-    read_the_die,
-)
+from fish_classroom.teaching.guidance.spots import RowSpot
+from fish_classroom.teaching.lessons.script import Answer, Choose, Find, told
+from fish_classroom.teaching.little_fish.lessons.kit import ALL_FACES, LittleFishLesson, call, read_the_die
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.die",
-    game=LITTLE_FISH,
-    place=50,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.die.title"),
     picture="die-minus",
     rules=("steal_missed", "steal_minus"),
-    script=(
+    script=[
         deal("cuttlefish", catches=("1:2 6:3", "8:4 3:3 4:1"), row=1),
         Find(
             (Message("lesson_little_fish.die.not_always"), Message("lesson_little_fish.die.find_minus")),
-            (spots.row(DIE_FACES.index(-1)),),
+            (RowSpot(DIE_FACES.index(-1)),),
             because=Message("lesson_little_fish.die.minus_costs"),
             otherwise=Message("lesson_little_fish.die.look_for_minus"),
             show=ALL_FACES,
@@ -66,6 +61,6 @@ LESSON = Lesson(
                 told("lesson_little_fish.call", cards=cards(2)),
             ),
         ),
-    ),
+    ],
     summary=Message("lesson_little_fish.die.summary"),
 )

@@ -1,52 +1,34 @@
 """The game ends after the round in which a total reaches the target."""
 
 from fish_classroom.games.little_fish import events
-from fish_classroom.games.little_fish.cards import (
-    score,
-)
+from fish_classroom.games.little_fish.cards import score
+from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.rules import FULL_TARGET
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
-from fish_classroom.teaching.lessons.questions import (
-    ROBOT,
-    total,
-    who_wins,
-    yes_or_no,
-)
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Do,
-    Lesson,
-    PauseAfter,
-    Say,
-    told,
-)
-from fish_classroom.teaching.little_fish.lessons.kit import (
-    catch,
-    catch_score,
-    flip,
-)
+from fish_classroom.teaching.guidance.spots import SeatSpot
+from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins, yes_or_no
+from fish_classroom.teaching.lessons.script import CHILD, Do, PauseAfter, Say, told
+from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, catch_score, flip
+from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 
-def robots_total(match: Match) -> int:
+def robots_total(match: LittleFishMatch) -> int:
     return total(ROBOT)(match) + score(match.position.catches[ROBOT])
 
 
-def total_on_stopping(match: Match) -> int:
+def total_on_stopping(match: LittleFishMatch) -> int:
     return total(CHILD)(match) + score(catch(match) + match.position.row)
 
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.end",
-    game=LITTLE_FISH,
-    place=80,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.end.title"),
     picture="trophy",
     rules=("game_end",),
-    script=(
+    script=[
         deal(
             "7:3 10:4",
             catches=("1:4 2:3 3:4 4:2 5:3", "1:3 2:4 3:3 4:4 6:4"),
@@ -66,7 +48,7 @@ LESSON = Lesson(
         ),
         Say(
             told("lesson_little_fish.end.plus", total=total(CHILD), points=catch_score),
-            lit=(spots.seat(CHILD),),
+            lit=(SeatSpot(CHILD),),
         ),
         yes_or_no(
             (
@@ -80,12 +62,8 @@ LESSON = Lesson(
         flip(Message("lesson_little_fish.end.catch_up")),
         Do(
             Message("lesson_little_fish.end.more_or_stop"),
-            spots.FLIP,
-            wrong={
-                spots.STOP: told(
-                    "lesson_little_fish.end.too_few", mine=total_on_stopping, theirs=robots_total
-                )
-            },
+            FLIP,
+            wrong={STOP: told("lesson_little_fish.end.too_few", mine=total_on_stopping, theirs=robots_total)},
         ),
         PauseAfter(events.CatchScored),
         PauseAfter(events.CatchScored),
@@ -94,6 +72,6 @@ LESSON = Lesson(
             Message("lesson_little_fish.end.highest"),
         ),
         Say(Message("lesson_little_fish.end.ties")),
-    ),
+    ],
     summary=Message("lesson_little_fish.end.summary"),
 )

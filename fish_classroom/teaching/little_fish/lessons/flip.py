@@ -3,39 +3,38 @@
 from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.moves import Flip, Stop
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
 from fish_classroom.teaching.lessons.questions import me_or_robot, next_to_move, who_goes_next
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Answer,
     Choose,
     Do,
-    Lesson,
     PauseOn,
     RobotPlays,
     Say,
     TryForbidden,
     told,
 )
-from fish_classroom.teaching.little_fish.lessons.kit import flip
+from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
+from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.flip",
-    game=LITTLE_FISH,
-    place=10,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.flip.title"),
     picture="back-little-fish",
     rules=("first_player", "flip", "stop"),
-    script=(
+    script=[
         deal("1:2 6:3 4:1 8:2 3:4 2:1 9:3", told=True),
         PauseOn(events.RoundBegun),
-        Say((Message("little_fish.shuffled"), Message("lesson_little_fish.flip.goal")), lit=(spots.DECK,)),
+        Say((Message("little_fish.shuffled"), Message("lesson_little_fish.flip.goal")), lit=(DECK,)),
         Say(
             Message("lesson_little_fish.flip.place"),
-            lit=(spots.seat(CHILD),),
+            lit=(SeatSpot(CHILD),),
         ),
         me_or_robot(
             (Message("lesson_little_fish.flip.robot_is_old"), Message("lesson_little_fish.flip.who_starts")),
@@ -63,7 +62,7 @@ LESSON = Lesson(
         ),
         Do(
             (Message("lesson_little_fish.flip.not_yours_yet"), Message("lesson_little_fish.flip.stop")),
-            spots.STOP,
+            STOP,
             arrow=True,
         ),
         who_goes_next(
@@ -74,15 +73,15 @@ LESSON = Lesson(
         RobotPlays(Stop()),
         TryForbidden(
             (Message("lesson_little_fish.flip.at_once"), Message("lesson_little_fish.flip.try_stop")),
-            spots.STOP,
+            STOP,
         ),
         flip(Message("lesson_little_fish.flip.alone")),
         flip(),
         Do(
             Message("lesson_little_fish.flip.keep"),
-            spots.STOP,
-            wrong={spots.FLIP: Message("lesson_little_fish.flip.flip_keeps_nothing")},
+            STOP,
+            wrong={FLIP: Message("lesson_little_fish.flip.flip_keeps_nothing")},
         ),
-    ),
+    ],
     summary=Message("lesson_little_fish.flip.summary"),
 )

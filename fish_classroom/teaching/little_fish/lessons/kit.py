@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from fish_classroom.games.little_fish import events
+from fish_classroom.games.little_fish import events, rules
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Card, Cards, score
-from fish_classroom.games.little_fish.moves import Call, Flip, Steal
+from fish_classroom.games.little_fish.game import LittleFishMatch
+from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Steal
 from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
-from fish_classroom.games.match import Match
+from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.guidance.spots import RowSpot, Spot
+from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, trial
 from fish_classroom.teaching.lessons.questions import ROBOT, latest
 from fish_classroom.teaching.lessons.script import (
     CHILD,
@@ -20,42 +23,45 @@ from fish_classroom.teaching.lessons.script import (
     Choose,
     Dice,
     Do,
-    Experiment,
+    Lesson,
     Line,
     Lines,
-    Outcome,
     PauseAfter,
     read,
 )
 from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.little_fish.spots import FLIP, CallSpot
 from fish_classroom.teaching.little_fish.staging import cards_named
 
-ALL_FACES = Dice(Message("lesson_little_fish.all_faces"), DIE_FACES)
+LittleFishLesson = Lesson[Position, Choice, View]
+
+ALL_FACES: Dice[LittleFishMatch] = Dice(Message("lesson_little_fish.all_faces"), DIE_FACES)
 
 
-def flip(lines: Lines = (), arrow: bool = False) -> Do:
-    return Do(lines or Message("lesson_little_fish.flip_more"), spots.FLIP, arrow=arrow)
+def flip(lines: Lines[LittleFishMatch] = (), arrow: bool = False) -> Do[LittleFishMatch]:
+    return Do(lines or Message("lesson_little_fish.flip_more"), FLIP, arrow=arrow)
 
 
-def call(count: int, die: int, picked: str = "", lines: Lines = (), arrow: bool = False) -> Do:
+def call(
+    count: int, die: int, picked: str = "", lines: Lines[LittleFishMatch] = (), arrow: bool = False
+) -> Do[LittleFishMatch]:
     """A call with its staged roll. `picked` names the cards that the blind pick finds."""
     usual = Message("lesson_little_fish.call", cards=cards(count))
     luck = Steal(Call(ROBOT, count), die, cards_named(picked))
-    return Do(lines or usual, spots.call(count), arrow=arrow, luck=luck)
+    return Do(lines or usual, CallSpot(count), arrow=arrow, luck=luck)
 
 
-def read_the_die(why: Line) -> tuple[PauseAfter, Choose]:
+def read_the_die(why: Line[LittleFishMatch]) -> tuple[PauseAfter, Choose[LittleFishMatch]]:
     """Shows the roll alone, and asks what it does."""
 
-    def roll(match: Match) -> events.DieRolled:
-        rolled: events.DieRolled = latest(match, events.DieRolled)
-        return rolled
+    def roll(match: LittleFishMatch) -> events.DieRolled:
+        return latest(match, events.DieRolled)
 
-    def question(match: Match) -> Message:
+    def question(match: LittleFishMatch) -> Message:
         return Message("lesson_little_fish.read.ask", number=roll(match).count)
 
-    def explained(result: str, otherwise: str) -> Line:
-        def line(match: Match) -> Message:
+    def explained(result: str, otherwise: str) -> Line[LittleFishMatch]:
+        def line(match: LittleFishMatch) -> Message:
             if roll(match).rule == result or roll(match).die < 0:
                 return read(why, match)
             return Message(otherwise, die=roll(match).die, number=roll(match).count)
@@ -71,96 +77,115 @@ def read_the_die(why: Line) -> tuple[PauseAfter, Choose]:
         )
     )
 
-    def rule(match: Match) -> str:
+    def rule(match: LittleFishMatch) -> str:
         return roll(match).rule
 
-    die = Dice(Message("lesson_little_fish.read.caption"), lambda match: (roll(match).die,))
+    die: Dice[LittleFishMatch] = Dice(
+        Message("lesson_little_fish.read.caption"), lambda match: (roll(match).die,)
+    )
     return PauseAfter(events.StealCalled), Choose(question, rule, answers, show=die, rule=rule)
 
 
-def taken_by_twin(match: Match) -> list[str]:
-    twin: events.TwinFlipped = latest(match, events.TwinFlipped)
-    return [spots.row(place) for place, _ in enumerate(twin.discarded, len(twin.kept))]
+def taken_by_twin(match: LittleFishMatch) -> list[Spot]:
+    twin = latest(match, events.TwinFlipped)
+    return [RowSpot(place) for place, _ in enumerate(twin.discarded, len(twin.kept))]
 
 
-def spared_by_twin(match: Match) -> list[str]:
-    return [spots.row(place) for place, _ in enumerate(latest(match, events.TwinFlipped).kept)]
+def spared_by_twin(match: LittleFishMatch) -> list[Spot]:
+    return [RowSpot(place) for place, _ in enumerate(latest(match, events.TwinFlipped).kept)]
 
 
-def faces_that_win(count: int) -> list[str]:
-    return [spots.row(place) for place, face in enumerate(DIE_FACES) if face >= count]
+def faces_that_win(count: int) -> list[Spot]:
+    return [RowSpot(place) for place, face in enumerate(DIE_FACES) if face >= count]
 
 
-def catch(match: Match) -> Cards:
+def catch(match: LittleFishMatch) -> Cards:
     return tuple(sorted(match.position.catches[CHILD]))
 
 
-def catch_score(match: Match) -> int:
+def catch_score(match: LittleFishMatch) -> int:
     return score(catch(match))
 
 
-def deck_size(match: Match) -> int:
+def deck_size(match: LittleFishMatch) -> int:
     return len(match.position.deck)
 
 
-def odds(match: Match) -> FlipOdds:
+def odds(match: LittleFishMatch) -> FlipOdds:
     return flip_odds(match.view)
 
 
-def danger(match: Match) -> Chance:
+def danger(match: LittleFishMatch) -> Chance:
     return Chance.out_of(odds(match).danger, odds(match).total)
 
 
-def cuttlefish_chance(match: Match) -> Chance:
+def cuttlefish_chance(match: LittleFishMatch) -> Chance:
     return Chance.out_of(odds(match).cuttlefish, odds(match).total)
 
 
-def _flips(match: Match, luck: Random) -> Iterator[tuple[Card, bool]]:
+def _flips(match: LittleFishMatch, luck: Random) -> Iterator[tuple[Card, bool]]:
     """Each time the deck is shuffled, and its top card is played by the rules."""
     deck = sorted(match.position.deck)
     while True:
         luck.shuffle(deck)
         flipped = match.game.play(replace(match.position, deck=tuple(deck)), Flip(), match.deal.deck)[0].event
+        assert isinstance(flipped, events.Flipped)
         yield flipped.card, flipped.safe
 
 
 def _flipping(
-    label: Line, hits: Callable[[Card, bool], bool], chance: Callable[[Match], Chance], moves_ago: int
-) -> Experiment:
-    def then(match: Match) -> Match:
-        return match.before(len(match.turns) - moves_ago)
+    label: Line[LittleFishMatch],
+    hits: Callable[[Card, bool], bool],
+    chance: Callable[[LittleFishMatch], Chance],
+    moves_ago: int,
+) -> Callable[[LittleFishMatch], Experiment]:
+    def experiment(match: LittleFishMatch) -> Experiment:
+        then = match.before(len(match.turns) - moves_ago)
 
-    def trials(match: Match, luck: Random) -> Iterator[Outcome]:
-        return (Outcome(hits(card, safe), card) for card, safe in _flips(then(match), luck))
+        def trials(luck: Random) -> Iterator[Trial]:
+            return (trial(hits(card, safe), card) for card, safe in _flips(then, luck))
 
-    return Experiment(label, trials, lambda match: chance(then(match)))
+        return Experiment((Bar(read(label, match), chance(then)),), trials)
+
+    return experiment
 
 
-def flipping_danger(label: Line, moves_ago: int = 0) -> Experiment:
+def flipping_danger(
+    label: Line[LittleFishMatch], moves_ago: int = 0
+) -> Callable[[LittleFishMatch], Experiment]:
     return _flipping(label, lambda _, safe: not safe, danger, moves_ago)
 
 
-def flipping_cuttlefish(label: Line, moves_ago: int = 0) -> Experiment:
+def flipping_cuttlefish(
+    label: Line[LittleFishMatch], moves_ago: int = 0
+) -> Callable[[LittleFishMatch], Experiment]:
     return _flipping(label, lambda card, _: card == CUTTLEFISH, cuttlefish_chance, moves_ago)
 
 
-def calling(count: int) -> Experiment:
-    def trials(match: Match, luck: Random) -> Iterator[Outcome]:
-        while True:
-            steal = match.game.resolve(match.position, Call(ROBOT, count), luck)
-            yield Outcome(steal.die >= count, die=steal.die)
+def calling(count: int) -> Callable[[LittleFishMatch], Experiment]:
+    def experiment(match: LittleFishMatch) -> Experiment:
+        def trials(luck: Random) -> Iterator[Trial]:
+            while True:
+                steal = rules.roll(match.position, Call(ROBOT, count), luck)
+                yield trial(steal.die >= count, die=steal.die)
 
-    label = Message("lesson_chance.call.label", number=count)
-    return Experiment(label, trials, lambda _: call_chance(count), cards_won=count)
+        return Experiment(
+            (Bar(Message("lesson_chance.call.label", number=count), call_chance(count), count),), trials
+        )
+
+    return experiment
 
 
-def rolling(label: Line, face: int, just_after: bool) -> Experiment:
+def rolling(
+    label: Line[LittleFishMatch], face: int, just_after: bool
+) -> Callable[[LittleFishMatch], Experiment]:
     """Rolls that come straight after this face, or else straight after any other."""
 
-    def trials(match: Match, luck: Random) -> Iterator[Outcome]:
+    def trials(luck: Random) -> Iterator[Trial]:
         while True:
             before, die = luck.choice(DIE_FACES), luck.choice(DIE_FACES)
             if (before == face) == just_after:
-                yield Outcome(die == face, die=die)
+                yield trial(die == face, die=die)
 
-    return Experiment(label, trials, lambda _: Chance.out_of(DIE_FACES.count(face), len(DIE_FACES)))
+    chance = Chance.out_of(DIE_FACES.count(face), len(DIE_FACES))
+    return lambda match: Experiment((Bar(read(label, match), chance),), trials)

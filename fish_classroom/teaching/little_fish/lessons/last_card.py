@@ -2,7 +2,6 @@
 
 from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.rules import FULL_TARGET
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.lessons.questions import (
     ROBOT,
@@ -12,18 +11,18 @@ from fish_classroom.teaching.lessons.questions import (
     total,
     yes_or_no,
 )
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Lesson, PauseAfter, PauseOn, told
-from fish_classroom.teaching.little_fish.lessons.kit import call, catch, flip
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, PauseAfter, PauseOn, told
+from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, call, catch, flip
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.last_card",
-    game=LITTLE_FISH,
-    place=70,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.last_card.title"),
     picture="fish-4",
     rules=("last_card", "next_round"),
-    script=(
+    script=[
         deal("4:3 9:2", catches=("1:4 6:3", "2:3 8:2"), row=1, is_last=True),
         flip((Message("lesson_little_fish.last_card.one_left"), told("lesson_little_fish.score.flip_last"))),
         PauseOn(events.Flipped),
@@ -70,6 +69,6 @@ LESSON = Lesson(
             Message("lesson_little_fish.last_card.not_leader"),
             rule="next_round",
         ),
-    ),
+    ],
     summary=Message("lesson_little_fish.last_card.summary"),
 )

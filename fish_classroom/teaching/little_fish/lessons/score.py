@@ -1,57 +1,41 @@
 """Only the best fish of each species counts."""
 
 from fish_classroom.games.little_fish import events
-from fish_classroom.games.little_fish.cards import (
-    best_values,
-    score,
-)
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.games.little_fish.cards import best_values, score
+from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
-from fish_classroom.teaching.lessons.script import (
-    Answer,
-    Choose,
-    Find,
-    Lesson,
-    PauseAfter,
-    Spread,
-    told,
-)
-from fish_classroom.teaching.little_fish.lessons.kit import (
-    catch,
-    catch_score,
-    flip,
-)
+from fish_classroom.teaching.guidance.spots import RowSpot, Spot
+from fish_classroom.teaching.lessons.script import Answer, Choose, Find, PauseAfter, Spread, told
+from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, catch_score, flip
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 # The rule sheet's own example. A real deck has only one 3 of each species.
 EXAMPLE = cards_named("8:2 8:3 8:2 8:4 8:3")
-SHEET = Spread(Message("lesson_little_fish.score.sheet"), EXAMPLE)
+SHEET: Spread[LittleFishMatch] = Spread(Message("lesson_little_fish.score.sheet"), EXAMPLE)
 CATCH = Spread(Message("lesson_little_fish.score.your_catch"), catch)
 
 
-def counting(match: Match) -> list[str]:
+def counting(match: LittleFishMatch) -> list[Spot]:
     best = best_values(catch(match))
-    return [spots.row(place) for place, card in enumerate(catch(match)) if card.value == best[card.species]]
+    return [RowSpot(place) for place, card in enumerate(catch(match)) if card.value == best[card.species]]
 
 
-def terms(match: Match) -> str:
+def terms(match: LittleFishMatch) -> str:
     return " + ".join(map(str, best_values(catch(match)).values()))
 
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.score",
-    game=LITTLE_FISH,
-    place=60,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.score.title"),
     picture="fish-8",
     rules=("round_score",),
-    script=(
+    script=[
         deal("3:2", catches=("1:1 1:3 6:4 6:2", "2:3 4:2"), is_last=True),
         Find(
             (told("little_fish.score.best_only"), Message("lesson_little_fish.score.find_best")),
-            (spots.row(EXAMPLE.index(max(EXAMPLE))),),
+            (RowSpot(EXAMPLE.index(max(EXAMPLE))),),
             because=Message("lesson_little_fish.score.biggest"),
             otherwise=Message("lesson_little_fish.score.bigger"),
             show=SHEET,
@@ -90,6 +74,6 @@ LESSON = Lesson(
             show=CATCH,
             lit=counting,
         ),
-    ),
+    ],
     summary=Message("lesson_little_fish.score.summary"),
 )

@@ -2,10 +2,9 @@
 
 from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.lessons.questions import ROBOT, latest
 from fish_classroom.teaching.lessons.script import (
     Answer,
@@ -13,32 +12,38 @@ from fish_classroom.teaching.lessons.script import (
     Dice,
     Do,
     Find,
-    Lesson,
     PauseAfter,
     Say,
     TryForbidden,
     told,
 )
-from fish_classroom.teaching.little_fish.lessons.kit import ALL_FACES, call, faces_that_win, read_the_die
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    ALL_FACES,
+    LittleFishLesson,
+    call,
+    faces_that_win,
+    read_the_die,
+)
+from fish_classroom.teaching.little_fish.spots import CallSpot
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 RIGHT = 2
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.steal",
-    game=LITTLE_FISH,
-    place=40,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.steal.title"),
     picture="die-3",
     rules=("steal_call", "steal_won"),
-    script=(
+    script=[
         deal("cuttlefish", catches=("1:2", "8:4 3:3"), row=1),
         Say(
             (
                 Message("lesson_little_fish.steal.after"),
                 told("lesson_little_fish.steal.name_number", most=HIGHEST_CALL),
             ),
-            lit=(spots.seat(ROBOT),),
+            lit=(SeatSpot(ROBOT),),
         ),
         Find(
             (
@@ -59,12 +64,12 @@ LESSON = Lesson(
                 ),
                 told("lesson_little_fish.steal.try_more", cards=cards(3)),
             ),
-            spots.call(3),
+            CallSpot(3),
         ),
         call(2, die=2, picked="8:4 3:3", arrow=True),
         *read_the_die(Message("lesson_little_fish.steal.equal")),
         deal("cuttlefish", catches=("1:2", "5:1", "6:3 4:2 9:1"), row=1),
-        Do((told("lesson.new_cards"), Message("lesson_little_fish.steal.whom")), spots.seat(RIGHT)),
+        Do((told("lesson.new_cards"), Message("lesson_little_fish.steal.whom")), SeatSpot(RIGHT)),
         call(1, die=3, picked="6:3"),
         PauseAfter(events.StealCalled),
         Choose(
@@ -84,6 +89,6 @@ LESSON = Lesson(
             ),
             rule="steal_won",
         ),
-    ),
+    ],
     summary=Message("lesson_little_fish.steal.summary"),
 )

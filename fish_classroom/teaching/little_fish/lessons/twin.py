@@ -1,29 +1,33 @@
 """A second fish of a species, and which cards it takes."""
 
 from fish_classroom.games.little_fish import events
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.guidance.spots import RowSpot
 from fish_classroom.teaching.lessons.questions import who_goes_next
-from fish_classroom.teaching.lessons.script import Answer, Choose, Find, Lesson, PauseOn, told
-from fish_classroom.teaching.little_fish.lessons.kit import flip, spared_by_twin, taken_by_twin
+from fish_classroom.teaching.lessons.script import Answer, Choose, Find, PauseOn, told
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    LittleFishLesson,
+    flip,
+    spared_by_twin,
+    taken_by_twin,
+)
 from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
-LESSON = Lesson(
+LESSON = LittleFishLesson(
     id="little_fish.twin",
-    game=LITTLE_FISH,
-    place=20,
+    teacher=LITTLE_FISH_TEACHER,
     title=Message("lesson_little_fish.twin.title"),
     picture="fish-1",
     rules=("twin",),
-    script=(
+    script=[
         deal("6:4 1:2 8:3 1:1", row=2),
         flip((Message("lesson_little_fish.twin.begun"), told("lesson_little_fish.flip_more"))),
         flip(),
         PauseOn(events.Flipped),
         Find(
             (Message("lesson_little_fish.twin.same_species"), Message("lesson_little_fish.twin.find_twins")),
-            (spots.row(1), spots.row(3)),
+            (RowSpot(1), RowSpot(3)),
             because=Message("lesson_little_fish.twin.any_value"),
             otherwise=Message("lesson_little_fish.twin.look_alike"),
             arrow=True,
@@ -33,7 +37,7 @@ LESSON = Lesson(
             taken_by_twin,
             because=Message("lesson_little_fish.twin.taken"),
             otherwise=Message("lesson_little_fish.twin.in_row"),
-            wrong={spots.row(0): Message("lesson_little_fish.twin.before_is_safe")},
+            wrong={RowSpot(0): Message("lesson_little_fish.twin.before_is_safe")},
             arrow=True,
         ),
         deal("2:3 4:2 3:1 7:4 3:3", row=4),
@@ -45,9 +49,9 @@ LESSON = Lesson(
             because=Message("lesson_little_fish.twin.kept"),
             otherwise=Message("lesson_little_fish.twin.in_row"),
             wrong={
-                spots.row(2): Message("lesson_little_fish.twin.both_go"),
-                spots.row(3): Message("lesson_little_fish.twin.between_goes"),
-                spots.row(4): Message("lesson_little_fish.twin.both_go"),
+                RowSpot(2): Message("lesson_little_fish.twin.both_go"),
+                RowSpot(3): Message("lesson_little_fish.twin.between_goes"),
+                RowSpot(4): Message("lesson_little_fish.twin.both_go"),
             },
         ),
         who_goes_next(
@@ -65,6 +69,6 @@ LESSON = Lesson(
                 Answer(2, Message("lesson_little_fish.twin.between_goes")),
             ),
         ),
-    ),
+    ],
     summary=Message("lesson_little_fish.twin.summary"),
 )

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards
 from fish_classroom.games.little_fish.events import Flipped
-from fish_classroom.games.little_fish.rules import ONE_ROUND, twin_place
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.games.little_fish.game import LittleFishMatch
+from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_place
+from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.spots import RowSpot, Spot
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 from fish_classroom.teaching.puzzles.puzzle import (
-    Answer,
-    Kind,
+    Difficulty,
     Puzzle,
-    Stage,
+    PuzzleAnswer,
+    PuzzleKind,
     Wish,
     says,
     seen_from,
@@ -26,29 +27,29 @@ _ROW_LENGTHS = ((3,), (4,), (5, 6))
 _WRONG_OPTIONS = 2
 
 
-def _pose(match: Match, wish: Wish) -> Puzzle | None:
+def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     event, position = match.latest[0]
     if not isinstance(event, Flipped) or event.safe or len(position.row) not in _ROW_LENGTHS[wish.difficulty]:
         return None
-    row: Cards = position.row
+    row = position.row
     first, last = twin_place(row[:-1], event.card), len(row) - 1
     if _idea(first, last) != wish.idea:
         return None
     if first is None:
         ends, count = (
-            [spots.row(last)],
+            [RowSpot(last)],
             says(Message("puzzles.keep.count_cuttlefish"), lit=_spots(0, last + 1)),
         )
         right, wrong = _after_cuttlefish(row)
     else:
-        ends = [spots.row(first), spots.row(last)]
+        ends = [RowSpot(first), RowSpot(last)]
         count = says(Message("puzzles.keep.count_twins"), lit=_spots(first, last + 1))
         right, wrong = _after_twin(row, first)
-    wrong.pop(right.cards, None)
-    picked = wish.whim.sample(list(wrong), min(_WRONG_OPTIONS, len(wrong)))
+    others = [cards for cards in wrong if cards != right.cards]
+    picked = wish.whim.sample(others, min(_WRONG_OPTIONS, len(others)))
     return Puzzle(
         rule="cuttlefish" if event.card == CUTTLEFISH else "twin",
-        shown=replace(seen_from(position, event.seat), lit=frozenset({spots.row(last)})),
+        shown=replace(seen_from(position, event.seat), lit=frozenset({RowSpot(last)})),
         question=(Message("puzzles.keep.flipped"), Message("puzzles.keep.question")),
         options=shuffled([right, *(_keeping(cards, wrong[cards], False) for cards in picked)], wish.whim),
         look=says(Message("puzzles.keep.look"), lit=ends),
@@ -62,25 +63,25 @@ def _idea(first: int | None, last: int) -> str:
     return "twin_first" if not first else "twins_together" if first + 1 == last else "twins_apart"
 
 
-def _spots(start: int, end: int) -> list[str]:
-    return [spots.row(place) for place in range(start, end)]
+def _spots(start: int, end: int) -> list[Spot]:
+    return [RowSpot(place) for place in range(start, end)]
 
 
-def _keeping(cards: Cards, why: Remark, is_right: bool) -> Answer:
-    return Answer("" if cards else Message("puzzles.keep.nothing"), why, is_right, cards)
+def _keeping(cards: Cards, why: Remark, is_right: bool) -> PuzzleAnswer:
+    return PuzzleAnswer("" if cards else Message("puzzles.keep.nothing"), why, is_right, cards)
 
 
-def _after_cuttlefish(row: Cards) -> tuple[Answer, dict[Cards, Remark]]:
+def _after_cuttlefish(row: Cards) -> tuple[PuzzleAnswer, dict[Cards, Remark]]:
     right = says(
         Message("puzzles.keep.cuttlefish"), Message("puzzles.keep.catch_safe"), lit=_spots(0, len(row))
     )
-    wrong = says(Message("puzzles.keep.not_a_twin"), lit=[spots.row(len(row) - 1)])
+    wrong = says(Message("puzzles.keep.not_a_twin"), lit=[RowSpot(len(row) - 1)])
     return _keeping((), right, True), dict.fromkeys((row[:-1], row[:-2], row[:1]), wrong)
 
 
-def _after_twin(row: Cards, first: int) -> tuple[Answer, dict[Cards, Remark]]:
+def _after_twin(row: Cards, first: int) -> tuple[PuzzleAnswer, dict[Cards, Remark]]:
     last = len(row) - 1
-    both = says(Message("puzzles.keep.both_go"), lit=[spots.row(first), spots.row(last)])
+    both = says(Message("puzzles.keep.both_go"), lit=[RowSpot(first), RowSpot(last)])
     wrong = {
         row[:first] + row[first + 1 : last]: says(
             Message("puzzles.keep.between_go"), lit=_spots(first + 1, last)
@@ -96,14 +97,14 @@ def _after_twin(row: Cards, first: int) -> tuple[Answer, dict[Cards, Remark]]:
     return _keeping(row[:first], right, True), wrong
 
 
-KEEP = Kind(
+KEEP = PuzzleKind(
     "keep",
-    LITTLE_FISH,
+    LITTLE_FISH_TEACHER,
     "twin",
     (
-        Stage(2, ONE_ROUND, ("twins_together", "cuttlefish", "twin_first")),
-        Stage(2, ONE_ROUND, ("twins_apart", "twins_together", "twin_first", "cuttlefish")),
-        Stage(2, ONE_ROUND, ("twins_apart", "twins_together", "twin_first")),
+        Difficulty(2, ONE_ROUND, ("twins_together", "cuttlefish", "twin_first")),
+        Difficulty(2, ONE_ROUND, ("twins_apart", "twins_together", "twin_first", "cuttlefish")),
+        Difficulty(2, ONE_ROUND, ("twins_apart", "twins_together", "twin_first")),
     ),
     _pose,
 )

@@ -1,21 +1,23 @@
 """The puzzle "What is the score?": a catch, laid out in the order that it was caught."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from fish_classroom.games.little_fish.cards import Card, Cards, best_values, score
 from fish_classroom.games.little_fish.events import CatchScored
-from fish_classroom.games.little_fish.rules import ONE_ROUND
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.games.little_fish.game import LittleFishMatch
+from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
+from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import points
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.spots import RowSpot, Spot
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 from fish_classroom.teaching.puzzles.puzzle import (
-    Answer,
-    Kind,
+    Difficulty,
     Puzzle,
-    Stage,
+    PuzzleAnswer,
+    PuzzleKind,
     Wish,
     says,
     seen_from,
@@ -26,19 +28,19 @@ _CATCH_SIZES = (range(3, 5), range(5, 8), range(9, 13))
 _WRONG_OPTIONS = 3
 
 
-def _pose(match: Match, wish: Wish) -> Puzzle | None:
+def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     seat = match.turns[-1].before.turn
-    catch: Cards = match.position.catches[seat]
+    catch = match.position.catches[seat]
     if len(catch) not in _CATCH_SIZES[wish.difficulty] or _idea(catch) != wish.idea:
         return None
     best, total = best_values(catch), score(catch)
     counted = [catch.index(Card(*card)) for card in sorted(best.items())]
-    lit = [spots.row(place) for place in counted]
+    lit = [RowSpot(place) for place in counted]
     terms = " + ".join(str(catch[place].value) for place in counted)
     added = Message("puzzles.score.sum", terms=terms, points=points(total))
-    right = Answer(total, says(Message("puzzles.score.best_only"), added, lit=lit), True)
+    right = PuzzleAnswer(total, says(Message("puzzles.score.best_only"), added, lit=lit), True)
     slips = _slips(catch, lit, wish)
-    wrong = [Answer(number, why, False) for number, why in slips.items() if number != total]
+    wrong = [PuzzleAnswer(number, why, False) for number, why in slips.items() if number != total]
     return Puzzle(
         rule="round_score",
         shown=seen_from(match.position, seat),
@@ -58,12 +60,12 @@ def _idea(catch: Cards) -> str:
     return "equal_best" if any(catch.count(Card(*card)) > 1 for card in best.items()) else "best_only"
 
 
-def _repeated(catch: Cards) -> list[str]:
+def _repeated(catch: Cards) -> list[Spot]:
     species = Counter(card.species for card in catch)
-    return [spots.row(place) for place, card in enumerate(catch) if species[card.species] > 1]
+    return [RowSpot(place) for place, card in enumerate(catch) if species[card.species] > 1]
 
 
-def _slips(catch: Cards, counted: list[str], wish: Wish) -> dict[int, Remark]:
+def _slips(catch: Cards, counted: Sequence[Spot], wish: Wish) -> dict[int, Remark]:
     """The totals that the usual mistakes give, the most telling first."""
     best, total, repeated = best_values(catch), score(catch), _repeated(catch)
     lowest: dict[int, int] = dict(sorted(catch, reverse=True))
@@ -84,14 +86,14 @@ def _slips(catch: Cards, counted: list[str], wish: Wish) -> dict[int, Remark]:
     return slips
 
 
-SCORE = Kind(
+SCORE = PuzzleKind(
     "score",
-    LITTLE_FISH,
+    LITTLE_FISH_TEACHER,
     "round_score",
     (
-        Stage(2, ONE_ROUND, ("all_different", "best_only")),
-        Stage(2, ONE_ROUND, ("best_only", "equal_best")),
-        Stage(2, ONE_ROUND, ("best_only", "equal_best")),
+        Difficulty(2, ONE_ROUND, ("all_different", "best_only")),
+        Difficulty(2, ONE_ROUND, ("best_only", "equal_best")),
+        Difficulty(2, ONE_ROUND, ("best_only", "equal_best")),
     ),
     _pose,
 )

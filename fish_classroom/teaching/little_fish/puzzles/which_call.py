@@ -4,31 +4,41 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fish_classroom.games.little_fish.cards import best_values, score
+from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.little_fish.odds import winning_faces
-from fish_classroom.games.little_fish.rules import ONE_ROUND
+from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.match import Match
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards, fish
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.teaching.little_fish.aids import DieFaces
 from fish_classroom.teaching.little_fish.origins import call_chance
-from fish_classroom.teaching.puzzles.puzzle import Aid, Answer, Kind, Puzzle, Stage, Wish, says, seen_from
+from fish_classroom.teaching.little_fish.spots import DIE, CaughtSpot
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+from fish_classroom.teaching.puzzles.puzzle import (
+    Difficulty,
+    Puzzle,
+    PuzzleAnswer,
+    PuzzleKind,
+    Wish,
+    says,
+    seen_from,
+)
 
 _CALLS = range(1, HIGHEST_CALL + 1)
 _SHARE_OF_LARGE_CATCHES = 0.02
 """Small catches are rare; without this the highest call would nearly always be 3."""
-_LOOK_AT_DIE = says(Message("puzzles.which_call.look_at_die"), lit=[spots.DIE])
-_COUNT_FACES = says(Message("puzzles.which_call.count_faces"), lit=[spots.DIE])
+_LOOK_AT_DIE = says(Message("puzzles.which_call.look_at_die"), lit=[DIE])
+_COUNT_FACES = says(Message("puzzles.which_call.count_faces"), lit=[DIE])
 
 
-def _pose(match: Match, wish: Wish) -> Puzzle | None:
+def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     if not match.position.stealing:
         return None
-    view: View = match.view
+    view = match.view
     shown = seen_from(match.position, view.seat)
     if wish.idea == "whose_catch":
         return _whose_catch(view, shown)
@@ -41,15 +51,17 @@ def _pose(match: Match, wish: Wish) -> Puzzle | None:
     return _ABOUT_THE_DIE[wish.idea](view, shown, wish)
 
 
-def _calls(view: View, shown: Shown, question: Message, right: int, why: Callable[[int], Remark]) -> Puzzle:
+def _calls(
+    view: View, shown: Shown[Position], question: Message, right: int, why: Callable[[int], Remark]
+) -> Puzzle[Position, View]:
     return Puzzle(
         rule="steal_call",
         shown=shown,
         question=(Message("puzzles.which_call.cuttlefish"), question),
-        options=tuple(Answer(cards(call), why(call), call == right) for call in _CALLS),
+        options=tuple(PuzzleAnswer(cards(call), why(call), call == right) for call in _CALLS),
         look=_LOOK_AT_DIE,
         count=_COUNT_FACES,
-        aid=Aid.DIE,
+        aid=DieFaces(),
         view=view,
     )
 
@@ -59,8 +71,8 @@ def _chance_of(call: int) -> Message:
     return Message("puzzles.which_call.chance", call=call, chance=chance)
 
 
-def _highest(view: View, shown: Shown, held: int) -> Puzzle:
-    right, catch = min(held, HIGHEST_CALL), [spots.seat(1 - view.seat)]
+def _highest(view: View, shown: Shown[Position], held: int) -> Puzzle[Position, View]:
+    right, catch = min(held, HIGHEST_CALL), [SeatSpot(1 - view.seat)]
     holds = Message("puzzles.which_call.holds", cards=cards(held))
 
     def why(call: int) -> Remark:
@@ -76,7 +88,7 @@ def _highest(view: View, shown: Shown, held: int) -> Puzzle:
     )
 
 
-def _safest(view: View, shown: Shown, wish: Wish) -> Puzzle:
+def _safest(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
     right = max(_CALLS, key=winning_faces)
 
     def why(call: int) -> Remark:
@@ -86,14 +98,14 @@ def _safest(view: View, shown: Shown, wish: Wish) -> Puzzle:
     return _calls(view, shown, Message("puzzles.which_call.question.safest"), right, why)
 
 
-def _faces(view: View, shown: Shown, wish: Wish) -> Puzzle:
+def _faces(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
     right = wish.whim.choice(_CALLS)
     chance = call_chance(right).count
     question = Message("puzzles.which_call.question.faces", chance=chance)
     return _calls(view, shown, question, right, lambda call: says(_chance_of(call)))
 
 
-def _roll(view: View, shown: Shown, wish: Wish) -> Puzzle:
+def _roll(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
     face = wish.whim.choice(_CALLS)
 
     def why(call: int) -> Remark:
@@ -105,12 +117,12 @@ def _roll(view: View, shown: Shown, wish: Wish) -> Puzzle:
     return replace(
         _calls(view, shown, Message("puzzles.which_call.question.roll", face=face), face, why),
         rule="steal_won",
-        look=says(Message("puzzles.which_call.look_at_roll"), lit=[spots.DIE]),
+        look=says(Message("puzzles.which_call.look_at_roll"), lit=[DIE]),
         count=says(Message("puzzles.which_call.count_taken")),
     )
 
 
-def _long_run(view: View, shown: Shown, wish: Wish) -> Puzzle:
+def _long_run(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
     taken = {call: call * winning_faces(call) for call in _CALLS}
     right = min(taken, key=taken.__getitem__)
 
@@ -127,11 +139,11 @@ def _long_run(view: View, shown: Shown, wish: Wish) -> Puzzle:
             Message("puzzles.which_call.each_face_once"),
             Message("puzzles.which_call.question.long_run"),
         ),
-        count=says(Message("puzzles.which_call.count_six_rolls"), lit=[spots.DIE]),
+        count=says(Message("puzzles.which_call.count_six_rolls"), lit=[DIE]),
     )
 
 
-def _whose_catch(view: View, shown: Shown) -> Puzzle | None:
+def _whose_catch(view: View, shown: Shown[Position]) -> Puzzle[Position, View] | None:
     others = [seat for seat in range(len(view.catches)) if seat != view.seat]
     useful = [seat for seat in others if score(view.catch + view.catches[seat]) > score(view.catch)]
     if len(useful) != 1 or not all(view.catches):
@@ -141,15 +153,15 @@ def _whose_catch(view: View, shown: Shown) -> Puzzle | None:
         key=lambda card: card[1] - best_values(view.catch).get(card[0], 0),
     )
 
-    def option(seat: int) -> Answer:
+    def option(seat: int) -> PuzzleAnswer:
         name = shown.names[seat]
         if seat in useful:
             better = Message("puzzles.which_call.better_fish", name=name, fish=fish(species), value=value)
-            why = says(better, lit=[spots.caught(seat, species)])
+            why = says(better, lit=[CaughtSpot(seat, species)])
         else:
-            own = [spots.caught(who, kind) for kind, _ in view.catches[seat] for who in (seat, view.seat)]
+            own = [CaughtSpot(who, kind) for kind, _ in view.catches[seat] for who in (seat, view.seat)]
             why = says(Message("puzzles.which_call.wrong.nothing_new"), lit=own)
-        return Answer(name, why, seat in useful, spot=spots.seat(seat))
+        return PuzzleAnswer(name, why, seat in useful, spot=SeatSpot(seat))
 
     return Puzzle(
         rule="round_score",
@@ -159,21 +171,21 @@ def _whose_catch(view: View, shown: Shown) -> Puzzle | None:
             Message("puzzles.which_call.question.whose_catch"),
         ),
         options=tuple(map(option, others)),
-        look=says(Message("puzzles.which_call.look_at_own"), lit=[spots.seat(view.seat)]),
-        count=says(Message("puzzles.which_call.compare"), lit=map(spots.seat, others)),
+        look=says(Message("puzzles.which_call.look_at_own"), lit=[SeatSpot(view.seat)]),
+        count=says(Message("puzzles.which_call.compare"), lit=map(SeatSpot, others)),
     )
 
 
 _ABOUT_THE_DIE = {"safest": _safest, "faces": _faces, "roll": _roll, "long_run": _long_run}
 
-WHICH_CALL = Kind(
+WHICH_CALL = PuzzleKind(
     "which_call",
-    LITTLE_FISH,
+    LITTLE_FISH_TEACHER,
     "steal_won",
     (
-        Stage(2, ONE_ROUND, ("highest", "safest", "roll")),
-        Stage(2, ONE_ROUND, ("faces", "roll", "highest")),
-        Stage(3, ONE_ROUND, ("whose_catch", "long_run", "faces")),
+        Difficulty(2, ONE_ROUND, ("highest", "safest", "roll")),
+        Difficulty(2, ONE_ROUND, ("faces", "roll", "highest")),
+        Difficulty(3, ONE_ROUND, ("whose_catch", "long_run", "faces")),
     ),
     _pose,
 )

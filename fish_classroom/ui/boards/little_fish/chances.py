@@ -1,14 +1,12 @@
 """The chances of Little Fish: every card left in the deck, and every face of the die."""
 
 from collections import Counter
-from collections.abc import Callable
-from functools import partial
-from typing import Any
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import die_picture, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Shape
+from fish_classroom.drawing.theme import HAIR, SNUG, TARGET, THIN
 from fish_classroom.games.little_fish.cards import (
     CUTTLEFISH,
     CUTTLEFISH_COUNT,
@@ -19,38 +17,49 @@ from fish_classroom.games.little_fish.cards import (
 )
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
+from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.little_fish.spots import (
+    CUTTLEFISHES,
+    FLIP,
+    SAFE,
+    STOP,
+    TWINS,
+    CallChanceSpot,
+    CallSpot,
+)
+from fish_classroom.ui.boards.board import Touch, number_target
 from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.widgets.buttons import TARGET, panel
-from fish_classroom.ui.widgets.marks import draw_marks, mark_rows, widest_step
+from fish_classroom.ui.widgets.buttons import panel
+from fish_classroom.ui.widgets.marks import OUTCOME_MARKS, draw_marks, mark_rows, widest_step
 
-GROUPS: dict[str, tuple[Message, Shape, str]] = {
-    spots.SAFE: (Message("board.safe"), "disc", theme.SAFE),
-    spots.TWINS: (Message("board.twin"), "triangle", theme.TWIN),
-    spots.CUTTLEFISH: (Message("board.cuttlefish"), "cross", theme.CUTTLEFISH),
+GROUPS: dict[Spot, tuple[Message, Shape, str]] = {
+    SAFE: (Message("board.safe"), *OUTCOME_MARKS[0]),
+    TWINS: (Message("board.twin"), *OUTCOME_MARKS[1]),
+    CUTTLEFISHES: (Message("board.cuttlefish"), *OUTCOME_MARKS[2]),
 }
 _LABEL = 30
 
 
 def draw_chances(
-    scene: Scene, rect: Rect, view: View, shown: Shown, level: Level, open_number: Callable[[Any], object]
+    scene: Scene, rect: Rect, view: View, shown: Shown[Position], level: Level, touch: Touch
 ) -> None:
     if view.stealing:
-        _draw_calls(scene, rect, view, shown, level, open_number)
+        _draw_calls(scene, rect, view, shown, level, touch)
         return
     odds = flip_odds(view)
     if view.row and rect.h > 280:
-        stakes, rect = rect.cut_bottom(TARGET + 8 if rect.h > 380 else TARGET, 6)
-        _draw_stakes(scene, stakes, odds, shown, open_number)
+        stakes, rect = rect.cut_bottom(TARGET + 8 if rect.h > 380 else TARGET, SNUG)
+        _draw_stakes(scene, stakes, odds, shown, touch)
     counts = odds.safe, odds.twin, odds.cuttlefish
     if rect.h > 330:
-        title, rect = rect.cut_top(32, 2)
-        scene.text(Message("board.next_card"), title, 23, bold=True)
+        title, rect = rect.cut_top(32, HAIR)
+        scene.text(Message("board.next_card"), title, theme.LABEL, bold=True)
 
     def heights(step: float) -> list[float]:
         return [max(TARGET, _LABEL + 6 + mark_rows(count) * step) for count in counts]
@@ -62,16 +71,16 @@ def draw_chances(
         GROUPS.items(), counts, heights(step), strict=True
     ):
         group, rect = rect.cut_top(height + spare)
-        _light(scene, group, spot in shown.lit or (spot == spots.SAFE and spots.FLIP in shown.lit))
+        _light(scene, group, spot in shown.lit or (spot == SAFE and FLIP in shown.lit))
         heading, marks = group.inset(6, 2).cut_top(_LABEL)
         name, figure = heading.cut_left(heading.w * 0.43)
-        scene.text(label, name, 21, align="left")
+        scene.text(label, name, theme.LABEL, align="left")
         scene.text(
-            Chance.out_of(count, odds.total).told(level), figure, 24, bold=True, align="right", smallest=12
+            Chance.out_of(count, odds.total).told(level), figure, theme.LABEL, bold=True, align="right"
         )
         draw_marks(scene, marks, count, shape, colour, step)
-        scene.places[spot] = group
-        scene.target(spot, group, partial(open_number, spot))
+        scene.places[spot.id] = group
+        number_target(scene, group, spot, touch)
 
 
 def _light(scene: Scene, rect: Rect, lit: bool) -> None:
@@ -79,63 +88,63 @@ def _light(scene: Scene, rect: Rect, lit: bool) -> None:
         scene.box(rect, theme.LIT_FILL, theme.LIT, 14, 3)
 
 
-def _draw_stakes(
-    scene: Scene, rect: Rect, odds: FlipOdds, shown: Shown, open_number: Callable[[Any], object]
-) -> None:
-    tiles: tuple[tuple[str, Message, Message | int], ...] = (
-        (spots.STOP, Message("board.stop_keeps"), Message("board.plus", points=odds.stop_points)),
-        (spots.FLIP, Message("board.dangerous"), odds.danger),
+def _draw_stakes(scene: Scene, rect: Rect, odds: FlipOdds, shown: Shown[Position], touch: Touch) -> None:
+    tiles: tuple[tuple[Spot, Message, Message | int], ...] = (
+        (STOP, Message("board.stop_keeps"), Message("board.plus", points=odds.stop_points)),
+        (FLIP, Message("board.dangerous"), odds.danger),
     )
-    for cell, (spot, label, figure) in zip(rect.columns(2, 6), tiles, strict=True):
+    for cell, (spot, label, figure) in zip(rect.columns(2, SNUG), tiles, strict=True):
         scene.box(cell, theme.MIST, theme.LINE, thickness=1.5)
-        _light(scene, cell, spot == spots.STOP and spot in shown.lit)
+        _light(scene, cell, spot == STOP and spot in shown.lit)
         caption, room = cell.inset(4, 3).cut_top(23)
-        scene.text(label, caption, 17, smallest=12)
-        scene.text(figure, room, 32, bold=True)
-        scene.target(f"number.{spot}", cell, partial(open_number, spot))
+        scene.text(label, caption, theme.NOTE)
+        scene.text(figure, room, theme.HEADING, bold=True)
+        number_target(scene, cell, spot, touch)
 
 
 def _draw_calls(
-    scene: Scene, rect: Rect, view: View, shown: Shown, level: Level, open_number: Callable[[Any], object]
+    scene: Scene, rect: Rect, view: View, shown: Shown[Position], level: Level, touch: Touch
 ) -> None:
-    title, rect = rect.cut_top(32, 2)
-    scene.text(Message("board.winning_faces"), title, 23, bold=True)
+    title, rect = rect.cut_top(32, HAIR)
+    scene.text(Message("board.winning_faces"), title, theme.LABEL, bold=True)
     calls = [call for call in view.legal if isinstance(call, Call) and shown.selected in (None, call.target)]
-    for count, row in enumerate(rect.rows(HIGHEST_CALL, 4), 1):
+    for count, row in enumerate(rect.rows(HIGHEST_CALL, THIN), 1):
         row = row.centred(row.w, min(row.h, 112))
-        _light(scene, row, spots.call(count) in shown.lit)
+        _light(scene, row, CallSpot(count) in shown.lit)
         heading, faces = row.inset(6, 4).cut_top(34)
         name, figure = heading.cut_left(heading.w * 0.4)
-        scene.text(Message("common.cards", count=count), name, 21, align="left")
+        scene.text(Message("common.cards", count=count), name, theme.LABEL, align="left")
         call = max(
             (call for call in calls if call.count == count),
             key=lambda c: len(view.catches[c.target]),
             default=None,
         )
         if call is None:
-            scene.text(Message("board.too_few_cards"), faces, 19, colour=theme.MUTED, align="left", top=True)
+            scene.text(
+                Message("board.too_few_cards"), faces, theme.NOTE, colour=theme.MUTED, align="left", top=True
+            )
             continue
         chance = call_chance(count)
-        scene.text(chance.told(level), figure, 24, bold=True, align="right", smallest=12)
-        for face, cell in zip(DIE_FACES, faces.columns(len(DIE_FACES), 3), strict=True):
+        scene.text(chance.told(level), figure, theme.LABEL, bold=True, align="right")
+        for face, cell in zip(DIE_FACES, faces.columns(len(DIE_FACES), HAIR), strict=True):
             if face >= count:
                 scene.box(cell.fitted(), theme.SAFE, radius=11)
             scene.picture(die_picture(face), cell.fitted().inset(3), faded=face < count)
-        scene.target(f"number.{spots.call(count)}", row, partial(open_number, call))
+        number_target(scene, row, CallChanceSpot(call.target, count), touch)
 
 
-def draw_origin(scene: Scene, rect: Rect, view: View, topic: Any) -> bool:
+def draw_origin(scene: Scene, rect: Rect, view: View, about: Spot) -> bool:
     """All 66 cards, with those that have left the deck rubbed out."""
-    if topic not in GROUPS:
+    if about not in GROUPS:
         return False
     panel(scene, rect)
-    title, room = rect.inset(12, 8).cut_top(36, 4)
-    scene.text(Message("board.left_in_deck"), title, 26, bold=True)
+    title, room = rect.inset(12, 8).cut_top(36, THIN)
+    scene.text(Message("board.left_in_deck"), title, theme.BODY, bold=True)
     left, in_row = Counter(view.unseen), {fish.species for fish in view.row}
-    for species, column in zip((*SPECIES, 0), room.columns(len(SPECIES) + 1, 4), strict=True):
-        group = spots.CUTTLEFISH if not species else spots.TWINS if species in in_row else spots.SAFE
-        _light(scene, column.inset(-1), group == topic)
-        picture, *cells = column.inset(3, 4).rows(len(VALUES) + 1, 4)
+    for species, column in zip((*SPECIES, 0), room.columns(len(SPECIES) + 1, THIN), strict=True):
+        group = CUTTLEFISHES if not species else TWINS if species in in_row else SAFE
+        _light(scene, column.inset(-1), group == about)
+        picture, *cells = column.inset(3, 4).rows(len(VALUES) + 1, THIN)
         scene.picture(fish_picture(species), picture)
         whole = [Card(species, value) for value in VALUES] if species else [CUTTLEFISH] * CUTTLEFISH_COUNT
         for card, cell in zip(whole, cells, strict=True):
@@ -148,5 +157,5 @@ def draw_origin(scene: Scene, rect: Rect, view: View, topic: Any) -> bool:
             mark, value = cell.inset(5, 2).columns(2) if species else (cell, cell)
             scene.mark(shape, mark.centred(17, 17), colour)
             if species:
-                scene.text(card.value, value, 24, bold=True)
+                scene.text(card.value, value, theme.LABEL, bold=True)
     return True

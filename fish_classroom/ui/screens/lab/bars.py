@@ -2,27 +2,29 @@
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.chance import TRIES, Level
-from fish_classroom.teaching.lab.experiment import Kind
-from fish_classroom.teaching.lab.run import Run
-from fish_classroom.ui.boards.little_fish.chances import GROUPS
+from fish_classroom.teaching.lab.trials import Run
+from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import panel
+from fish_classroom.ui.widgets.marks import OUTCOME_MARKS
 
 _FIGURE = 30
 """The room over a full bar, for its number."""
 _WIDEST_BAR = 72
 
 
-def draw_bars(scene: Scene, rect: Rect, run: Run, level: Level) -> None:
+def draw_bars(scene: Scene, rect: Rect, visit: LabVisit, level: Level) -> None:
+    run = visit.run
     panel(scene, rect)
-    legend, room = rect.inset(12, 8).cut_top(32, 2)
+    legend, room = rect.inset(12, 8).cut_top(32, HAIR)
     _draw_legend(scene, legend, run)
-    for bar, column in enumerate(room.columns(len(run.hits), 8)):
-        plot = _draw_captions(scene, column, run, bar, level)
-        _draw_plot(scene, plot.cut_top(_FIGURE)[1], run, bar)
+    for bar, column in enumerate(room.columns(len(run.hits), SNUG)):
+        plot = _draw_captions(scene, column, visit, bar, level)
+        _draw_plot(scene, plot.cut_top(_FIGURE)[1], visit, bar)
 
 
 def _swatch(scene: Scene, rect: Rect, colour: str | None, radius: float = 5) -> None:
@@ -32,52 +34,55 @@ def _swatch(scene: Scene, rect: Rect, colour: str | None, radius: float = 5) -> 
 
 def _draw_legend(scene: Scene, rect: Rect, run: Run) -> None:
     trials, chance = rect.cut_left(rect.w * 0.45)
-    key, words = trials.cut_left(22, 8)
+    key, words = trials.cut_left(22, SNUG)
     _swatch(scene, key.fitted(), theme.INK)
-    scene.text(Message("lab.trials.done", number=run.done), words, 24, bold=True, align="left")
-    if known := run.experiment.bars[0].chance:
-        key, chance = chance.cut_left(22, 8)
+    scene.text(Message("lab.trials.done", number=run.done), words, theme.LABEL, bold=True, align="left")
+    if known := run.bars[0].chance:
+        key, chance = chance.cut_left(22, SNUG)
         _swatch(scene, key.fitted(), None)
         name = Message("lab.legend.exact" if known.counted else "lab.legend.worked_out")
     else:
         name = Message("lab.legend.no_exact")
-    scene.text(name, chance, 24, bold=True, align="left")
+    scene.text(name, chance, theme.LABEL, bold=True, align="left")
 
 
 def _colour(run: Run, bar: int) -> str:
-    return list(GROUPS.values())[bar][2] if run.experiment.kind is Kind.FLIP else theme.LIT
+    mark = run.bars[bar].mark
+    return theme.LIT if mark is None else OUTCOME_MARKS[mark][1]
 
 
-def _draw_captions(scene: Scene, rect: Rect, run: Run, bar: int, level: Level) -> Rect:
+def _draw_captions(scene: Scene, rect: Rect, visit: LabVisit, bar: int, level: Level) -> Rect:
     """Takes its lines from the bottom of a column, and returns the rest."""
-    label, chance, cards_won = run.experiment.bars[bar]
+    run = visit.run
+    label, chance, cards_won, mark = run.bars[bar]
     narrow = rect.w < 170
     line, size = (40, 17) if narrow else (30, 22)
     if cards_won:
-        won, rect = rect.cut_bottom(line, 2)
+        won, rect = rect.cut_bottom(line, HAIR)
         total = Message("lab.die.won", cards=cards(run.cards_won(bar))) if run.done else ""
         scene.text(total, won, size, bold=True)
     if chance:
-        expected, rect = rect.cut_bottom(line, 2)
+        expected, rect = rect.cut_bottom(line, HAIR)
         scene.box(expected, theme.SAND, radius=8)
-        scene.text(chance.told(level) if run.done else "?", expected.inset(3, 0), size, smallest=12)
-    found, rect = rect.cut_bottom(line, 2)
-    scene.text(run.observed(bar, level) if run.done else "", found, size, bold=True, smallest=12)
-    name, rect = rect.cut_bottom(34, 2)
-    if run.experiment.kind is Kind.FLIP:
-        _, shape, colour = list(GROUPS.values())[bar]
-        taken = scene.text(label, name.inset(14, 0).moved(14, 0), 25, bold=True)
+        scene.text(chance.told(level) if run.done else "?", expected.inset(3, 0), size)
+    found, rect = rect.cut_bottom(line, HAIR)
+    scene.text(visit.observed(bar, level) if run.done else "", found, size, bold=True)
+    name, rect = rect.cut_bottom(34, HAIR)
+    if mark is not None:
+        shape, colour = OUTCOME_MARKS[mark]
+        taken = scene.text(label, name.inset(14, 0).moved(14, 0), theme.BODY, bold=True)
         scene.mark(shape, Rect(taken.x - 28, name.y + 7, 21, 21), colour)
     else:
-        scene.text(label, name, 21 if narrow else 25, bold=True, smallest=11)
+        scene.text(label, name, theme.LABEL if narrow else theme.BODY, bold=True)
     return rect
 
 
-def _draw_plot(scene: Scene, rect: Rect, run: Run, bar: int) -> None:
-    chance, guessed = run.experiment.bars[bar].chance, run.experiment.guessed_bar
+def _draw_plot(scene: Scene, rect: Rect, visit: LabVisit, bar: int) -> None:
+    run = visit.run
+    chance, guessed = run.bars[bar].chance, visit.inquiry.guessed_bar
     tubes = 2 if chance else 1
     block = rect.centred(min(rect.w - 16, tubes * _WIDEST_BAR), rect.h)
-    trials, *expected = block.columns(tubes, 4)
+    trials, *expected = block.columns(tubes, THIN)
 
     def up_to(tube: Rect, share: float) -> Rect:
         return tube.cut_bottom(max(3, tube.h * share))[0]
@@ -90,18 +95,18 @@ def _draw_plot(scene: Scene, rect: Rect, run: Run, bar: int) -> None:
     if run.done and chance and chance.value:
         _swatch(scene, up_to(expected[0], float(chance.value)), None)
     over = Rect(rect.x, rect.y - _FIGURE, rect.w, _FIGURE)
-    if run.guess is None and guessed in (None, bar):
+    if visit.guess is None and guessed in (None, bar):
         scene.mark("disc", block.centred(56, 56), theme.PAPER)
-        scene.text("?", block.centred(56, 56), 40, bold=True)
-    elif run.guess is not None and guessed == bar:
-        line = Rect(block.x - 8, block.bottom - block.h * run.guess / TRIES - 2, block.w + 16, 4)
+        scene.text("?", block.centred(56, 56), theme.TITLE, bold=True)
+    elif visit.guess is not None and guessed == bar:
+        line = Rect(block.x - 8, block.bottom - block.h * visit.guess / TRIES - 2, block.w + 16, 4)
         scene.box(line.inset(-1.5), theme.INK, theme.PAPER, 3, 1.5)
         left = min(line.right - 4, rect.right - 32)
         _draw_guesser(scene, Rect(left, min(line.y, block.bottom - 16) - 14, 32, 32))
-    elif guessed is None and run.guess == bar:
+    elif guessed is None and visit.guess == bar:
         _draw_guesser(scene, block.cut_top(44)[0].centred(36, 36))
     if run.done:
-        scene.text(run.hits[bar], over._replace(x=trials.centre[0] - 45, w=90), 22, bold=True)
+        scene.text(run.hits[bar], over._replace(x=trials.centre[0] - 45, w=90), theme.LABEL, bold=True)
 
 
 def _draw_guesser(scene: Scene, rect: Rect) -> None:

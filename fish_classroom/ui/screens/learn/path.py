@@ -2,49 +2,48 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import ceil
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.games.errors import RecordError
-from fish_classroom.games.protocol import Game
+from fish_classroom.drawing.theme import GAP, HAIR
+from fish_classroom.games.protocol import SomeGame
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.lessons.listing import path_of
-from fish_classroom.teaching.lessons.script import Lesson
-from fish_classroom.ui import routes
-from fish_classroom.ui.boards.figures import draw_tick
-from fish_classroom.ui.screens.learn.lesson import LessonScreen
-from fish_classroom.ui.shell.app import App
+from fish_classroom.teaching.lessons.script import SomeLesson
+from fish_classroom.teaching.registry import course_of
+from fish_classroom.ui.screens.resuming import lesson_to_go_on
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, Style, button
+from fish_classroom.ui.widgets.buttons import Style, button
+from fish_classroom.ui.widgets.pointers import draw_tick
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 _HEADING = 36
 _BUBBLE_STEP = 22
-_SAVES_SEARCHED = 30
 
 
 class PathScreen(Screen):
-    def __init__(self, app: App, game: Game) -> None:
-        super().__init__(app)
+    def __init__(self, navigator: Navigator, game: SomeGame) -> None:
+        self.navigator = navigator
         self.game = game
-        self.lessons = path_of(game.name)
+        self.lessons = course_of(game).lessons
 
-    def _is_done(self, lesson: Lesson) -> bool:
-        return self.app.progress.lessons[lesson.id] > 0
+    def _is_done(self, lesson: SomeLesson) -> bool:
+        return self.navigator.session.learner.progress.lessons[lesson.id] > 0
 
     @property
-    def next_lesson(self) -> Lesson | None:
+    def next_lesson(self) -> SomeLesson | None:
         return next((lesson for lesson in self.lessons if not self._is_done(lesson)), None)
 
     def draw(self, scene: Scene) -> None:
         done = Message(
             "lesson.path.done", done=sum(map(self._is_done, self.lessons)), total=len(self.lessons)
         )
-        page = top_bar(self.app, scene, game_title(self.game), done)
+        page = top_bar(self.navigator, scene, game_title(self.game), done)
         footer, page = page.centred(min(page.w, 1240), min(page.h, 800)).cut_bottom(72, GAP)
         chance, rules = page.cut_bottom(page.h * 0.36, GAP)
         rule_lessons = [lesson for lesson in self.lessons if not lesson.is_about_chance]
@@ -59,18 +58,18 @@ class PathScreen(Screen):
         rect: Rect,
         title: Message,
         glyph: str,
-        lessons: Sequence[Lesson],
+        lessons: Sequence[SomeLesson],
         rows: int,
         ground: str,
     ) -> None:
         scene.box(rect, ground, theme.LINE, 26, 1.5)
         heading, room = rect.inset(16, 6).cut_top(_HEADING)
-        icon, heading = heading.cut_left(26, 10)
+        icon, heading = heading.cut_left(26, GAP)
         scene.glyph(glyph, icon)
-        scene.text(title, heading, 25, bold=True, align="left")
+        scene.text(title, heading, theme.BODY, bold=True, align="left")
         columns = ceil(len(lessons) / rows)
         room = room.centred(min(room.w, columns * 300), room.h)
-        cells = room.grid(columns, rows, 2)[: len(lessons)]
+        cells = room.grid(columns, rows, HAIR)[: len(lessons)]
         stones = [cell.cut_bottom(52)[1].inset(5).fitted() for cell in cells]
         for one, other in pairwise(stones):
             if one.y == other.y:
@@ -78,7 +77,7 @@ class PathScreen(Screen):
         for lesson, cell, stone in zip(lessons, cells, stones, strict=True):
             self._draw_stone(scene, cell, stone, lesson)
 
-    def _draw_stone(self, scene: Scene, cell: Rect, stone: Rect, lesson: Lesson) -> None:
+    def _draw_stone(self, scene: Scene, cell: Rect, stone: Rect, lesson: SomeLesson) -> None:
         is_next, is_done = lesson is self.next_lesson, self._is_done(lesson)
         rim = theme.ACCENT_EDGE if is_next else theme.SAFE if is_done else theme.SHADOW
         if is_next:
@@ -89,41 +88,45 @@ class PathScreen(Screen):
         scene.picture(lesson.picture, stone.inset(stone.w * 0.17))
         badge = Rect(stone.x - 12, stone.y - 2, 36, 36)
         scene.box(badge, theme.INK, radius=18)
-        scene.text(self.lessons.index(lesson) + 1, badge, 21, bold=True, colour=theme.PAPER)
+        scene.text(self.lessons.index(lesson) + 1, badge, theme.LABEL, bold=True, colour=theme.PAPER)
         if is_done:
             draw_tick(scene, Rect(stone.right - 26, stone.y - 4, 40, 40))
-        scene.text(lesson.title, cell.cut_bottom(52)[0].inset(10, 0), 22, bold=True, top=True, smallest=16)
+        scene.text(lesson.title, cell.cut_bottom(52)[0].inset(10, 0), theme.LABEL, bold=True, top=True)
         scene.target(f"lesson.{lesson.id}", cell, partial(self._open, lesson))
 
     def _draw_footer(self, scene: Scene, rect: Rect) -> None:
         following = self.next_lesson
         book, play, *start = rect.columns(3 if following else 2, GAP)
         button(
-            scene, "rules", book, Message("lesson.path.rule_book"), self._open_rules, glyph="book", size=25
+            scene,
+            "rules",
+            book,
+            Message("lesson.path.rule_book"),
+            self._open_rules,
+            glyph="book",
+            size=theme.BODY,
         )
         style: Style = "plain" if following else "accent"
-        open_setup = partial(routes.open_setup, self.app, self.game.name)
+        open_setup = self.navigator.link(to.GameSetup(self.game.name))
         button(
-            scene, "play", play, Message("lesson.path.play"), open_setup, glyph="play", style=style, size=25
+            scene,
+            "play",
+            play,
+            Message("lesson.path.play"),
+            open_setup,
+            glyph="play",
+            style=style,
+            size=theme.BODY,
         )
         if following:
             label, action = Message("lesson.path.start"), partial(self._open, following)
-            button(scene, "start", start[0], label, action, glyph="next", style="accent", keys=("Next",))
+            button(scene, "start", start[0], label, action, glyph="next", style="accent")
 
-    def _open(self, lesson: Lesson) -> None:
-        """A lesson that was left halfway goes on from there."""
-        recent = islice(self.app.saves.newest_first(), _SAVES_SEARCHED)
-        save = next((save for save in recent if save.data.get("lesson") == lesson.id), None)
-        try:
-            screen = LessonScreen(self.app, lesson, save)
-        except RecordError:
-            screen = LessonScreen(self.app, lesson)
-        self.app.open(screen)
+    def _open(self, lesson: SomeLesson) -> None:
+        self.navigator.open(lesson_to_go_on(lesson, self.navigator.session.learner))
 
     def _open_rules(self) -> None:
-        from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
-
-        self.app.open(RuleBookScreen(self.app, self.game))
+        self.navigator.open(to.RuleBook(self.game.name))
 
 
 def _draw_bubbles(scene: Scene, one: Rect, other: Rect) -> None:

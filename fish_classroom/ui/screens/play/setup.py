@@ -5,21 +5,20 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.games.protocol import Game
+from fish_classroom.drawing.theme import GAP, SNUG, TARGET, WIDE
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import LONGEST_NAME
-from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.guidance.teacher import SomeTeacher, game_title
 from fish_classroom.teaching.table.setup import DEAL_DIGITS, Setup
-from fish_classroom.teaching.table.table import Table
+from fish_classroom.teaching.table.table import SomeTable
 from fish_classroom.ui.boards.board import avatar
 from fish_classroom.ui.boards.registry import BOARDS
-from fish_classroom.ui.screens.play.table import TableScreen
-from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, button_face, panel, switch
-from fish_classroom.ui.widgets.notice import Notice
+from fish_classroom.ui.widgets.buttons import Style, button, button_face, panel, switch
 from fish_classroom.ui.widgets.text_field import text_field
 from fish_classroom.ui.widgets.top_bar import top_bar
 
@@ -28,17 +27,15 @@ _LOWEST_CAST = 130
 
 
 class SetupScreen(Screen):
-    def __init__(self, app: App, game: Game, last_table: Table | None = None) -> None:
-        super().__init__(app)
-        self.setup = (
-            Setup.like(last_table) if last_table else Setup(game, app.child.name if app.child else "")
-        )
+    def __init__(self, navigator: Navigator, teacher: SomeTeacher, last_table: SomeTable | None) -> None:
+        self.navigator = navigator
+        self.setup = Setup.like(last_table) if last_table else Setup(teacher, navigator.session.learner.name)
 
     def draw(self, scene: Scene) -> None:
-        page = top_bar(self.app, scene, game_title(self.setup.game))
-        side, players = page.centred(min(page.w, 1240), page.h).cut_right(320, 16)
+        page = top_bar(self.navigator, scene, game_title(self.setup.game))
+        side, players = page.centred(min(page.w, 1240), page.h).cut_right(320, WIDE)
         self._draw_players(scene, players)
-        start, options = side.cut_bottom(96, 14)
+        start, options = side.cut_bottom(96, WIDE)
         self._draw_options(scene, options)
         button(
             scene,
@@ -48,49 +45,48 @@ class SetupScreen(Screen):
             self._start,
             glyph="play",
             style="accent",
-            size=36,
-            keys=("Next",),
+            size=theme.HEADING,
         )
 
     def _start(self) -> None:
-        self.app.replace(TableScreen(self.app, self.setup.start()))
+        self.navigator.replace(to.Guided(self.setup.start(self.navigator.session.learner)))
 
     def _draw_players(self, scene: Scene, rect: Rect) -> None:
         setup = self.setup
         panel(scene, rect)
-        heading, room = rect.inset(16, 12).cut_top(48, 6)
-        scene.text(Message("ui.setup.players"), heading, 32, bold=True, align="left")
+        heading, room = rect.inset(16, 12).cut_top(48, SNUG)
+        scene.text(Message("ui.setup.players"), heading, theme.HEADING, bold=True, align="left")
         question, room = room.cut_bottom(96, GAP)
-        crab, question = question.cut_left(84, 12)
+        crab, question = question.cut_left(84, GAP)
         scene.picture("guide", crab)
-        scene.text(Message(f"ui.setup.first.{setup.game.name}"), question, 26, align="left")
+        scene.text(Message(f"ui.setup.first.{setup.game.name}"), question, theme.BODY, align="left")
         for seat in range(len(setup.seats)):
             row, room = room.cut_top(_ROW, GAP)
             self._draw_seat(scene, row, seat)
         if setup.can_add:
             place = Rect(room.x + 60, room.y, 300, _ROW)
-            button(scene, "add", place, Message("ui.setup.add"), setup.add, glyph="plus", size=24)
-        room = room.cut_top(_ROW, 16)[1]
+            button(scene, "add", place, Message("ui.setup.add"), setup.add, glyph="plus", size=theme.LABEL)
+        room = room.cut_top(_ROW, WIDE)[1]
         if room.h > _LOWEST_CAST:
             board = BOARDS[setup.game.name]
             cast = board.cast(setup.size)
-            for card, place in zip(cast, room.tiles(len(cast), CARD_ASPECT, 8, 112), strict=True):
+            for card, place in zip(cast, room.tiles(len(cast), CARD_ASPECT, SNUG, 112), strict=True):
                 board.draw_card(card, scene, place)
 
     def _draw_seat(self, scene: Scene, row: Rect, seat: int) -> None:
         setup, player = self.setup, self.setup.seats[seat]
-        face, row = row.cut_left(52, 8)
+        face, row = row.cut_left(52, SNUG)
         avatar(scene, face, seat, player.skill is not None)
-        remove, row = row.cut_right(TARGET, 6)
-        first, row = row.cut_right(92, 6)
-        kind, name = row.cut_right(150, 6)
+        remove, row = row.cut_right(TARGET, SNUG)
+        first, row = row.cut_right(92, SNUG)
+        kind, name = row.cut_right(150, SNUG)
         usual = setup.seating.name(seat, "")
         if player.skill:
-            scene.text(usual, name.inset(14, 0), 26, bold=True, align="left")
+            scene.text(usual, name.inset(14, 0), theme.BODY, bold=True, align="left")
         else:
             rename = partial(setup.rename, seat)
             text_field(
-                self.app,
+                self.navigator,
                 scene,
                 f"name.{seat}",
                 name,
@@ -100,7 +96,7 @@ class SetupScreen(Screen):
                 longest=LONGEST_NAME,
             )
         label = Message(f"ui.setup.player.{player.skill or ('team' if setup.teams else 'child')}")
-        button(scene, f"player.{seat}", kind, label, partial(setup.change_player, seat), size=21)
+        button(scene, f"player.{seat}", kind, label, partial(setup.change_player, seat), size=theme.LABEL)
         style: Style = "chosen" if seat == setup.first else "plain"
         choose = partial(setattr, setup, "first", seat)
         button(scene, f"first.{seat}", first, Message("ui.setup.starts"), choose, glyph="star", style=style)
@@ -110,21 +106,21 @@ class SetupScreen(Screen):
     def _draw_options(self, scene: Scene, rect: Rect) -> None:
         setup, game = self.setup, self.setup.game
         panel(scene, rect)
-        heading, room = rect.inset(14, 12).cut_top(48, 6)
-        scene.text(Message("ui.setup.length"), heading, 32, bold=True, align="left")
+        heading, room = rect.inset(14, 12).cut_top(48, SNUG)
+        scene.text(Message("ui.setup.length"), heading, theme.HEADING, bold=True, align="left")
         for id, size in (("short", game.short_size), ("full", game.full_size)):
             row, room = room.cut_top(84, GAP)
             face, ink = button_face(scene, row, "chosen" if size == setup.size else "plain")
             name, detail = face.inset(8, 5).cut_top(38)
-            scene.text(Message(f"ui.setup.size.{id}"), name, 27, bold=True, colour=ink)
-            scene.text(TEACHERS[game.name].size_label(size), detail, 22, colour=ink)
+            scene.text(Message(f"ui.setup.size.{id}"), name, theme.BODY, bold=True, colour=ink)
+            scene.text(setup.teacher.size_label(size), detail, theme.LABEL, colour=ink)
             scene.target(f"size.{id}", row, partial(self._choose_size, size))
 
         number, room = room.cut_bottom(TARGET, GAP)
-        field, label = number.cut_right(160, 8)
-        scene.text(Message("ui.setup.deal_number"), label, 21, align="left", colour=theme.MUTED)
+        field, label = number.cut_right(160, SNUG)
+        scene.text(Message("ui.setup.deal_number"), label, theme.LABEL, align="left", colour=theme.MUTED)
         text_field(
-            self.app,
+            self.navigator,
             scene,
             "deal_number",
             field,
@@ -144,4 +140,4 @@ class SetupScreen(Screen):
             self.setup.size = size
         else:
             why = Message("ui.setup.too_many.why", most=self.setup.game.most_players(size))
-            self.app.tell(Notice(Message("ui.setup.too_many.title"), (why,)))
+            self.navigator.notify(Notice(Message("ui.setup.too_many.title"), (why,)))

@@ -8,19 +8,19 @@ from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.classroom.list_words import LONGEST_FULL_NAME
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, SNUG, TARGET, WIDE
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.message import Message, Words
 from fish_classroom.language.typed import tidy
 from fish_classroom.storage.roster import GUEST, Child
 from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.ui.screens.teacher.class_changes import add_children, ask_to_delete_everybody
-from fish_classroom.ui.screens.teacher.class_preview import PreviewScreen
-from fish_classroom.ui.screens.teacher.class_progress import ChildScreen, ClassProgressScreen
-from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Key, Scene
 from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, panel
-from fish_classroom.ui.widgets.notice import Notice
+from fish_classroom.ui.widgets.buttons import Style, button, panel
 from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.text_field import text_field
 from fish_classroom.ui.widgets.top_bar import top_bar
@@ -29,41 +29,40 @@ _COLUMNS, _ROWS = 4, 7
 
 
 class ClassScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        app.roster.reload()
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        navigator.session.look_again()
         self.pager = Pager()
         self.typed = ""
         self._sorted_for: tuple[list[Child], str] | None = None
-        self._named: list[tuple[str, Words]] = []
+        self._named: list[tuple[str, str]] = []
 
     def draw(self, scene: Scene) -> None:
-        app, children = self.app, self._children()
+        navigator, children = self.navigator, self._named
         count = Message("class_list.children", count=len(children))
-        page = top_bar(app, scene, Message("class_list.title"), count)
-        tools, page = page.cut_top(TARGET + 4, 14)
-        footer, names = page.cut_bottom(TARGET + 4, 14)
+        page = top_bar(navigator, scene, Message("class_list.title"), count)
+        tools, page = page.cut_top(TARGET + 4, WIDE)
+        footer, names = page.cut_bottom(TARGET + 4, WIDE)
         self._draw_tools(scene, tools, bool(children))
         pages, footer = footer.cut_right(250, GAP)
         shown = self.pager.draw(scene, pages, children, _COLUMNS * _ROWS)
-        cells = [cell for column in names.columns(_COLUMNS, GAP) for cell in column.rows(_ROWS, 8)]
+        cells = [cell for column in names.columns(_COLUMNS, GAP) for cell in column.rows(_ROWS, SNUG)]
         for (id, name), cell in zip(shown, cells, strict=False):
-            button(scene, f"child.{id}", cell, name, partial(self._open_child, id), size=22)
+            button(scene, f"child.{id}", cell, name, partial(self._open_child, id), size=theme.LABEL)
         if not children:
             _draw_welcome(scene, names)
         self._draw_footer(scene, footer)
 
-    def _children(self) -> list[tuple[str, Words]]:
+    def refresh(self) -> None:
         """Sorted only when the list or the language changes: a long list would slow every key."""
-        state = self.app.roster.children, self.app.language
+        state = self.navigator.session.roster.children, self.navigator.session.language
         if state != self._sorted_for:
-            self._sorted_for, self._named = state, self.app.named_children()
-        return self._named
+            self._sorted_for, self._named = state, self.navigator.session.named_children()
 
     def _draw_tools(self, scene: Scene, rect: Rect, has_children: bool) -> None:
-        app = self.app
+        navigator = self.navigator
         paste, open_file, progress, delete = rect.columns(_COLUMNS, GAP)
-        tool = partial(button, scene, size=22)
+        tool = partial(button, scene, size=theme.LABEL)
         style: Style = "plain" if has_children or tidy(self.typed) else "accent"
         label = Message("class_list.paste")
         tool("paste", paste, label, self._paste, glyph="paste", style=style, keys=("Control-v",))
@@ -72,7 +71,7 @@ class ClassScreen(Screen):
             style = "plain" if tidy(self.typed) else "accent"
             label = Message("class_list.progress")
             tool("progress", progress, label, self._open_progress, glyph="people", style=style)
-            ask = partial(ask_to_delete_everybody, app)
+            ask = partial(ask_to_delete_everybody, navigator)
             tool("delete_all", delete, Message("class_list.delete_all"), ask, glyph="trash")
 
     def _draw_footer(self, scene: Scene, rect: Rect) -> None:
@@ -80,7 +79,7 @@ class ClassScreen(Screen):
         add, field = rect.cut_right(170, GAP)
         type_name, prompt = partial(setattr, self, "typed"), Message("class_list.type_name")
         text_field(
-            self.app,
+            self.navigator,
             scene,
             "name",
             field,
@@ -92,8 +91,17 @@ class ClassScreen(Screen):
         if scene.focus == "name":
             self._take_keys_from_field(scene)
         style: Style = "accent" if tidy(self.typed) else "dim"
-        button(scene, "add", add, Message("ui.who.add"), self._add, glyph="plus", style=style, size=22)
-        button(scene, "guest", guest, Message("class_list.guest"), partial(self._open_child, GUEST), size=22)
+        button(
+            scene, "add", add, Message("ui.who.add"), self._add, glyph="plus", style=style, size=theme.LABEL
+        )
+        button(
+            scene,
+            "guest",
+            guest,
+            Message("class_list.guest"),
+            partial(self._open_child, GUEST),
+            size=theme.LABEL,
+        )
 
     def _take_keys_from_field(self, scene: Scene) -> None:
         """Enter adds the name at once, and a pasted list is previewed, not cut down to one long name."""
@@ -106,41 +114,44 @@ class ClassScreen(Screen):
         scene.shortcuts["Return"] = self._add
 
     def _open_child(self, id: str) -> None:
-        self.app.open(ChildScreen(self.app, id))
+        self.navigator.open(to.OneChild(id))
 
     def _open_progress(self) -> None:
-        self.app.open(ClassProgressScreen(self.app))
+        self.navigator.open(to.Page.CLASS_PROGRESS)
 
     def _add(self) -> None:
         if not tidy(self.typed):
-            self.app.focus = "name"
-        elif added := add_children(self.app, [tidy(self.typed)]):
-            self.typed, self.app.focus = "", "name"
-            self.pager.page = [id for id, _ in self._children()].index(added[0].id) // (_COLUMNS * _ROWS)
+            self.navigator.focus = "name"
+        elif added := add_children(self.navigator, [tidy(self.typed)]):
+            self.typed, self.navigator.focus = "", "name"
+            self.refresh()
+            self.pager.page = [id for id, _ in self._named].index(added[0].id) // (_COLUMNS * _ROWS)
 
     def _paste(self) -> None:
-        self._preview(lambda: ClassList.from_paste(self.app.host.clipboard()), Message("class_list.pasted"))
+        self._preview(
+            lambda: ClassList.from_paste(self.navigator.host.clipboard()), Message("class_list.pasted")
+        )
 
     def _open_file(self) -> None:
-        title = self.app.say(Message("class_list.open"))
-        if path := self.app.host.ask_file(title, "*.csv *.txt *.tsv"):
+        title = Message("class_list.open")
+        if path := self.navigator.host.ask_file(title, "*.csv *.txt *.tsv"):
             self._preview(partial(ClassList.from_file, path), tidy(path.name)[:LONGEST_FULL_NAME])
 
     def _preview(self, read: Callable[[], ClassList], origin: Words) -> None:
         try:
-            self.app.open(PreviewScreen(self.app, read(), origin))
+            self.navigator.open(to.ListCheck(read(), origin))
         except RecordError as error:
             lines = (origin, problem(error), Message("class_list.unchanged"))
-            self.app.tell(Notice(Message("class_list.refused"), lines))
+            self.navigator.notify(Notice(Message("class_list.refused"), lines))
 
 
 def _draw_welcome(scene: Scene, rect: Rect) -> None:
     card = rect.centred(860, 340)
     panel(scene, card)
-    picture, words = card.inset(30).cut_left(220, 30)
+    picture, words = card.inset(30).cut_left(220, WIDE)
     scene.picture("guide", picture)
-    title, words = words.cut_top(60, 6)
-    scene.text(Message("class_list.empty.title"), title, 36, bold=True, align="left")
+    title, words = words.cut_top(60, SNUG)
+    scene.text(Message("class_list.empty.title"), title, theme.HEADING, bold=True, align="left")
     privacy, words = words.cut_bottom(60)
-    scene.text(Message("class_list.empty.how"), words, 26, align="left", top=True)
-    scene.text(Message("class_list.empty.private"), privacy, 22, colour=theme.MUTED, align="left")
+    scene.text(Message("class_list.empty.how"), words, theme.BODY, align="left", top=True)
+    scene.text(Message("class_list.empty.private"), privacy, theme.LABEL, colour=theme.MUTED, align="left")

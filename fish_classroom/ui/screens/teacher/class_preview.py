@@ -6,13 +6,14 @@ from fish_classroom.classroom.class_list import ClassList, Column
 from fish_classroom.classroom.list_preview import ListPreview
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, SNUG, TARGET
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Message, Words
 from fish_classroom.ui.screens.teacher.class_changes import add_children
-from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, TARGET, button, button_face, choice_row, panel
+from fish_classroom.ui.widgets.buttons import button, button_face, choice_row, panel
 from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.top_bar import top_bar
 
@@ -21,16 +22,16 @@ _NOTE_SIZE = 16
 
 
 class PreviewScreen(Screen):
-    def __init__(self, app: App, source: ClassList, origin: Words) -> None:
-        super().__init__(app)
-        app.roster.reload()
-        self.preview = ListPreview(source, (child.name for child in app.roster.children))
+    def __init__(self, navigator: Navigator, source: ClassList, origin: Words) -> None:
+        self.navigator = navigator
+        navigator.session.look_again()
+        self.preview = ListPreview(source, (child.name for child in navigator.session.roster.children))
         self.origin = origin
         self._show("lines")
 
     def draw(self, scene: Scene) -> None:
         preview = self.preview
-        page = top_bar(self.app, scene, Message("class_list.preview.title"), self.origin)
+        page = top_bar(self.navigator, scene, Message("class_list.preview.title"), self.origin)
         tabs, page = page.cut_top(TARGET, GAP)
         footer, page = page.cut_bottom(TARGET + 4, GAP)
         count, columns = len(preview.names), preview.source.columns
@@ -40,10 +41,10 @@ class PreviewScreen(Screen):
             ("left_out", Message("class_list.preview.left_out", count=len(preview.lines) - count)),
             ("columns", Message("class_list.preview.columns", count=unused)),
         ]
-        choice_row(scene, "tab", tabs, options, self.tab, self._show, size=22)
+        choice_row(scene, "tab", tabs, options, self.tab, self._show, size=theme.LABEL)
         pages, footer = footer.cut_right(250, GAP)
         keep, advice = footer.cut_right(290, GAP)
-        cells = [cell for column in page.columns(_COLUMNS, GAP) for cell in column.rows(_ROWS, 6)]
+        cells = [cell for column in page.columns(_COLUMNS, GAP) for cell in column.rows(_ROWS, SNUG)]
         if self.tab == "columns":
             for column, cell in zip(self.pager.draw(scene, pages, columns, len(cells)), cells, strict=False):
                 self._draw_column(scene, cell, column)
@@ -53,18 +54,18 @@ class PreviewScreen(Screen):
             ):
                 self._draw_line(scene, cell, place)
         panel(scene, advice)
-        scene.text(self._advice(), advice.inset(16, 4), 20, align="left")
+        scene.text(self._advice(), advice.inset(16, 4), theme.NOTE, align="left")
         if count:
             label = Message("class_list.preview.keep", count=count)
-            button(scene, "keep", keep, label, self._keep, glyph="check", style="accent", size=24)
+            button(scene, "keep", keep, label, self._keep, glyph="check", style="accent", size=theme.LABEL)
         else:
             button(
                 scene,
                 "close",
                 keep,
                 Message("class_list.preview.nobody"),
-                self.app.back,
-                size=24,
+                self.navigator.back,
+                size=theme.LABEL,
                 default=True,
             )
 
@@ -98,8 +99,8 @@ class PreviewScreen(Screen):
         _tick_row(scene, f"column.{column.place}", rect, column.example, note, is_read, toggle)
 
     def _keep(self) -> None:
-        if add_children(self.app, self.preview.names):
-            self.app.back()
+        if add_children(self.navigator, self.preview.names):
+            self.navigator.back()
 
 
 def _labelled(label: str, note: str) -> str:
@@ -108,12 +109,12 @@ def _labelled(label: str, note: str) -> str:
 
 def _tick_row(scene: Scene, id: str, rect: Rect, title: str, note: str, is_on: bool, toggle: Action) -> None:
     face, _ = button_face(scene, rect, "plain" if is_on else "dim")
-    tick, room = face.inset(12, 3).cut_left(34, 12)
+    tick, room = face.inset(12, 3).cut_left(34, GAP)
     scene.box(tick.fitted(), theme.INK if is_on else theme.PAPER, theme.INK, radius=9, thickness=2.5)
     if is_on:
         scene.glyph("check", tick.fitted().inset(7), theme.PAPER)
     under, room = room.cut_bottom(23)
-    scene.text(title, room, 23, bold=is_on, align="left", smallest=12)
+    scene.text(title, room, theme.LABEL, bold=is_on, align="left")
     if text_width(note, _NOTE_SIZE) > under.w * 0.96:
         while text_width(note + "…", _NOTE_SIZE) > under.w * 0.96:
             note = note[:-2]

@@ -1,119 +1,80 @@
-"""A lesson plan under way: a slide for each part, and the screens that its parts open."""
+"""The scenery of a lesson plan: a slide for each part, and the activities that its parts open."""
 
-from functools import partial
+from itertools import islice
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.rule_pictures import draw_rule_picture
+from fish_classroom.drawing.theme import GAP, SNUG, THIN, WIDE
 from fish_classroom.language.message import Message
-from fish_classroom.storage.roster import GUEST
 from fish_classroom.storage.saves import Save
-from fish_classroom.teaching.plans.plan import Part
-from fish_classroom.teaching.plans.run import Place, write_place
-from fish_classroom.ui.shell.app import App
-from fish_classroom.ui.shell.scene import Action, Scene
-from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, panel
-from fish_classroom.ui.widgets.guide import Guide
-from fish_classroom.ui.widgets.notice import Notice
-from fish_classroom.ui.widgets.top_bar import top_bar
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.plans.plan import Deskwork, Talk
+from fish_classroom.teaching.plans.run import OPEN_PART, PlanRun
+from fish_classroom.teaching.restoring import sound_saves
+from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.screens.scenery import Scenery
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.notices import Notice
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.widgets.buttons import panel
 
 
-def run_plan(app: App, place: Place, save: Save | None = None) -> "PlanRunScreen":
-    if not app.settings.projector:
-        lines = Message("plans.projector.what"), Message("plans.projector.keys")
-        app.tell(Notice(Message("plans.projector.title"), lines))
-    app.project(True)
-    # What the class answers is no one child's progress.
-    if app.child:
-        app.pass_to(GUEST)
-    screen = PlanRunScreen(app, place, save)
-    app.open(screen)
-    return screen
+class PlanScenery(Scenery):
+    has_side = False
 
+    def __init__(self, navigator: Navigator, run: PlanRun) -> None:
+        super().__init__(navigator)
+        self.run = run
 
-class PlanRunScreen(Screen):
-    leads_others = True
+    def opened(self, save: Save | None) -> None:
+        if not self.navigator.session.settings.projector:
+            lines = Message("plans.projector.what"), Message("plans.projector.keys")
+            self.navigator.notify(Notice(Message("plans.projector.title"), lines))
+        self.navigator.project(True)
+        self.follow(OPEN_PART, save)
 
-    def __init__(self, app: App, place: Place, save: Save | None = None) -> None:
-        super().__init__(app)
-        self.place = place
-        self.guide = Guide(app)
-        self._save = save or app.saves.new()
-        self._kept: Place | None = None
+    def follow(self, spot: Spot, save: Save | None) -> None:
+        exercise, learner = self.run.part.doing, self.navigator.session.learner
+        if not save or not self.run.is_opened or isinstance(exercise, Deskwork | Talk):
+            return
+        parent = f"{save.id}/{self.run.part.name}"
+        # A part's save is about as new as its plan's.
+        recent = islice(sound_saves(learner), 2 * len(self.run.plan.parts))
+        own = next(
+            (
+                each
+                for each in recent
+                if each.parent == parent or (each.is_format_1 and exercise.owns(each.data))
+            ),
+            None,
+        )
+        activity, is_done = exercise.begin(learner, own.data if own else {})
+        if activity.save_kind:
+            own = own or learner.saves.new(activity.save_kind)
+            own.parent = parent
+        self.navigator.open(to.Guided(activity, own, is_done))
 
-    def keep(self) -> None:
-        if self._kept != self.place:
-            self._save.keep(write_place(self.place, opened=False))
-            self._kept = self.place
-
-    def returned(self) -> None:
-        self._go_on()
-
-    def _go_on(self) -> None:
-        self._go_to(self.place.moved(1))
-
-    def _go_to(self, place: Place) -> None:
-        self.place, self.app.focus = place, None
-
-    def open_part(self, save: Save | None = None) -> None:
-        """`save` is the part's own game or lesson, from before a power cut."""
-        from fish_classroom.ui.screens.teacher.plan_parts import screen_for
-
-        if not save:
-            self.app.store(partial(self._save.keep, write_place(self.place, opened=True)))
-        self._kept = None
-        self.app.open(screen_for(self.app, self.place.plan.game, self.place.part.activity, save))
-
-    def _finish(self) -> None:
-        self.app.store(self._save.discard)
-        self.app.back()
-
-    def draw(self, scene: Scene) -> None:
-        place, part = self.place, self.place.part
-        page = top_bar(self.app, scene, place.plan.title)
-        actions, page = page.cut_bottom(TARGET + 4, GAP)
-        slide = self.guide.draw(scene, page, (place.sentence,))
-        panel(scene, slide)
-        heading, room = slide.inset(20, 10).cut_top(62, 4)
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+        part = self.run.part
+        panel(scene, rect)
+        heading, room = rect.inset(20, 10).cut_top(62, THIN)
         time, title = heading.cut_right(270, GAP)
-        scene.text(part.title, title, 48, bold=True, align="left")
+        scene.text(part.title, title, theme.TITLE, bold=True, align="left")
         scene.box(time.inset(0, 7), theme.LIT_FILL if part.is_at_screen else theme.SAFE_FILL, radius=24)
-        scene.text(part.place, time.inset(10, 7), 26, bold=True)
+        scene.text(part.place, time.inset(10, 7), theme.BODY, bold=True)
         if not part.is_at_screen:
-            steps, room = room.cut_right(room.w * 0.66, 16)
+            steps, room = room.cut_right(room.w * 0.66, WIDE)
             self._draw_steps(scene, steps)
-        draw_rule_picture(scene, room.centred(min(room.w, 640), room.h), place.plan.game.name, part.rule)
-        self._draw_actions(scene, actions, part)
+        draw_rule_picture(scene, room.centred(min(room.w, 640), room.h), self.run.plan.game, part.rule)
 
     def _draw_steps(self, scene: Scene, rect: Rect) -> None:
         """They all stay in sight while the groups work."""
-        steps = self.place.part.steps
-        for number, (step, row) in enumerate(zip(steps, rect.rows(len(steps), 4), strict=True)):
-            if number == self.place.step:
+        steps = self.run.part.steps
+        for number, (step, row) in enumerate(zip(steps, rect.rows(len(steps), THIN), strict=True)):
+            if number == self.run.step:
                 scene.box(row, theme.LIT_FILL, theme.LIT, 16, 3)
-            figure, words = row.inset(10, 4).cut_left(40, 8)
-            scene.text(number + 1, figure, 44, bold=True)
-            scene.text(step, words, 33, align="left")
-
-    def _draw_actions(self, scene: Scene, rect: Rect, part: Part) -> None:
-        place, parts = self.place, self.place.plan.parts
-        earlier, rest = rect.cut_left(TARGET + 8, 2 * GAP)
-        back = partial(self._go_to, place.moved(-1))
-        style: Style = "plain" if place.index else "dim"
-        button(scene, "previous", earlier, "", back, glyph="back", keys=("Prior",), style=style)
-        onward, track = rest.cut_right(250, 2 * GAP)
-        cells = track.centred(min(track.w, 84 * len(parts)), track.h).columns(len(parts), 6)
-        for number, (other, cell) in enumerate(zip(parts, cells, strict=True), 1):
-            jump = partial(self._go_to, place.at(other))
-            button(
-                scene, f"part.{other.name}", cell, number, jump, style="chosen" if other is part else "plain"
-            )
-        action: Action
-        if part.is_at_screen:
-            label, glyph, action = Message("plans.open"), "play", self.open_part
-        elif place.is_last:
-            label, glyph, action = Message("ui.done"), "check", self._finish
-        else:
-            label, glyph, action = Message("ui.next"), "next", self._go_on
-        button(scene, "next", onward, label, action, glyph=glyph, style="accent", keys=("Next",))
+            figure, words = row.inset(10, 4).cut_left(40, SNUG)
+            scene.text(number + 1, figure, theme.TITLE, bold=True)
+            scene.text(step, words, theme.HEADING, align="left")

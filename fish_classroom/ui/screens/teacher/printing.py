@@ -1,19 +1,21 @@
 """What can be printed, as pictures. A click makes its PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Message
 from fish_classroom.printing.printouts import PrintJob, Printout, printouts
-from fish_classroom.ui.shell.app import App
+from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, button, button_face, panel
-from fish_classroom.ui.widgets.notice import Notice
+from fish_classroom.ui.widgets.buttons import button, button_face, panel
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 _PICTURES = {
@@ -33,21 +35,23 @@ _LINE_IN_EMS = 27
 
 
 class PrintScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, navigator: Navigator, only: Collection[str]) -> None:
+        self.navigator = navigator
         self.worksheet = 1
         self.job: PrintJob | None = None
+        if only:
+            self.start([printout for printout in printouts() if printout.name in only])
 
     def start(self, wanted: Sequence[Printout]) -> None:
-        app = self.app
-        if folder := app.host.ask_folder(app.say(Message("print.ask_folder"))):
-            self.job, app.focus = PrintJob(wanted, folder, app.language), None
+        navigator = self.navigator
+        if folder := navigator.host.ask_folder(Message("print.ask_folder")):
+            self.job, navigator.focus = PrintJob(wanted, folder, navigator.session.language), None
 
-    def work(self) -> bool:
+    def work(self) -> Work:
         # The job is put back only if its step succeeds.
         job, self.job = self.job, None
         if not job:
-            return False
+            return Work.NONE
         try:
             if job.step():
                 self.job = job
@@ -56,13 +60,13 @@ class PrintScreen(Screen):
         except OSError as error:
             _, why = job.problem(error)
             lines = _in_lines(job.folder), why, Message("print.failed.advice")
-            self.app.tell(Notice(Message("print.failed.title"), lines))
-        return True
+            self.navigator.notify(Notice(Message("print.failed.title"), lines))
+        return Work.SHOWN
 
     def _report(self, job: PrintJob, title: Message) -> None:
         where = Message("print.saved", count=len(job.written)), _in_lines(job.folder)
         names = ", ".join(path.name for path in job.written)
-        self.app.tell(Notice(title, (*where, names, Message("print.now_print"))))
+        self.navigator.notify(Notice(title, (*where, names, Message("print.now_print"))))
 
     def _stop(self) -> None:
         job, self.job = self.job, None
@@ -70,14 +74,14 @@ class PrintScreen(Screen):
             self._report(job, Message("print.stopped"))
 
     def draw(self, scene: Scene) -> None:
-        page = top_bar(self.app, scene, Message("print.screen"), Message("print.subtitle"))
+        page = top_bar(self.navigator, scene, Message("print.screen"), Message("print.subtitle"))
         actions, page = page.cut_bottom(76, GAP)
         offered = printouts(self.worksheet)
         for printout, cell in zip(offered, page.grid(3, 3, GAP), strict=True):
             self._draw_tile(scene, cell, printout)
         others, _, everything = actions.columns(3, GAP)
         label = Message("print.other_puzzles")
-        button(scene, "other_puzzles", others, label, self._renumber, glyph="again", size=25)
+        button(scene, "other_puzzles", others, label, self._renumber, glyph="again", size=theme.BODY)
         start = partial(self.start, offered)
         button(scene, "all", everything, Message("print.all"), start, glyph="print", style="accent")
         if self.job:
@@ -88,15 +92,15 @@ class PrintScreen(Screen):
 
     def _draw_tile(self, scene: Scene, cell: Rect, printout: Printout) -> None:
         note, rest = button_face(scene, cell)[0].inset(10, 8).cut_bottom(26)
-        title, stage = rest.cut_bottom(36, 2)
+        title, stage = rest.cut_bottom(36, HAIR)
         pictures = _PICTURES[printout.name]
-        for name, place in zip(pictures, stage.tiles(len(pictures), 1, 8, 170), strict=True):
+        for name, place in zip(pictures, stage.tiles(len(pictures), 1, SNUG, 170), strict=True):
             if name in _GLYPHS:
                 scene.glyph(name, place.inset(place.w * 0.14), theme.LIT)
             else:
                 scene.picture(name, place)
-        scene.text(printout.title, title, 25, bold=True)
-        scene.text(Message(f"print.note.{printout.name}"), note, 19, colour=theme.MUTED)
+        scene.text(printout.title, title, theme.BODY, bold=True)
+        scene.text(Message(f"print.note.{printout.name}"), note, theme.NOTE, colour=theme.MUTED)
         scene.target(f"print.{printout.name}", cell, partial(self.start, [printout]))
 
     def _draw_progress(self, scene: Scene, job: PrintJob) -> None:
@@ -104,8 +108,8 @@ class PrintScreen(Screen):
         card = scene.rect.centred(720, 300)
         panel(scene, card)
         title, current, track, below = card.inset(28, 20).rows(4)
-        scene.text(Message("print.making"), title, 34, bold=True)
-        scene.text(job.wanted[len(job.written)].title, current, 28)
+        scene.text(Message("print.making"), title, theme.HEADING, bold=True)
+        scene.text(job.wanted[len(job.written)].title, current, theme.BODY)
         track = track.centred(track.w, 24).moved(0, -10)
         scene.box(track, theme.MIST, theme.LINE, 12, 1.5)
         scene.box(track._replace(w=24 + (track.w - 24) * job.share), theme.SAFE, radius=12)

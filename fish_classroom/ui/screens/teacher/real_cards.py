@@ -1,151 +1,93 @@
-"""The chances and the advice for a game that is played with paper cards."""
+"""The scenery of a game that is played with paper cards, and its files."""
 
 import json
-from functools import partial
+from typing import ClassVar
 
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.errors import RecordError
-from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
-from fish_classroom.storage.documents import Document, write_whole
+from fish_classroom.storage.disk import write_whole
+from fish_classroom.storage.documents import Document
 from fish_classroom.storage.reading import read_json
+from fish_classroom.storage.roster import GUEST
+from fish_classroom.storage.saves import Save, SaveKind
+from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.problems import problem
+from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Shown, Sight
-from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.little_fish.real_cards import CATCH, OUT, ROW, Desk, Entry
-from fish_classroom.teaching.little_fish.real_cards_file import FORMAT, read_desk, write_desk
-from fish_classroom.ui.boards.layout import level_button
+from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.little_fish.desk import Desk
+from fish_classroom.teaching.little_fish.desk_file import FORMAT, read_desk, write_desk
+from fish_classroom.teaching.little_fish.experiments import inquiry_at
+from fish_classroom.teaching.little_fish.real_cards import OPEN_FILE, SAVE_FILE, TAKE_BACK, TO_LAB, RealCards
+from fish_classroom.teaching.restoring import sound_saves
+from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.little_fish.chances import draw_chances, draw_origin
 from fish_classroom.ui.boards.little_fish.desk import NARROWEST_DESK, draw_desk
-from fish_classroom.ui.screens.lab.experiment import open_lab_at
-from fish_classroom.ui.shell.app import App
+from fish_classroom.ui.screens.scenery import Scenery
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.widgets.buttons import GAP, TARGET, Style, button, panel
-from fish_classroom.ui.widgets.guide import Guide
-from fish_classroom.ui.widgets.notice import Notice
-from fish_classroom.ui.widgets.top_bar import Tool, home_tool, top_bar
+from fish_classroom.ui.widgets.top_bar import Tool, home_tool
 
 
-class RealCardsScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._document = Document(app.folder / "real-cards.json", FORMAT, read_desk)
-        stored = self._document.read()
-        self.entry = Entry(read_desk(stored) if stored else Desk())
-        self.guide = Guide(app)
-        self._kept = self.entry.desk
-        if self._document.was_damaged:
-            outcome = Message("ui.damaged.recovered" if stored else "ui.damaged.lost")
-            app.tell(Notice(Message("ui.damaged.title"), (Message("ui.damaged.kept"), outcome)))
+def real_cards(navigator: Navigator) -> to.Guided:
+    """At the position where they were left. It is the guest's, since it is no one child's work."""
+    session = navigator.session
+    guest, earlier = session.learner_of(GUEST), session.folder.path / "real-cards.json"
+    if earlier.exists():
+        navigator.attempt(lambda: guest.saves.adopt(Document(session.folder, earlier, FORMAT, read_desk)))
+    save = next(sound_saves(guest, SaveKind.REAL_CARDS), None)
+    cards = RealCards(read_desk(save.data) if save else Desk(), session.learner)
+    return to.Guided(cards, save or guest.saves.new(SaveKind.REAL_CARDS))
 
-    def keep(self) -> None:
-        desk = self.entry.desk
-        if desk != self._kept:
-            self._document.change(lambda _: write_desk(desk))
-            self._kept = desk
 
-    def draw(self, scene: Scene) -> None:
-        entry, level = self.entry, self.app.level
-        view, remark = entry.desk.view, entry.remark(level)
-        page = top_bar(self.app, scene, Message("real_cards.title"), game_title(LITTLE_FISH), self._tools())
-        actions, page = page.cut_bottom(TARGET, GAP)
-        room = self.guide.draw(scene, page, remark.sentences, moment=entry.desk)
-        side, cards = room.cut_right(min(380, room.w - NARROWEST_DESK - 6), 6)
-        if not draw_origin(scene, cards, view, entry.topic):
-            draw_desk(scene, cards, entry, remark.lit)
-        panel(scene, side)
-        shown = Shown(None, entry.names, view.seat, Sight(), (None,) * len(entry.names), lit=remark.lit)
-        draw_chances(scene, side.inset(6), view, shown, level, entry.open_number)
-        self._draw_actions(scene, actions)
+class RealCardsScenery(Scenery):
+    narrowest_cards = NARROWEST_DESK
+    keys: ClassVar = {"Delete": TAKE_BACK, "Control-s": SAVE_FILE, "Control-o": OPEN_FILE}
 
-    def _tools(self) -> list[Tool]:
-        entry = self.entry
-        undo: Style = "plain" if entry.can_undo else "dim"
-        return [
-            home_tool(self.app),
-            Tool("back", "back", Message("ui.back"), self.app.back),
-            Tool("undo", "undo", Message("ui.undo"), entry.undo, ("BackSpace", "Control-z"), undo),
-            Tool("clear", "trash", Message("real_cards.clear"), entry.clear),
-        ]
+    def __init__(self, navigator: Navigator, cards: RealCards) -> None:
+        super().__init__(navigator)
+        self.cards = cards
 
-    def _draw_actions(self, scene: Scene, rect: Rect) -> None:
-        entry, level = self.entry, self.app.level
-        has_next = self.guide.has_more or entry.topic is not None
-        with_row: Style = "plain" if entry.desk.piles[ROW] else "dim"
-        taking: Style = "chosen" if entry.taking_back else "plain"
-        players = Message("real_cards.players", number=len(entry.names))
-        tools = (
-            Tool(
-                "take_back",
-                "minus",
-                Message("real_cards.take_back"),
-                entry.toggle_taking_back,
-                ("Delete",),
-                taking,
-            ),
-            Tool(
-                "row_to_catch",
-                "check",
-                Message("real_cards.row_to_catch"),
-                partial(entry.move_row, CATCH),
-                (),
-                with_row,
-            ),
-            Tool(
-                "row_out", "close", Message("real_cards.row_out"), partial(entry.move_row, OUT), (), with_row
-            ),
-            Tool("players", "people", players, entry.next_player_count),
-            Tool("save", "save", Message("real_cards.save"), self._save, ("Control-s",)),
-            Tool("open", "folder", Message("real_cards.open"), self._open, ("Control-o",)),
-            Tool("lab", "lab", Message("real_cards.lab"), self._open_lab),
+    def ways_out(self) -> list[Tool]:
+        return [home_tool(self.navigator), Tool("back", "back", Message("ui.back"), self.navigator.back)]
+
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+        cards, about = self.cards, self.cards.aside and self.cards.aside.about
+        if not (about and draw_origin(scene, rect, cards.desk.view, about)):
+            draw_desk(scene, rect, cards, cards.remark.lit, touch)
+
+    def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+        cards, level = self.cards, level_of(self.navigator.session.learner)
+        shown = Shown(
+            cards.desk.position, cards.names, 0, Sight(), (None,) * len(cards.names), lit=cards.remark.lit
         )
-        *cells, level_cell, last = rect.columns(len(tools) + 2, 6)
-        for tool, cell in zip(tools, cells, strict=True):
-            button(
-                scene,
-                tool.id,
-                cell,
-                tool.label,
-                tool.action,
-                glyph=tool.glyph,
-                keys=tool.keys,
-                style=tool.style,
-                size=20,
-            )
-        level_button(self.app, scene, level_cell)
-        forward = self.guide.then(partial(entry.step, 1, level))
-        button(
-            scene,
-            "next",
-            last,
-            Message("ui.next"),
-            forward,
-            glyph="next",
-            style="accent" if has_next else "dim",
-            keys=("Next",),
-            default=True,
-        )
-        scene.shortcuts["Prior"] = self.guide.back_then(partial(entry.step, -1, level))
+        draw_chances(scene, rect, cards.desk.view, shown, level, touch)
 
-    def _open_lab(self) -> None:
-        open_lab_at(self.app, LITTLE_FISH, self.entry.desk.view, self.entry.names)
+    def follow(self, spot: Spot, save: Save | None) -> None:
+        if spot == SAVE_FILE:
+            self._save_file()
+        elif spot == OPEN_FILE:
+            self._open_file()
+        elif spot == TO_LAB and (inquiry := inquiry_at(self.cards.desk.view, self.cards.names, None)):
+            self.navigator.open(to.Guided(LabVisit(inquiry)))
 
-    def _save(self) -> None:
-        title, name = Message("real_cards.save.title"), Message("real_cards.save.name")
-        path = self.app.host.ask_new_file(self.app.say(title), self.app.say(name) + ".json")
-        content = json.dumps(write_desk(self.entry.desk), indent=1).encode() + b"\n"
-        if path and self.app.attempt(lambda: write_whole(path, content)):
-            self.app.tell(Notice(Message("real_cards.save.done"), (path.name,)))
+    def _save_file(self) -> None:
+        navigator = self.navigator
+        name = translate(Message("real_cards.save.name"), navigator.session.language)
+        path = navigator.host.ask_new_file(Message("real_cards.save.title"), f"{name}.json")
+        content = json.dumps(write_desk(self.cards.desk), indent=1).encode() + b"\n"
+        if path and navigator.attempt(lambda: write_whole(path, content)):
+            navigator.notify(Notice(Message("real_cards.save.done"), (path.name,)))
 
-    def _open(self) -> None:
-        path = self.app.host.ask_file(self.app.say(Message("real_cards.open.title")), "*.json")
-        if not path:
-            return
-        try:
-            self.entry.change(read_desk(read_json(path)))
-        except RecordError as error:
-            why = Message("record.refused", file=path.name, why=problem(error))
-            self.app.tell(
-                Notice(Message("real_cards.open.failed"), (why, Message("real_cards.open.unchanged")))
-            )
+    def _open_file(self) -> None:
+        if path := self.navigator.host.ask_file(Message("real_cards.open.title"), "*.json"):
+            try:
+                self.cards.change(read_desk(read_json(path)))
+            except RecordError as error:
+                why = Message("record.refused", file=path.name, why=problem(error))
+                lines = why, Message("real_cards.open.unchanged")
+                self.navigator.notify(Notice(Message("real_cards.open.failed"), lines))

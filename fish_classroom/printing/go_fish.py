@@ -1,0 +1,47 @@
+"""Go Fish on paper: its cards, and what each kind of puzzle shows."""
+
+from collections.abc import Callable
+
+from fish_classroom.drawing.cards import animal_card
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.games.go_fish.rules import Position
+from fish_classroom.games.protocol import SomeCard
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import animals
+from fish_classroom.printing.given import Given
+from fish_classroom.teaching.go_fish.asks import HeardAsks
+from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
+
+
+def draw_face(sheet: Sheet, rect: Rect, card: SomeCard) -> None:
+    assert isinstance(card, int)
+    animal_card(sheet, rect, card)
+
+
+def _hand(puzzle: SomePuzzle) -> Given:
+    position = puzzle.shown.position
+    assert isinstance(position, Position)
+    return Given([(Message("print.worksheet.hand"), sorted(position.hands[puzzle.shown.actor]))])
+
+
+def _hand_and_asks(puzzle: SomePuzzle) -> Given:
+    assert isinstance(puzzle.aid, HeardAsks)
+    names = puzzle.shown.names
+    said = [
+        (
+            Message("puzzles.clue.ask", name=names[ask.asker], animals=animals(ask.kind)),
+            Message("puzzles.clue.given", name=names[ask.target], number=ask.given)
+            if ask.given
+            else Message("puzzles.clue.refused", name=names[ask.target]),
+        )
+        for ask in puzzle.aid.asks
+    ]
+    return _hand(puzzle)._replace(lines=said)
+
+
+GIVEN: dict[str, Callable[[SomePuzzle], Given]] = {
+    "may_ask": _hand,
+    "go_again": _hand,
+    "whom_to_ask": _hand_and_asks,
+}

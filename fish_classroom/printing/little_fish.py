@@ -1,0 +1,40 @@
+"""Little Fish on paper: its cards, and what each kind of puzzle shows."""
+
+from collections.abc import Callable, Sequence
+
+from fish_classroom.drawing.cards import fish_card
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.games.little_fish.cards import DIE_FACES, Card, best_values
+from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import SomeCard
+from fish_classroom.language.message import Message
+from fish_classroom.printing.given import Given
+from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
+
+
+def draw_face(sheet: Sheet, rect: Rect, card: SomeCard) -> None:
+    assert isinstance(card, Card)
+    fish_card(sheet, rect, card)
+
+
+def _row(puzzle: SomePuzzle) -> tuple[Message, Sequence[Card]]:
+    position = puzzle.shown.position
+    assert isinstance(position, Position)
+    return Message("print.worksheet.row"), position.row
+
+
+def _stop_or_flip(puzzle: SomePuzzle) -> Given:
+    assert isinstance(puzzle.view, View)
+    best = [Card(*card) for card in sorted(best_values(puzzle.view.catch).items())]
+    catch = Message("print.worksheet.best" if best else "print.worksheet.no_catch"), best
+    return Given([_row(puzzle), catch], [puzzle.count.sentences])
+
+
+GIVEN: dict[str, Callable[[SomePuzzle], Given]] = {
+    "keep": lambda puzzle: Given([_row(puzzle)]),
+    "score": lambda puzzle: Given([(Message("puzzles.catch"), puzzle.spread)]),
+    "which_call": lambda puzzle: Given(faces=DIE_FACES),
+    "stop_or_flip": _stop_or_flip,
+}

@@ -1,0 +1,35 @@
+"""The id under which this laptop numbers what children do."""
+
+import os
+import platform
+import zlib
+
+from fish_classroom.games.fields import Json
+from fish_classroom.storage.documents import Document
+from fish_classroom.storage.folder import DataFolder
+
+FORMAT = 1
+
+
+class Laptop:
+    """School laptops are cloned from one disk, so the id is renewed on a machine of another name."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._document = Document(folder, folder.path / "laptop.json", FORMAT)
+        self._id = ""
+
+    def id(self) -> str:
+        """Raises `OSError`."""
+        if not self._id:
+            machine = zlib.crc32(platform.node().encode("utf-8", "replace"))
+
+            def edited(stored: Json) -> Json:
+                is_ours = stored.get("machine") == machine and isinstance(stored.get("id"), str)
+                return stored if is_ours and stored["id"] else {"id": new_id(), "machine": machine}
+
+            self._id = self._document.change(edited)["id"]
+        return self._id
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()

@@ -1,0 +1,39 @@
+"""One child, or the guest, with all that is stored about her."""
+
+from fish_classroom.storage.folder import DataFolder
+from fish_classroom.storage.laptop import Laptop
+from fish_classroom.storage.progress import Did, Progress
+from fish_classroom.storage.progress_file import ProgressStore
+from fish_classroom.storage.roster import Roster
+from fish_classroom.storage.saves import Saves
+from fish_classroom.storage.settings import Settings, SettingsStore
+
+
+class Learner:
+    """An activity is given one when it begins, so its work goes to her whoever sits down later."""
+
+    def __init__(
+        self, id: str, folder: DataFolder, roster: Roster, settings: SettingsStore, laptop: Laptop
+    ) -> None:
+        self.id = id
+        self.saves = Saves(folder, roster.folder_of(id))
+        self.progress_store = ProgressStore(folder, roster.folder_of(id), laptop)
+        self._roster = roster
+        self._settings = settings
+
+    @property
+    def name(self) -> str:
+        """Empty for the guest."""
+        child = self._roster.find(self.id)
+        return child.name if child else ""
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    @property
+    def progress(self) -> Progress:
+        return self.progress_store.current
+
+    def record(self, did: Did, topic: str) -> None:
+        self.progress_store.add(did, topic)

@@ -1,0 +1,118 @@
+"""A child's deeds on disk. Two copies merge by union, so nothing is lost or counted twice."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from fish_classroom.games import fields
+from fish_classroom.games.errors import RecordError
+from fish_classroom.games.fields import Json
+from fish_classroom.storage.documents import Document
+from fish_classroom.storage.folder import DataFolder
+from fish_classroom.storage.laptop import Laptop
+from fish_classroom.storage.progress import Deed, Did, Progress
+
+FORMAT = 2
+_COUNTERS = ("lessons", "right", "wrong", "solved", "owed")
+_THIS_LAPTOP = ""
+
+Counts = dict[str, dict[str, int]]
+
+
+@dataclass(frozen=True)
+class Journal:
+    deeds: frozenset[Deed] = frozenset()
+    counted: Mapping[str, Counts] = field(default_factory=dict)
+    """Format 1 kept only counts. They stay, under the id of the laptop that held them."""
+
+    def merged(self, other: "Journal") -> "Journal":
+        return Journal(self.deeds | other.deeds, {**other.counted, **self.counted})
+
+    def claimed_by(self, laptop: str) -> "Journal":
+        return replace(self, counted={name or laptop: counts for name, counts in self.counted.items()})
+
+    def progress(self) -> Progress:
+        progress = Progress()
+        for counts in self.counted.values():
+            for name in _COUNTERS:
+                getattr(progress, name).update(+Counter(counts.get(name)))
+        for deed in sorted(self.deeds):
+            progress.add(deed.did, deed.topic)
+        return progress
+
+
+def read_journal(data: Json) -> Journal:
+    """Raises `RecordError`."""
+    if data.get("format") == 1:
+        return Journal(counted={_THIS_LAPTOP: _counts_in(data)})
+    deeds = set()
+    for laptop, entries in _mapping(data, "deeds").items():
+        for entry in fields.listed({"deeds": entries}, "deeds"):
+            if not isinstance(entry, list) or [type(part) for part in entry] != [int, str, str]:
+                raise RecordError("not_list", key="deeds", value=fields.quoted(entry))
+            deeds.add(Deed(entry[0], laptop, entry[1], entry[2]))
+    counted = _mapping(data, "counted")
+    return Journal(frozenset(deeds), {laptop: _counts_in(_mapping(counted, laptop)) for laptop in counted})
+
+
+def write_journal(journal: Journal) -> Json:
+    deeds: Json = {}
+    for number, laptop, did, topic in sorted(journal.deeds):
+        deeds.setdefault(laptop, []).append([number, str(did), topic])
+    return {"deeds": deeds, "counted": dict(journal.counted)}
+
+
+def _mapping(data: Json, key: str) -> Json:
+    value = data.get(key, {})
+    if not isinstance(value, dict):
+        raise RecordError("not_object")
+    return value
+
+
+def _counts_in(data: Json) -> Counts:
+    for name in _COUNTERS:
+        if not all(map(fields.is_whole, _mapping(data, name).values())):
+            raise RecordError("not_whole", key=name, value=fields.quoted(data[name]))
+    return {name: data[name] for name in _COUNTERS if name in data}
+
+
+class ProgressStore:
+    def __init__(self, folder: DataFolder, child_folder: Path, laptop: Laptop) -> None:
+        self._document = Document(folder, child_folder / "progress.json", FORMAT, read_journal)
+        self._laptop = laptop
+        self.journal = Journal()
+        self.current = Progress()
+        self._unsaved: list[tuple[Did, str]] = []
+        self.is_waiting = False
+
+    def load(self) -> None:
+        stored = read_journal(self._document.read() or {})
+        known = self.journal if not stored.counted else replace(self.journal, counted={})
+        self._hold(stored.merged(known))
+
+    def add(self, did: Did, topic: str) -> None:
+        self.current.add(did, topic)
+        self._unsaved.append((did, topic))
+        self.is_waiting = True
+
+    def write_again(self) -> None:
+        self.is_waiting |= self.journal != Journal()
+
+    def store(self) -> None:
+        laptop = self._laptop.id()
+
+        def edited(stored: Json) -> Json:
+            journal = read_journal(stored).claimed_by(laptop).merged(self.journal.claimed_by(laptop))
+            first = max((deed.number for deed in journal.deeds), default=0) + 1
+            new = (Deed(number, laptop, *deed) for number, deed in enumerate(self._unsaved, first))
+            return write_journal(journal.merged(Journal(frozenset(new))))
+
+        stored = self._document.change(edited)
+        self._unsaved, self.is_waiting = [], False
+        self._hold(read_journal(stored))
+
+    def _hold(self, journal: Journal) -> None:
+        self.journal, self.current = journal, journal.progress()
+        for deed in self._unsaved:
+            self.current.add(*deed)

@@ -1,0 +1,173 @@
+"""Who is at the laptop. It writes for her, tries again when the disk refuses, and tells what went wrong."""
+
+import logging
+import os
+from collections import Counter
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from fish_classroom.language.order import name_order
+from fish_classroom.language.system import system_language
+from fish_classroom.storage.folder import DataFolder
+from fish_classroom.storage.incidents import Mishap, NewerFormatError
+from fish_classroom.storage.laptop import Laptop
+from fish_classroom.storage.learner import Learner
+from fish_classroom.storage.roster import GUEST, Roster
+from fish_classroom.storage.settings import Settings, SettingsStore
+
+log = logging.getLogger(__name__)
+
+
+class Store(Protocol):
+    @property
+    def is_waiting(self) -> bool: ...
+
+    def write_again(self) -> None:
+        """The disk has lost its file, so all that it holds is waiting."""
+
+    def store(self) -> None:
+        """Raises `OSError`, and then goes on waiting."""
+
+
+class Session:
+    def __init__(self, path: Path, language: str | None = None) -> None:
+        self.folder = DataFolder(path)
+        self.roster = Roster(self.folder)
+        self._settings = SettingsStore(self.folder)
+        self._laptop = Laptop(self.folder)
+        self._learners: dict[str, Learner] = {}
+        self._unread: list[Callable[[], None]] = []
+        self._is_refused = self._has_vanished = False
+        self._had_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
+        self._load(self._settings.load)
+        self.language = language or self.settings.language or system_language()
+        self.look_again()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    def change(self, **settings: str | bool) -> None:
+        self._settings.change(settings)
+
+    def set_language(self, language: str) -> None:
+        self.language = language
+        self.change(language=language)
+
+    def look_again(self) -> None:
+        """Read the class afresh. Only for when no activity is open, since it may seat another child."""
+        self._load(self.roster.load)
+        self._see_off()
+        self._seat(self.settings.child)
+
+    def pass_to(self, child_id: str) -> None:
+        self.change(child=child_id)
+        self._seat(child_id)
+
+    def _seat(self, child_id: str) -> None:
+        self.learner = self.learner_of(child_id if self.roster.find(child_id) else GUEST)
+
+    def learner_of(self, id: str) -> Learner:
+        if id not in self._learners:
+            self._learners[id] = Learner(id, self.folder, self.roster, self._settings, self._laptop)
+        self._load(self._learners[id].progress_store.load)
+        return self._learners[id]
+
+    def named_children(self) -> list[tuple[str, str]]:
+        """Ids and names, in the language's order. Children who share a name are numbered."""
+        children = sorted(self.roster.children, key=lambda child: name_order(child.name, self.language))
+        namesakes = Counter(child.name for child in children)
+        met: Counter[str] = Counter()
+        named = []
+        for id, name in children:
+            met[name] += 1
+            named.append((id, f"{name} ({met[name]})" if namesakes[name] > 1 else name))
+        return named
+
+    def delete(self, ids: Collection[str] | None) -> None:
+        """None is everybody. Raises `OSError`, perhaps with half of the files gone."""
+        doomed = list(self._learners) if ids is None else ids
+        for id in doomed:
+            self._learners.pop(id, None)
+        if self.learner.id in doomed:
+            self.change(child=GUEST)
+        try:
+            self.roster.clear() if ids is None else self.roster.remove(ids)
+        finally:
+            self._seat(self.settings.child)
+            self._see_off()
+
+    def store(self, is_closing: bool = False) -> None:
+        """Write all that is waiting. A disk that refuses is reported once, and play goes on."""
+        for load in self._unread[:]:
+            with suppress(OSError):
+                load()
+                self._unread.remove(load)
+        if not is_closing and not any(store.is_waiting for store in self._stores()):
+            return
+        errors = self._store_all()
+        if errors and not self._is_refused:
+            log.warning("cannot save: %s", errors[0])
+            self.folder.report(Mishap.UNSAVED, errors[0])
+        elif not errors and (self._has_vanished or self._is_refused):
+            self.folder.report(Mishap.VANISHED if self._has_vanished else Mishap.SAVED_AGAIN)
+            self._has_vanished = False
+        self._is_refused = bool(errors)
+
+    def _store_all(self) -> list[OSError]:
+        errors = []
+        try:
+            self._notice_loss()
+            if not any(store.is_waiting for store in self._stores()):
+                return []
+            with self.folder.locked():
+                self._had_folder = True
+                # Before any write: another window may have deleted a child.
+                with suppress(NewerFormatError):
+                    self.roster.load()
+                self._see_off()
+                for store in self._stores():
+                    try:
+                        if store.is_waiting:
+                            store.store()
+                    except OSError as error:
+                        errors.append(error)
+        except OSError as error:
+            errors.append(error)
+        return errors
+
+    def _notice_loss(self) -> None:
+        documents = self.roster.document, self._settings.document
+        if (self._had_folder and not self.folder.path.is_dir()) or any(
+            each.has_vanished for each in documents
+        ):
+            self._has_vanished = True
+            for store in self._stores():
+                store.write_again()
+
+    def _stores(self) -> list[Store]:
+        stores: list[Store] = [self.roster, self._settings]
+        for learner in self._learners.values():
+            stores += learner.progress_store, learner.saves
+        return stores
+
+    def _see_off(self) -> None:
+        """Nothing of a deleted child is written again: not her work, nor her name at another's table."""
+        gone, self.roster.gone = self.roster.gone, []
+        for child in gone:
+            if self._learners.pop(child.id, None) is self.learner:
+                self.folder.report(Mishap.CHILD_DELETED)
+                self.pass_to(GUEST)
+        for learner in self._learners.values() if gone else ():
+            learner.saves.unseat(self.roster.names_gone_with(gone))
+
+    def _load(self, load: Callable[[], None]) -> None:
+        try:
+            load()
+        except OSError as error:
+            log.warning("cannot read: %s", error)
+            if load not in self._unread:
+                self._unread.append(load)
+                self.folder.report(Mishap.UNREADABLE, error)

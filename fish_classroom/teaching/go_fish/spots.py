@@ -1,0 +1,45 @@
+"""The places of a Go Fish table."""
+
+from dataclasses import dataclass
+
+from fish_classroom.teaching.guidance.spots import Spot
+
+
+@dataclass(frozen=True)
+class PileSpot(Spot):
+    """One animal in the hand that is shown."""
+
+    prefix = "pile"
+    kind: int
+
+
+@dataclass(frozen=True)
+class LaidSpot(Spot):
+    """A set on the table."""
+
+    prefix = "laid"
+    kind: int
+
+
+@dataclass(frozen=True)
+class AskSpot(Spot):
+    """The button that asks this player."""
+
+    prefix = "ask"
+    seat: int
+
+
+@dataclass(frozen=True)
+class ClueSpot(Spot):
+    """One of the asks that are listed beside the table."""
+
+    prefix = "clue"
+    place: int
+
+
+@dataclass(frozen=True)
+class AskChanceSpot(Spot):
+    """The chance that this player has this animal."""
+
+    target: int
+    kind: int

@@ -1,0 +1,65 @@
+"""The one shape of a game, a lesson, a puzzle, a lab run, real cards, a look back and a plan."""
+
+from typing import Protocol
+
+from fish_classroom.games.fields import Json
+from fish_classroom.storage.progress import Did, Progress
+from fish_classroom.storage.saves import SaveKind
+from fish_classroom.storage.settings import Settings
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.prompt import Prompt
+from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.guidance.spots import Spot
+
+
+class Pupil(Protocol):
+    """Whoever does the activity."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def progress(self) -> Progress: ...
+
+    def record(self, did: Did, topic: str) -> None: ...
+
+
+def level_of(pupil: Pupil) -> Level:
+    return Level(pupil.settings.level)
+
+
+class Activity(Protocol):
+    """Only `act`, `back`, `resume` and `work` change it."""
+
+    save_kind: SaveKind | None = None
+
+    @property
+    def prompt(self) -> Prompt: ...
+
+    def act(self, spot: Spot) -> None:
+        """A touch on a spot, or a press on an option."""
+
+    def back(self) -> None:
+        """One step back in the telling. No move is taken back."""
+        return
+
+    def resume(self) -> None:
+        """What was opened from it has been left."""
+        return
+
+    def work(self) -> Work:
+        """A slice of slow work, short enough for input not to wait."""
+        return Work.NONE
+
+    @property
+    def saved(self) -> Json:
+        """What must outlive a power cut. Empty if there is nothing to continue."""
+        return {}
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether leaving it now leaves nothing to continue."""
+        return False

@@ -1,0 +1,39 @@
+"""A question that the lab puts to a child, with the experiment that answers it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching.guidance.steps import Aid
+from fish_classroom.teaching.lab.trials import Experiment
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    game: str
+    topic: str
+    opening: Sentences
+    """What one trial is. The last sentence asks for the guess."""
+    experiment: Experiment
+    guessed_bar: int | None
+    """The guess is this bar's hits in ten trials. With None, the guess is the bar that will do best."""
+    moral: Message
+    """Said once there are enough trials."""
+    setting: Aid
+    """What the game's board draws beside the bars."""
+
+
+class Preset(NamedTuple):
+    name: str
+    """A topic's own name is its usual preset."""
+    label: Message
+    build: Callable[[], Inquiry]
+
+    @property
+    def topic(self) -> str:
+        return self.name.partition(".")[0]
+
+
+def topic_title(topic: str) -> Message:
+    return Message(f"lab.title.{topic}")

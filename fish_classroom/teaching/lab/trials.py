@@ -1,0 +1,99 @@
+"""Real trials of an experiment. The lab and the lessons both run theirs here."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from fish_classroom.games.protocol import SomeCard
+from fish_classroom.language.message import Words
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.guidance.slices import Work, one_slice
+from fish_classroom.teaching.guidance.spots import Spot
+
+_LATEST = 10
+
+
+class Bar(NamedTuple):
+    """Something that may happen in a trial."""
+
+    label: Words
+    chance: Chance | None
+    """None where nobody can work it out."""
+    cards_won: int = 0
+    """By each hit, where that is what matters."""
+    mark: int | None = None
+    """Which shape stands for it, where the table shows it by one."""
+
+
+class Trial(NamedTuple):
+    """The bars that it adds to, and what came out."""
+
+    hits: tuple[int, ...]
+    card: SomeCard | None = None
+    die: int | None = None
+    hands: Sequence[Sequence[SomeCard]] = ()
+    scores: Sequence[tuple[int, int]] = ()
+
+
+def trial(is_hit: bool, card: SomeCard | None = None, die: int | None = None) -> Trial:
+    """For an experiment with one bar."""
+    return Trial((0,) if is_hit else (), card, die)
+
+
+def drawn_from(trials: Sequence[Trial], luck: Random) -> Iterator[Trial]:
+    """Each is as likely as the next, every time."""
+    while True:
+        yield luck.choice(trials)
+
+
+class Experiment(NamedTuple):
+    bars: tuple[Bar, ...]
+    trials: Callable[[Random], Iterator[Trial | None]]
+    """Endless. None is a pause inside a slow trial."""
+
+
+@dataclass(frozen=True)
+class RunSpot(Spot):
+    """The button for so many more trials."""
+
+    prefix = "run"
+    times: int
+
+
+class Run:
+    def __init__(self, experiment: Experiment, luck: Random) -> None:
+        self.bars = experiment.bars
+        self._trials = experiment.trials(luck)
+        self.hits = [0] * len(self.bars)
+        self.done = self.wanted = 0
+        self.latest: deque[Trial] = deque(maxlen=_LATEST)
+
+    @property
+    def is_running(self) -> bool:
+        return self.done < self.wanted
+
+    def go_to(self, wanted: int) -> None:
+        """The first slice runs at once, so that a quick run shows whole."""
+        self.wanted = wanted
+        self.work()
+
+    def work(self) -> Work:
+        if not self.is_running:
+            return Work.NONE
+        for made in filter(None, one_slice(self._trials)):
+            self.done += 1
+            self.latest.append(made)
+            for bar in made.hits:
+                self.hits[bar] += 1
+            if self.done >= self.wanted:
+                break
+        return Work.SHOWN
+
+    def share(self, bar: int) -> Fraction:
+        return Fraction(self.hits[bar], self.done or 1)
+
+    def cards_won(self, bar: int) -> int:
+        return self.hits[bar] * self.bars[bar].cards_won

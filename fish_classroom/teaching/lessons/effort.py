@@ -1,0 +1,100 @@
+"""All that a child has done in a lesson, to and from JSON. Steps are named by ids that outlive an edit."""
+
+import json
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fish_classroom.games import fields
+from fish_classroom.games.errors import RecordError
+from fish_classroom.games.fields import Json, is_whole
+from fish_classroom.games.protocol import C, P, V
+from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.lessons.beats import Beat
+from fish_classroom.teaching.lessons.script import Guess, Trials
+
+_MOST_TRIALS = 10**9
+
+
+class TrialsDone(NamedTuple):
+    number: int
+    salt: int
+    """With the seed, it brings the same trials back."""
+
+
+@dataclass
+class Effort:
+    seed: int = field(default_factory=lambda: secrets.randbits(32))
+    step: int = 0
+    clicks: list[Spot] = field(default_factory=list)
+    """Those made at this step, each spot once, the latest last."""
+    tried: set[int] = field(default_factory=set)
+    """Steps whose first try is over."""
+    guesses: dict[int, int] = field(default_factory=dict)
+    trials: dict[int, TrialsDone] = field(default_factory=dict)
+
+
+def write_effort(effort: Effort, ids: Sequence[str]) -> Json:
+    return {
+        "seed": effort.seed,
+        "steps": list(ids[: effort.step + 1]),
+        "clicks": [spot.id for spot in effort.clicks],
+        "tried": [ids[step] for step in sorted(effort.tried)],
+        "guesses": [[ids[step], guess] for step, guess in effort.guesses.items()],
+        "trials": [[ids[step], *done] for step, done in effort.trials.items()],
+    }
+
+
+def read_effort(data: Json, beats: Sequence[Beat[P, C, V]]) -> Effort:
+    """It opens at the latest step reached that the lesson still has, and drops what no longer fits.
+
+    The clicks come back as bare names. Raises `RecordError` only for what no release could have written.
+    """
+    data = data if "steps" in data else _from_format_1(data)
+    places = {beat.id: step for step, beat in enumerate(beats)}
+    steps = list(map(str, fields.listed(data, "steps")))
+    effort = Effort(
+        fields.whole(data, "seed"), next((places[id] for id in reversed(steps) if id in places), 0)
+    )
+    if steps and steps[-1] in places:
+        effort.clicks = [NamedSpot(str(name)) for name in fields.listed(data, "clicks")]
+    effort.tried = {places[id] for id in map(str, fields.listed(data, "tried")) if id in places}
+    for step, (guess,) in _by_step(data, "guesses", 1, places):
+        if isinstance(task := beats[step].task, Guess) and 0 <= guess < len(task.labels):
+            effort.guesses[step] = guess
+    for step, (number, salt) in _by_step(data, "trials", 2, places):
+        if isinstance(beats[step].task, Trials) and 0 <= number < _MOST_TRIALS:
+            effort.trials[step] = TrialsDone(number, salt)
+    return effort
+
+
+def _rows(data: Json, key: str, numbers: int) -> list[list[Any]]:
+    rows = fields.listed(data, key)
+    for row in rows:
+        if not isinstance(row, list) or len(row) != numbers + 1 or not all(map(is_whole, row[1:])):
+            raise RecordError("lesson_misfit", key=key, value=fields.quoted(row))
+    return rows
+
+
+def _by_step(data: Json, key: str, numbers: int, places: Mapping[str, int]) -> list[tuple[int, list[int]]]:
+    return [(places[str(id)], rest) for id, *rest in _rows(data, key, numbers) if str(id) in places]
+
+
+def _from_format_1(data: Json) -> Json:
+    """It counted its steps, so the ids that they had then are kept in a file."""
+    ids = json.loads(Path(__file__).with_name("format_1_steps.json").read_bytes()).get(
+        str(data["lesson"]), []
+    )
+
+    def id_of(step: object) -> str:
+        return str(ids[step]) if is_whole(step) and 0 <= step < len(ids) else ""
+
+    return {
+        **data,
+        "steps": ids[: max(fields.whole(data, "step"), 0) + 1],
+        "tried": list(map(id_of, fields.listed(data, "tried"))),
+        "guesses": [[id_of(step), guess] for step, guess in _rows(data, "guesses", 1)],
+        "trials": [[id_of(step), number, step] for step, number in _rows(data, "trials", 1)],
+    }

@@ -1,0 +1,94 @@
+"""The cards of a game of Little Fish that is played on paper, and the ways they can lie."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, FRESH_DECK, Card, Cards, without
+from fish_classroom.games.little_fish.rules import MOST_PLAYERS, ONE_ROUND, Position, twin_place
+from fish_classroom.games.little_fish.view import View, view_of
+from fish_classroom.games.match import FEWEST_PLAYERS
+from fish_classroom.games.protocol import with_seat
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.names import fish
+
+ROW, OUT, CATCH = range(3)
+"""The piles. Those of the other players' catches follow, clockwise."""
+COPIES = Counter(FRESH_DECK)
+
+
+class Fault(NamedTuple):
+    """Why cards cannot lie like this."""
+
+    cause: str
+    card: Card = CUTTLEFISH
+
+    @property
+    def sentences(self) -> Sentences:
+        name, copies = fish(self.card.species), COPIES[self.card]
+        return (
+            Message(f"real_cards.cannot.{self.cause}", fish=name, value=self.card.value, copies=copies),
+            Message(f"real_cards.instead.{self.cause}"),
+        )
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The cards that have left the deck. The first catch is that of the player to move."""
+
+    piles: tuple[Cards, ...] = ((),) * (CATCH + FEWEST_PLAYERS)
+
+    @property
+    def catches(self) -> tuple[Cards, ...]:
+        return self.piles[CATCH:]
+
+    @property
+    def cards(self) -> Cards:
+        return sum(self.piles, ())
+
+    @cached_property
+    def position(self) -> Position:
+        """As in a game of one round."""
+        deck, scores = without(FRESH_DECK, self.cards), (0,) * len(self.catches)
+        return Position(ONE_ROUND, scores, deck, self.catches, turn=0, row=self.piles[ROW])
+
+    @cached_property
+    def view(self) -> View:
+        return view_of(self.position, 0)
+
+    @property
+    def fault(self) -> Fault | None:
+        row = self.piles[ROW]
+        if CUTTLEFISH in row:
+            return Fault("cuttlefish_in_row")
+        if any(CUTTLEFISH in catch for catch in self.catches):
+            return Fault("cuttlefish_in_catch")
+        if card := next(iter(Counter(self.cards) - COPIES), None):
+            return Fault("seventh_cuttlefish" if card == CUTTLEFISH else "too_many", card)
+        for place, card in enumerate(row):
+            if twin_place(row, card) != place:
+                return Fault("twin", card)
+        return Fault("empty_deck") if len(self.cards) == len(FRESH_DECK) else None
+
+    def after_bust(self, card: Card) -> "Desk":
+        """A twin or a cuttlefish has come up. What a twin spares joins the catch."""
+        row, spared = self.piles[ROW], twin_place(self.piles[ROW], card) or 0
+        desk = self.with_pile(ROW, ()).with_pile(CATCH, self.piles[CATCH] + row[:spared])
+        return desk.with_pile(OUT, (*self.piles[OUT], *row[spared:], card))
+
+    def with_row_moved(self, pile: int) -> "Desk":
+        return self.with_pile(pile, self.piles[pile] + self.piles[ROW]).with_pile(ROW, ())
+
+    def with_next_player_count(self) -> "Desk":
+        """After the most come the fewest. The cards of those who leave stay out of the deck."""
+        piles, kept = self.piles, CATCH + FEWEST_PLAYERS
+        if len(self.catches) < MOST_PLAYERS:
+            return Desk((*piles, ()))
+        return Desk(piles[:kept]).with_pile(OUT, sum(piles[kept:], piles[OUT]))
+
+    def cleared(self) -> "Desk":
+        return Desk(((),) * len(self.piles))
+
+    def with_pile(self, pile: int, cards: Cards) -> "Desk":
+        return replace(self, piles=with_seat(self.piles, pile, cards))

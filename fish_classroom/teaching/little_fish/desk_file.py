@@ -1,0 +1,45 @@
+"""A position of paper cards to and from its JSON file."""
+
+from collections.abc import Mapping
+
+from fish_classroom.games import fields
+from fish_classroom.games.errors import RecordError
+from fish_classroom.games.fields import Json
+from fish_classroom.games.little_fish.game import read_cards
+from fish_classroom.games.little_fish.rules import MOST_PLAYERS
+from fish_classroom.games.match import FEWEST_PLAYERS
+from fish_classroom.teaching.little_fish.desk import COPIES, OUT, ROW, Desk
+
+FORMAT = 1
+KIND = "real_cards"
+
+
+def write_desk(desk: Desk) -> Json:
+    return {
+        "format": FORMAT,
+        "kind": KIND,
+        "row": list(map(str, desk.piles[ROW])),
+        "catches": [list(map(str, catch)) for catch in desk.catches],
+        "out": list(map(str, desk.piles[OUT])),
+    }
+
+
+def read_desk(data: object) -> Desk:
+    """Raises `RecordError`."""
+    if not isinstance(data, Mapping):
+        raise RecordError("not_object")
+    if data.get("kind") != KIND:
+        raise RecordError("desk.game_record" if "moves" in data else "desk.other_kind", kind=KIND)
+    fields.check_format(data, FORMAT)
+    catches = fields.listed(data, "catches")
+    if not FEWEST_PLAYERS <= len(catches) <= MOST_PLAYERS:
+        raise RecordError("desk.players", found=len(catches), low=FEWEST_PLAYERS, high=MOST_PLAYERS)
+    piles = (
+        fields.listed(data, "row"),
+        fields.listed(data, "out"),
+        *(fields.listed({"catches": catch}, "catches") for catch in catches),
+    )
+    desk = Desk(tuple(map(read_cards, piles)))
+    if fault := desk.fault:
+        raise RecordError(f"desk.{fault.cause}", value=str(fault.card), copies=COPIES[fault.card])
+    return desk

@@ -1,0 +1,98 @@
+"""One choice at the table, from the first touch to the move: its halves, hints, refusals and doubts."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from typing import Generic
+
+from fish_classroom.games.errors import IllegalMove
+from fish_classroom.games.match import Match
+from fish_classroom.games.protocol import C, P, V
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.aside import Aside
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Quality, Remark
+from fish_classroom.teaching.guidance.prompt import INSIST, Emphasis, Option
+from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.guidance.teacher import Select, Teacher, refusal
+
+HINT_STEPS = 3
+THINK = NamedSpot("think")
+
+
+class Choosing(Generic[P, C, V]):
+    def __init__(self, teacher: Teacher[P, C, V], match: Match[P, C, V], names: Names) -> None:
+        self._teacher = teacher
+        self._match = match
+        self._names = names
+        self.selected: int | None = None
+        self.hints_given = 0
+        self.aside: Aside | None = None
+        self._tried: Counter[Spot] = Counter()
+
+    def _meaning(self, spot: Spot) -> C | Select:
+        return self._teacher.read_click(self._match.position, self.selected, spot)
+
+    def is_allowed(self, spot: Spot) -> bool:
+        try:
+            self._meaning(spot)
+        except IllegalMove:
+            return False
+        return True
+
+    @property
+    def options(self) -> list[Option]:
+        teacher = self._teacher
+        return [
+            replace(
+                option,
+                emphasis=option.emphasis if self.is_allowed(option.spot) else Emphasis.DIM,
+                number=number if teacher.numbers_its_options else None,
+            )
+            for number, option in enumerate(
+                teacher.options(self._match.position, self.selected, self._names), 1
+            )
+        ]
+
+    @property
+    def ballot(self) -> list[Option]:
+        """What has been tried and taken back comes last, so that a clicker never goes in circles."""
+        options = self._teacher.ballot(self._match.position, self.selected, self._names)
+        allowed = (option for option in options if self.is_allowed(option.spot))
+        return sorted(allowed, key=lambda option: self._tried[option.spot])
+
+    def touch(self, spot: Spot, doubts_at: Level | None) -> C | None:
+        """The choice, once it is whole and certain. With no level, a poor one is not doubted."""
+        doubted = self.aside and self.aside.doubted
+        if spot == THINK:
+            self.selected = self.aside = None
+            return None
+        spot = doubted if doubted and spot == INSIST else spot
+        try:
+            meaning = self._meaning(spot)
+        except IllegalMove as reason:
+            self.aside = Aside.saying(refusal(reason), rule=reason.rule)
+            return None
+        self._tried[spot] += 1
+        if isinstance(meaning, Select):
+            self.selected, self.aside = meaning.part, None
+            return None
+        if doubts_at is None or (doubted and self._meaning(doubted) == meaning):
+            return meaning
+        judge = partial(self._teacher.coach.judge, self._match.view, meaning, self._names)
+        if judge(doubts_at).quality is not Quality.POOR:
+            return meaning
+        self.aside = Aside(
+            lambda level: [Remark((Message("table.sure"), *judge(level).reason))], doubted=spot
+        )
+        return None
+
+    def hint(self) -> None:
+        self.hints_given = self.hints_given % HINT_STEPS + 1
+        hints = partial(self._teacher.coach.hints, self._match.view, self._names)
+        self.aside = Aside(hints, place=self.hints_given - 1)
+
+    def open_number(self, about: Spot) -> None:
+        origin = partial(self._teacher.coach.origin, self._match.view, about, self._names)
+        self.aside = Aside(origin, about=about)

@@ -1,0 +1,70 @@
+"""The steps of the latest move, shown one after another to whoever is looking."""
+
+from enum import Enum, auto
+from typing import Generic
+
+from fish_classroom.games.protocol import C, P, V
+from fish_classroom.teaching.guidance.steps import Sight, Step
+from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.table.history import History
+
+
+class Phase(Enum):
+    STEP = auto()
+    COVER = auto()
+    CHOICE = auto()
+    COMPUTER = auto()
+    OVER = auto()
+
+
+class StepQueue(Generic[P, C, V]):
+    def __init__(self, teacher: Teacher[P, C, V], history: History[P, C, V]) -> None:
+        self._teacher = teacher
+        self._history = history
+        self.names = history.seating.names(history.match.deal.players)
+        self.cursor = 0
+        """Which step is showing. Past the last one, the next choice is."""
+        self.holder: int | None = None
+        """Among children who share the screen, the one who has lifted the cover."""
+
+    @property
+    def end(self) -> int:
+        match = self._history.match
+        return len(match.latest) - match.over
+
+    @property
+    def sight(self) -> Sight:
+        seating = self._history.seating
+        children = seating.children
+        if seating.open_hands or not children or not self._teacher.game.has_secret_hands:
+            return Sight(children[0] if len(children) == 1 else None, open_hands=True)
+        return Sight(children[0] if len(children) == 1 else self.holder)
+
+    @property
+    def step(self) -> Step[P] | None:
+        latest = self._history.match.latest
+        if self.cursor >= len(latest):
+            return None
+        return self._teacher.narrate(latest[self.cursor], self.names, self.sight)
+
+    @property
+    def phase(self) -> Phase:
+        step, match = self.step, self._history.match
+        if step and not step.leads_on:
+            return Phase.STEP
+        if match.over:
+            return Phase.OVER
+        if self._history.seating.computers[match.position.turn]:
+            return Phase.COMPUTER
+        return Phase.CHOICE if self.sight.sees(match.position.turn) else Phase.COVER
+
+    def show(self, cursor: int, skips_minor: bool = False) -> None:
+        self.cursor = cursor
+        while skips_minor and (step := self.step) and step.minor:
+            self.cursor += 1
+        step = self.step
+        if self.holder != (step.actor if step else self._history.match.position.turn):
+            self.holder = None
+
+    def lift_cover(self) -> None:
+        self.holder = self._history.match.position.turn

@@ -1,0 +1,45 @@
+"""Works out a position ahead of time, in slices. The odds and the advice keep what they found."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from fish_classroom.games.protocol import C, P, V
+from fish_classroom.language.message import Message
+from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.activity import Pupil, level_of
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.slices import Chore
+from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.table.history import History
+
+
+class Study(Chore, Generic[P, C, V]):
+    def __init__(
+        self, teacher: Teacher[P, C, V], history: History[P, C, V], names: Names, pupil: Pupil
+    ) -> None:
+        self._teacher = teacher
+        self._seating = history.seating
+        self._names = names
+        self.match = history.match
+        self.thought: Message | None = None
+        """Of the robot that made the latest move."""
+        super().__init__(self._study(level_of(pupil)))
+
+    @property
+    def has_odds(self) -> bool:
+        return self.is_done or self._teacher.has_instant_odds
+
+    def recall_thought(self) -> None:
+        turn = self.match.turns[-1]
+        if not self.thought and (skill := self._seating.computers[turn.before.turn]):
+            view = self.match.before(-1).view
+            self.thought = self._teacher.coach.thought(view, turn.move.choice, skill, self._names)
+
+    def _study(self, level: Level) -> Iterator[None]:
+        match = self.match
+        if match.turns:
+            yield from match.game.count(match.before(-1).view)
+            self.recall_thought()
+        if not match.over:
+            yield from match.game.count(match.view)
+            self._teacher.coach.advice(match.view, self._names, level)

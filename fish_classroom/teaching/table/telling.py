@@ -1,0 +1,186 @@
+"""What a table says, offers and shows as it stands. Nothing here changes it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Generic
+
+from fish_classroom.games.protocol import C, P, V
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.activity import Pupil, level_of
+from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.prompt import (
+    CLOSE,
+    GO_ON,
+    INSIST,
+    Emphasis,
+    Option,
+    Prompt,
+    Rule,
+    hint_option,
+    undo_option,
+)
+from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.teaching.guidance.teacher import Teacher, game_title
+from fish_classroom.teaching.table.choosing import HINT_STEPS, THINK, Choosing
+from fish_classroom.teaching.table.history import History
+from fish_classroom.teaching.table.review import is_real_choice
+from fish_classroom.teaching.table.step_queue import Phase, StepQueue
+from fish_classroom.teaching.table.study import Study
+
+MY_CARDS = NamedSpot("my_cards")
+JUDGE = NamedSpot("judge")
+AGAIN = NamedSpot("again")
+REVIEW = NamedSpot("review")
+
+
+@dataclass(frozen=True)
+class Telling(Generic[P, C, V]):
+    teacher: Teacher[P, C, V]
+    history: History[P, C, V]
+    steps: StepQueue[P, C, V]
+    choosing: Choosing[P, C, V]
+    study: Study[P, C, V]
+    pupil: Pupil
+
+    @property
+    def about(self) -> Spot | None:
+        """The number whose origin is being told."""
+        return self.choosing.aside.about if self.choosing.aside else None
+
+    @property
+    def shows_chances(self) -> bool:
+        is_deciding = self.steps.phase in (Phase.CHOICE, Phase.COMPUTER)
+        return is_deciding and self.steps.sight.sees(self.history.match.position.turn)
+
+    @property
+    def rule(self) -> str:
+        step, aside = self.steps.step, self.choosing.aside
+        if aside and aside.rule:
+            return aside.rule
+        if step and self.steps.phase is not Phase.CHOICE:
+            return step.rule
+        return self.teacher.rule_at_choice(self.history.match.position)
+
+    @cached_property
+    def remark(self) -> Remark:
+        position, names = self.history.match.position, self.steps.names
+        if self.choosing.aside:
+            return self.choosing.aside.remark(level_of(self.pupil))
+        if step := self.steps.step:
+            return Remark(step.sentences, step.lit)
+        if self.steps.phase is Phase.COVER:
+            who = Message("table.cover.next", name=names[position.turn])
+            return Remark((who, Message("table.cover.look_away")))
+        if self.steps.phase is Phase.COMPUTER:
+            return Remark((Message("table.turn_of", name=names[position.turn]),))
+        return self.teacher.prompt(position, self.choosing.selected, names)
+
+    @property
+    def shown(self) -> Shown[P]:
+        step, position = self.steps.step, self.history.match.position
+        is_choice = self.steps.phase is Phase.CHOICE
+        return Shown(
+            position=step.position if step else position,
+            names=self.steps.names,
+            actor=step.actor if step else position.turn,
+            sight=self.steps.sight,
+            computers=self.history.seating.computers,
+            event=step.event if step else None,
+            lit=self.remark.lit,
+            selected=self.choosing.selected,
+            choosing=is_choice and not self.choosing.options and not self.about,
+            thought=None if self.steps.cursor else self.study.thought,
+            next_card_seen=is_choice and self.history.next_card_seen,
+        )
+
+    @property
+    def prompt(self) -> Prompt:
+        match, step, aside = self.history.match, self.steps.step, self.choosing.aside
+        actor = self.steps.names[step.actor if step else match.position.turn]
+        is_over = self.steps.phase is Phase.OVER
+        return self._with_offers(
+            Prompt(
+                title=game_title(match.game) if is_over else Message("ui.table.turn", name=actor),
+                subtitle=self._subtitle,
+                sentences=self.remark.sentences,
+                picture=step.picture if step and not aside else None,
+                moment=(len(match.turns), self.steps.cursor),
+                flights=step.flights if step else (),
+                rule=Rule(match.game.name, self.rule),
+                is_for_teams=self.history.seating.teams,
+                undo=undo_option(bool(self.history.childrens_moves())),
+                can_redo=bool(self.history.undone),
+                can_be_covered=self.shows_chances and len(match.legal) > 1,
+            )
+        )
+
+    def _with_offers(self, prompt: Prompt) -> Prompt:
+        phase, aside = self.steps.phase, self.choosing.aside
+        if phase is Phase.OVER:
+            again = Option(AGAIN, Message("ui.table.again"), "again", Emphasis.LEADS)
+            review = [Option(REVIEW, Message("ui.table.review"), "star")] * bool(self.history.judged_moves())
+            return replace(prompt, options=[*review, again])
+        if self.about:
+            return replace(prompt, options=[Option(CLOSE, Message("ui.close"), "close")], next=GO_ON)
+        if aside and aside.doubted:
+            # Wide, so that one more hurried click on a move lands on it.
+            think = Option(THINK, Message("ui.table.think"), emphasis=Emphasis.LEADS, is_wide=True)
+            options = think, Option(INSIST, Message("ui.table.insist"))
+            return replace(prompt, options=options, ballot=options, lead=THINK)
+        if phase is Phase.CHOICE:
+            return self._with_choice(prompt)
+        if phase is Phase.COVER:
+            # Not on Next, or one click too many would show the hand to the last player.
+            mine = Option(MY_CARDS, Message("ui.table.my_cards"), "eye", Emphasis.LEADS)
+            return replace(prompt, options=[mine], lead=MY_CARDS)
+        judge = Option(JUDGE, Message("ui.table.judge")) if self._can_judge else None
+        return replace(prompt, next=GO_ON, help=judge, goes_on=self._goes_on)
+
+    def _with_choice(self, prompt: Prompt) -> Prompt:
+        choosing, match = self.choosing, self.history.match
+        ballot, advice = choosing.ballot, prompt.advice
+        if self.study.is_done and not choosing.aside and len(match.legal) > 1:
+            advice = self.teacher.coach.advice(match.view, self.steps.names, level_of(self.pupil)).sentences
+        return replace(
+            prompt,
+            options=choosing.options,
+            ballot=ballot,
+            is_half_chosen=choosing.selected is not None,
+            lead=ballot[0].spot,
+            help=hint_option(choosing.hints_given, HINT_STEPS),
+            has_levels=True,
+            advice=advice,
+            volunteers_advice=self.teacher.always_advises,
+        )
+
+    @property
+    def _subtitle(self) -> Message:
+        deal = self.history.match.deal
+        size = self.teacher.size_label(deal.size)
+        if self.history.seating.staged:
+            return Message("ui.table.staged", size=size)
+        if deal.decks and deal.decks[0] != deal.shuffled(0):
+            return Message("ui.table.from_file", size=size)
+        return Message("ui.table.deal", size=size, number=str(deal.seed))
+
+    @property
+    def _last_mover(self) -> int | None:
+        turns = self.history.match.turns
+        return turns[-1].before.turn if turns else None
+
+    @property
+    def _goes_on(self) -> bool:
+        """With fewer steps, a robot's turn plays by itself."""
+        mover = self._last_mover
+        is_robots = mover is not None and self.history.seating.computers[mover] is not None
+        is_robots |= self.steps.phase is Phase.COMPUTER
+        return is_robots and self.pupil.settings.fewer_steps and not self.choosing.aside
+
+    @property
+    def _can_judge(self) -> bool:
+        """Whether a child's real choice is showing, with a reason that the watcher may hear."""
+        step, seat = self.steps.step, self._last_mover
+        if not step or step.awaits_luck or seat is None or self.history.seating.computers[seat]:
+            return False
+        return self.steps.sight.sees(seat) and is_real_choice(self.history.match, -1)

@@ -1,0 +1,113 @@
+"""The one list of the screens, and of the activities' sceneries."""
+
+from collections.abc import Callable
+
+from fish_classroom.games.registry import GAMES
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.activity import Activity
+from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.teaching.little_fish.real_cards import RealCards
+from fish_classroom.teaching.plans.run import PlanRun
+from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.table.look_back import LookBack
+from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.screens.guided import GuidedScreen
+from fish_classroom.ui.screens.lab.experiment import LabScenery
+from fish_classroom.ui.screens.lab.menu import LabMenuScreen
+from fish_classroom.ui.screens.learn.lesson import LessonScenery
+from fish_classroom.ui.screens.learn.path import PathScreen
+from fish_classroom.ui.screens.learn.puzzle import PuzzleScenery
+from fish_classroom.ui.screens.learn.puzzle_menu import PuzzleMenuScreen
+from fish_classroom.ui.screens.play.look_back import LookBackScenery
+from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
+from fish_classroom.ui.screens.play.saved_games import SavedGamesScreen
+from fish_classroom.ui.screens.play.setup import SetupScreen
+from fish_classroom.ui.screens.play.table import TableScenery
+from fish_classroom.ui.screens.resuming import last_in_use
+from fish_classroom.ui.screens.scenery import Scenery
+from fish_classroom.ui.screens.settings import SettingsScreen
+from fish_classroom.ui.screens.teacher.class_list import ClassScreen
+from fish_classroom.ui.screens.teacher.class_preview import PreviewScreen
+from fish_classroom.ui.screens.teacher.class_progress import ChildScreen, ClassProgressScreen
+from fish_classroom.ui.screens.teacher.menu import TeacherMenuScreen
+from fish_classroom.ui.screens.teacher.plan_run import PlanScenery
+from fish_classroom.ui.screens.teacher.plans import PlanGuideScreen, PlansScreen
+from fish_classroom.ui.screens.teacher.real_cards import RealCardsScenery, real_cards
+from fish_classroom.ui.screens.who import WhoScreen
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.destinations import Destination
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.notices import Notice
+from fish_classroom.ui.shell.screen import Screen
+
+_PAGES: dict[to.Page, Callable[[Navigator], Screen]] = {
+    to.Page.WHO: WhoScreen,
+    to.Page.SETTINGS: SettingsScreen,
+    to.Page.LAB: LabMenuScreen,
+    to.Page.TEACHER: TeacherMenuScreen,
+    to.Page.PLANS: PlansScreen,
+    to.Page.CLASS: ClassScreen,
+    to.Page.CLASS_PROGRESS: ClassProgressScreen,
+    to.Page.SAVED_GAMES: SavedGamesScreen,
+}
+
+
+def show(navigator: Navigator, destination: Destination) -> None:
+    match destination:
+        case to.Page.CONTINUE:
+            if opened := last_in_use(navigator.session.learner):
+                show(navigator, opened)
+            elif not navigator.session.folder.incidents:
+                navigator.notify(
+                    Notice(Message("ui.cannot_continue.title"), (Message("ui.cannot_continue.why"),))
+                )
+        case to.Page.REAL_CARDS:
+            show(navigator, real_cards(navigator))
+        case to.Page():
+            navigator.push(_PAGES[destination](navigator))
+        case to.Guided():
+            screen = GuidedScreen(navigator, destination, _scenery(navigator, destination.activity))
+            navigator.push(screen)
+            screen.scenery.opened(screen.save)
+        case to.GameSetup(game, like):
+            navigator.push(SetupScreen(navigator, TEACHERS[game], like))
+        case to.LessonPath(game):
+            navigator.push(PathScreen(navigator, GAMES[game]))
+        case to.PuzzleMenu(game):
+            navigator.push(PuzzleMenuScreen(navigator, GAMES[game]))
+        case to.RuleBook(game, rule):
+            navigator.push(RuleBookScreen(navigator, GAMES[game], rule))
+        case to.PlanGuide(plan):
+            navigator.push(PlanGuideScreen(navigator, plan))
+        case to.Printing(only):
+            # It has the PDF code behind it, which a child never needs.
+            from fish_classroom.ui.screens.teacher.printing import PrintScreen
+
+            printing = PrintScreen(navigator, only)
+            if printing.job or not only:
+                navigator.push(printing)
+        case to.OneChild(id):
+            navigator.push(ChildScreen(navigator, id))
+        case to.ListCheck(source, origin):
+            navigator.push(PreviewScreen(navigator, source, origin))
+
+
+def _scenery(navigator: Navigator, activity: Activity) -> Scenery:
+    match activity:
+        case Table():
+            return TableScenery(navigator, activity)
+        case Tutor():
+            return LessonScenery(navigator, activity)
+        case Practice():
+            return PuzzleScenery(navigator, activity)
+        case LabVisit():
+            return LabScenery(navigator, activity)
+        case RealCards():
+            return RealCardsScenery(navigator, activity)
+        case LookBack():
+            return LookBackScenery(navigator, activity)
+        case PlanRun():
+            return PlanScenery(navigator, activity)
+    raise TypeError(activity)

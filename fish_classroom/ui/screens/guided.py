@@ -1,0 +1,280 @@
+"""The one screen of every activity: paging, Next, Hint, Undo, the clicker, the vote and the cover."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP
+from fish_classroom.games.fields import Json
+from fish_classroom.language.catalog import translate
+from fish_classroom.language.message import Message
+from fish_classroom.storage.saves import SaveKind
+from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.prompt import (
+    CLOSE,
+    DONE,
+    GO_ON,
+    HINT,
+    INSIST,
+    NEXT,
+    REDO,
+    UNDO,
+    Emphasis,
+)
+from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
+from fish_classroom.teaching.guidance.steps import Flight
+from fish_classroom.teaching.guidance.vote import VOTE, Vote
+from fish_classroom.ui.screens.scenery import Scenery
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.scene import Scene, Trip
+from fish_classroom.ui.shell.screen import Pause, Screen
+from fish_classroom.ui.widgets.buttons import button, panel
+from fish_classroom.ui.widgets.guide import GUIDE_HEIGHT, Guide
+from fish_classroom.ui.widgets.options import option_button, option_cells, style_of
+from fish_classroom.ui.widgets.pointers import draw_arrow
+from fish_classroom.ui.widgets.top_bar import Tool, top_bar
+from fish_classroom.ui.widgets.vote_panel import draw_count
+
+_ROW_HEIGHT = 72
+_NEXT_WIDTH = 136
+_TOOL_WIDTH = 88
+_SECONDS_TO_LOOK, _SECONDS_A_WORD = 0.8, 0.3
+
+
+class GuidedScreen(Screen):
+    def __init__(self, navigator: Navigator, opened: to.Guided, scenery: Scenery) -> None:
+        self.navigator = navigator
+        self.activity, self.save, self._has_done_its_share = opened
+        self.scenery = scenery
+        self.leads_others = self.activity.save_kind is SaveKind.PLAN
+        if self.activity.save_kind and not self.save:
+            self.save = navigator.session.learner.saves.new(self.activity.save_kind)
+        self.guide = Guide(navigator.session)
+        self.vote: Vote | None = None
+        self.prompt = self.activity.prompt
+        self._is_revealed = False
+        self._is_going_forward = not (self.save and self.save.data)
+        self._moment: Hashable = object()
+        self._flights: tuple[Flight, ...] = ()
+        self._kept: Json = {}
+        self._keep()
+
+    def act(self, spot: Spot) -> None:
+        if any(spot == option.spot for option in self.prompt.ballot):
+            self.navigator.focus = None
+        if spot == VOTE:
+            self.vote = Vote(self.prompt.ballot)
+        elif self.vote and spot == CLOSE:
+            self.vote = None
+        elif not self.vote or spot in (UNDO, REDO):
+            self.vote = None
+            self._pass_on(spot)
+        else:
+            chosen = self.vote.act(spot)
+            self._is_revealed |= self.vote.counting is None
+            if chosen:
+                self._play_vote(chosen)
+
+    def _pass_on(self, spot: Spot) -> None:
+        self.activity.act(spot)
+        self._is_going_forward = spot not in (UNDO, REDO)
+        self._keep()
+        if spot == DONE:
+            self.navigator.back()
+        else:
+            self.scenery.follow(spot, self.save)
+            self._keep()
+
+    def _play_vote(self, spot: Spot) -> None:
+        self.vote = None
+        self._pass_on(spot)
+        prompt = self.activity.prompt
+        if any(option.spot == INSIST for option in prompt.ballot):
+            # The class has seen the chances and the advice, so nobody asks whether it is sure.
+            self._pass_on(INSIST)
+        elif prompt.is_half_chosen and prompt.ballot[1:]:
+            self.vote = Vote(prompt.ballot)
+        elif prompt.is_half_chosen:
+            self._play_vote(prompt.ballot[0].spot)
+
+    def _step_back(self) -> None:
+        (self.vote or self.activity).back()
+        self._is_going_forward = False
+        self._keep()
+
+    def _reveal(self) -> None:
+        self._is_revealed = True
+
+    def _keep(self) -> None:
+        if self.save and (saved := self.activity.saved) != self._kept:
+            self._kept = saved
+            self.save.keep(saved) if saved else self.save.discard()
+
+    def work(self) -> Work:
+        work = self.activity.work()
+        if work is Work.SHOWN:
+            self._keep()
+        return work
+
+    def returned(self) -> None:
+        self.activity.resume()
+        self._keep()
+
+    def left(self) -> None:
+        if self.save and self.activity.is_finished:
+            self.save.discard()
+
+    def refresh(self) -> None:
+        prompt = self.activity.prompt
+        is_new, self._moment = prompt.moment != self._moment, prompt.moment
+        self._is_revealed &= not is_new
+        self._flights = prompt.flights if is_new and self._is_going_forward else ()
+        self.prompt = prompt = self.vote.over(prompt) if self.vote else prompt
+        is_advised = (prompt.volunteers_advice or self._is_revealed) and not self._is_covered
+        self.guide.hear(prompt.sentences, prompt.advice if is_advised else (), prompt.moment)
+        self.pause = None
+        if prompt.goes_on:
+            language = self.navigator.session.language
+            words = sum(len(translate(sentence, language).split()) for sentence in self.guide.saying)
+            onward = self.guide.then(partial(self.act, NEXT))
+            self.pause = Pause(self.guide.utterance, _SECONDS_TO_LOOK + words * _SECONDS_A_WORD, onward)
+
+    @property
+    def _is_covered(self) -> bool:
+        is_asked = self.navigator.session.settings.cover_chances and not self._is_revealed
+        return is_asked and self.prompt.can_be_covered
+
+    @property
+    def _can_vote(self) -> bool:
+        settings, prompt = self.navigator.session.settings, self.prompt
+        is_in_class = settings.projector or settings.cover_chances or prompt.is_for_teams
+        is_a_choice = len(prompt.ballot) > 1 and all(option.spot != INSIST for option in prompt.ballot)
+        return is_in_class and is_a_choice and not self.vote
+
+    def draw(self, scene: Scene) -> None:
+        prompt, scenery = self.prompt, self.scenery
+        page = top_bar(self.navigator, scene, prompt.title, prompt.subtitle, self._tools())
+        # Next and Hint have places of their own, so that a hurried click on one never plays or asks.
+        corner, beside = page.cut_right(_NEXT_WIDTH, GAP)
+        above = self.guide.draw(scene, beside, prompt.picture)._replace(w=page.w)
+        row, cards = above.cut_bottom(_ROW_HEIGHT, GAP)
+        if scenery.has_side:
+            side, cards = cards.cut_right(
+                min(380, page.w * 0.31, page.w - scenery.narrowest_cards - GAP), GAP
+            )
+            self._draw_side(scene, side)
+        scenery.draw_cards(scene, cards, self.act)
+        self._draw_options(scene, self._draw_controls(scene, row))
+        self._draw_next(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
+        self._lead(scene)
+        if draw_card := scenery.draw_card:
+            scene.trips += (
+                Trip(partial(draw_card, each.card), CARD_ASPECT, each.source.id, each.target.id)
+                for each in self._flights
+            )
+
+    def _tools(self) -> list[Tool]:
+        prompt, tools = self.prompt, self.scenery.ways_out()
+        if prompt.rule:
+            book = self.navigator.link(to.RuleBook(*prompt.rule))
+            tools.append(Tool("rules", "book", Message("ui.rules"), book, ("F1",)))
+        tools += self.scenery.tools()
+        if undo := prompt.undo:
+            keys = "BackSpace", "Control-z"
+            tools.append(Tool("undo", "undo", undo.label, partial(self.act, UNDO), keys, style_of(undo)))
+        if prompt.can_redo:
+            tools.append(Tool("redo", "redo", Message("ui.redo"), partial(self.act, REDO), ("Control-y",)))
+        return tools
+
+    def _draw_side(self, scene: Scene, rect: Rect) -> None:
+        panel(scene, rect)
+        room = rect.inset(8)
+        if self.vote and self.vote.counting is not None:
+            draw_count(scene, room, self.vote, self.act)
+            for keys, hands in ((("plus", "equal", "KP_Add"), 1), (("minus", "KP_Subtract"), -1)):
+                scene.shortcuts.update(dict.fromkeys(keys, partial(self.vote.add, hands)))
+        elif self._is_covered:
+            question, below = room.centred(room.w - 16, min(room.h, 260)).cut_top(min(room.h - 80, 170), GAP)
+            scene.text(Message("ui.table.guess"), question, theme.HEADING, bold=True)
+            button(
+                scene, "reveal", below._replace(h=70), Message("ui.table.reveal"), self._reveal, glyph="eye"
+            )
+        else:
+            self.scenery.draw_side(scene, room, self.act)
+
+    def _draw_controls(self, scene: Scene, row: Rect) -> Rect:
+        """From the right. Returns the room that is left for the options."""
+        prompt, session = self.prompt, self.navigator.session
+        if help := prompt.help:
+            cell, row = row.cut_right(_NEXT_WIDTH, GAP)
+            keys = ("h",) if help.spot == HINT else ()
+            button(
+                scene,
+                help.spot.id,
+                cell,
+                help.label,
+                partial(self.act, help.spot),
+                glyph=help.glyph,
+                keys=keys,
+                size=theme.LABEL,
+            )
+        if prompt.has_levels:
+            cell, row = row.cut_right(_TOOL_WIDTH, GAP)
+            levels, level = list(Level), level_of(session.learner)
+            change = partial(session.change, level=levels[(levels.index(level) + 1) % len(levels)].value)
+            button(
+                scene, "level", cell, Message(f"ui.level.{level}.short"), change, glyph="eye", keys=("F3",)
+            )
+        if self._can_vote:
+            cell, row = row.cut_right(_TOOL_WIDTH, GAP)
+            button(
+                scene,
+                VOTE.id,
+                cell,
+                Message("vote.button"),
+                partial(self.act, VOTE),
+                glyph="vote",
+                keys=("v",),
+            )
+        return row
+
+    def _draw_options(self, scene: Scene, row: Rect) -> None:
+        options = self.prompt.options
+        for option, cell in zip(options, option_cells(row, options), strict=True):
+            if self.guide.has_more and option.emphasis is Emphasis.LEADS:
+                option = replace(option, emphasis=Emphasis.PLAIN)
+            option_button(scene, cell, option, partial(self.act, option.spot), self.scenery.draw_card)
+        for key, spot in self.scenery.keys.items():
+            scene.shortcuts[key] = partial(self.act, spot)
+
+    def _draw_next(self, scene: Scene, rect: Rect) -> None:
+        if onward := GO_ON if self.guide.has_more else self.prompt.next:
+            action = self.guide.then(partial(self.act, onward.spot))
+            button(scene, "next", rect, onward.label, action, glyph=onward.glyph, style="accent")
+
+    def _lead(self, scene: Scene) -> None:
+        """What Enter presses, and what a clicker does."""
+        prompt = self.prompt
+        lead = prompt.lead or (prompt.help.spot if prompt.help else None)
+        if "next" in scene.targets:
+            scene.make_default("next")
+        elif lead:
+            scene.make_default(lead.id if lead.id in scene.targets else NumberSpot(lead).id)
+            if prompt.points_at_lead:
+                draw_arrow(scene, scene.places[lead.id])
+        scene.ring = [option.spot.id for option in prompt.ballot if option.spot.id in scene.targets]
+        scene.ring += [VOTE.id] * self._can_vote
+        scene.backward = self.guide.back_then(self._step_back)
+        if self.guide.has_more:
+            scene.forward = scene.targets["next"].action
+        elif not self.vote and self._has_done_its_share and self._has_done_its_share():
+            scene.box(scene.targets["home"].rect.inset(-4), None, theme.ACCENT, 20, 6)
+            scene.forward, scene.ring = self.navigator.go_home, []
+        elif "reveal" in scene.targets:
+            scene.ring = ["reveal", *scene.ring]

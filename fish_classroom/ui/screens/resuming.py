@@ -1,0 +1,56 @@
+"""Finds the save that a child or a teacher goes on from."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from fish_classroom.games.fields import Json
+from fish_classroom.storage.learner import Learner
+from fish_classroom.storage.saves import Save, SaveKind
+from fish_classroom.teaching.lessons.script import SomeLesson
+from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.teaching.plans.plan import Deskwork, Talk
+from fish_classroom.teaching.plans.run import PlanRun
+from fish_classroom.teaching.registry import all_plans
+from fish_classroom.teaching.restoring import restore, sound_saves
+from fish_classroom.ui.shell import destinations as to
+
+
+def reopened(save: Save, learner: Learner) -> to.Guided | None:
+    activity = restore(save.data, learner)
+    return to.Guided(activity, save) if activity else None
+
+
+def lesson_to_go_on(lesson: SomeLesson, learner: Learner) -> to.Guided:
+    """A lesson that was left halfway goes on from there."""
+    saves = learner.saves.newest_first(SaveKind.LESSON, partial(_check_lesson, lesson, learner))
+    save = next((save for save in saves if save.data.get("lesson") == lesson.id and not save.parent), None)
+    return to.Guided(Tutor(lesson, learner, save.data if save else None), save)
+
+
+def _check_lesson(lesson: SomeLesson, learner: Learner, data: Json) -> None:
+    if data.get("lesson") == lesson.id:
+        Tutor(lesson, learner, data)
+
+
+def last_in_use(learner: Learner) -> to.Guided | None:
+    """Whatever was last in use. A plan's part opens through its plan."""
+    for save in (saves := sound_saves(learner)):
+        plan = _plan_of(save, saves) if save.parent or save.is_format_1 else None
+        if destination := reopened(plan or save, learner):
+            return destination
+    return None
+
+
+def _plan_of(part: Save, older: Iterator[Save]) -> Save | None:
+    if part.parent:
+        return next((save for save in older if save.id == part.parent.partition("/")[0]), None)
+    # In format 1, what a plan opened lay right on top of it.
+    below = next(older, None)
+    plan = all_plans().get(str(below.data.get("plan"))) if below else None
+    if not below or not plan:
+        return None
+    run = PlanRun(plan, below.data)
+    doing = run.part.doing
+    return (
+        below if run.is_opened and not isinstance(doing, Deskwork | Talk) and doing.owns(part.data) else None
+    )

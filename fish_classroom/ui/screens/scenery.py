@@ -1,0 +1,43 @@
+"""What is drawn around an activity's prompt, and where it can lead."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.storage.saves import Save
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.shell.navigator import Navigator
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.widgets.options import DrawCard
+from fish_classroom.ui.widgets.top_bar import Tool, ways_out
+
+
+class Scenery:
+    """One for each sort of activity. It holds no state of its own."""
+
+    has_side = True
+    narrowest_cards = 0.0
+    keys: ClassVar[Mapping[str, Spot]] = {}
+    draw_card: DrawCard | None = None
+
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+        raise NotImplementedError
+
+    def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+        """Inside a panel that is already drawn."""
+
+    def ways_out(self) -> list[Tool]:
+        return ways_out(self.navigator)
+
+    def tools(self) -> list[Tool]:
+        return []
+
+    def opened(self, save: Save | None) -> None:
+        """Its screen is now on top."""
+
+    def follow(self, spot: Spot, save: Save | None) -> None:
+        """The activity has taken this act. Some acts also lead to another screen."""

@@ -1,0 +1,89 @@
+"""Where a screen can lead. Screens name one of these, and never each other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from fish_classroom.language.message import Words
+from fish_classroom.storage.saves import Save
+
+if TYPE_CHECKING:
+    from fish_classroom.classroom.class_list import ClassList
+    from fish_classroom.teaching.guidance.activity import Activity
+    from fish_classroom.teaching.plans.plan import Plan
+    from fish_classroom.teaching.table.table import SomeTable
+
+
+class Page(Enum):
+    HOME = auto()
+    WHO = auto()
+    SETTINGS = auto()
+    CONTINUE = auto()
+    LAB = auto()
+    TEACHER = auto()
+    PLANS = auto()
+    REAL_CARDS = auto()
+    CLASS = auto()
+    CLASS_PROGRESS = auto()
+    SAVED_GAMES = auto()
+
+
+class Guided(NamedTuple):
+    activity: Activity
+    save: Save | None = None
+    """Its own, or a new one that names its parent."""
+    has_done_its_share: Callable[[], bool] | None = None
+    """For a plan's part: whether a clicker now leads back to the plan."""
+
+
+class GameSetup(NamedTuple):
+    game: str
+    like: SomeTable | None = None
+
+
+class LessonPath(NamedTuple):
+    game: str
+
+
+class PuzzleMenu(NamedTuple):
+    game: str
+
+
+class RuleBook(NamedTuple):
+    game: str
+    rule: str | None = None
+
+
+class PlanGuide(NamedTuple):
+    plan: Plan | None
+    """None is the page of keys."""
+
+
+class Printing(NamedTuple):
+    only: Collection[str] = ()
+    """Printouts to make at once."""
+
+
+class OneChild(NamedTuple):
+    id: str
+
+
+class ListCheck(NamedTuple):
+    source: ClassList
+    origin: Words
+
+
+Destination = (
+    Page
+    | Guided
+    | GameSetup
+    | LessonPath
+    | PuzzleMenu
+    | RuleBook
+    | PlanGuide
+    | Printing
+    | OneChild
+    | ListCheck
+)

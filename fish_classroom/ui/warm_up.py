@@ -1,0 +1,40 @@
+"""Loads, in idle moments after the first screen, what the first clicks will need."""
+
+import gc
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+
+from fish_classroom.language.catalog import LANGUAGES, load
+
+_MODULES = (
+    "games.go_fish.rules",
+    "games.go_fish.game",
+    "games.little_fish.rules",
+    "games.record",
+    "teaching.little_fish.teacher",
+    "teaching.registry",
+    "teaching.table.setup",
+    "teaching.lessons.tutor",
+    "teaching.plans.exercises",
+    "teaching.restoring",
+    "ui.boards.registry",
+    "ui.screens.guided",
+    "ui.screens.play.table",
+    "ui.screens.teacher.class_list",
+    "ui.screen_list",
+)
+"""Each builds on those before it, which keeps every slice short."""
+_TABLE_CATALOGS = ("ui", "common", "table", "board", "cards", "chance", "rules", "little_fish", "go_fish")
+_COACH_CATALOGS = ("little_fish_coach", "go_fish_coach")
+
+
+def warm_up(language: str) -> Iterator[Callable[[], object]]:
+    for module in _MODULES:
+        yield partial(import_module, f"fish_classroom.{module}")
+    yield partial(import_module, "filelock")
+    for spoken in sorted(LANGUAGES, key=lambda other: other != language):
+        for domain in _TABLE_CATALOGS + _COACH_CATALOGS:
+            yield partial(load, spoken, domain)
+    # What is loaded by now stays for good, and collecting it would cost a frame each time.
+    yield gc.freeze

@@ -1,0 +1,72 @@
+"""An activity's options, as buttons."""
+
+from collections.abc import Callable, Sequence
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.drawing.theme import HAIR, THIN
+from fish_classroom.games.protocol import SomeCard
+from fish_classroom.teaching.guidance.prompt import Emphasis, Option
+from fish_classroom.ui.shell.scene import Action, Scene
+from fish_classroom.ui.widgets.buttons import Style, button, button_row
+
+DrawCard = Callable[[SomeCard | None, Sheet, Rect], None]
+
+_WIDEST = 300
+_STYLES: dict[Emphasis, Style] = {
+    Emphasis.LEADS: "accent",
+    Emphasis.CHOSEN: "chosen",
+    Emphasis.DIM: "dim",
+    Emphasis.RIGHT: "right",
+    Emphasis.WRONG: "dim",
+}
+
+
+def style_of(option: Option) -> Style:
+    return _STYLES.get(option.emphasis, "plain")
+
+
+def option_cells(row: Rect, options: Sequence[Option]) -> list[Rect]:
+    """From the left, so that an option keeps its place whatever follows it."""
+    cells = iter(button_row(row, sum(1 + option.is_wide for option in options), _WIDEST))
+    firsts = ((next(cells), option) for option in options)
+    return [
+        cell._replace(w=next(cells).right - cell.x) if option.is_wide else cell for cell, option in firsts
+    ]
+
+
+def option_button(
+    scene: Scene, rect: Rect, option: Option, action: Action, draw_card: DrawCard | None = None
+) -> None:
+    id, style = option.spot.id, style_of(option)
+    keys = () if option.number is None else (str(option.number),)
+    size = theme.HEADING if isinstance(option.label, int) else theme.BODY
+    label = "" if option.cards else option.label
+    button(
+        scene,
+        id,
+        rect,
+        label,
+        action,
+        glyph=option.glyph,
+        style=style,
+        keys=keys,
+        size=size,
+        default=False,
+        is_counter=option.is_counter,
+    )
+    if option.cards and draw_card:
+        room = rect.inset(10, 6).moved(0, -2)
+        width = len(option.cards) * (room.h * CARD_ASPECT + 3)
+        row, room = room.cut_left(width, THIN) if option.label != "" else (room, room)
+        for card, cell in zip(
+            option.cards, row.tiles(len(option.cards), CARD_ASPECT, HAIR, row.h), strict=True
+        ):
+            draw_card(card, scene, cell)
+        scene.text(option.label, room, size, bold=True)
+    if option.emphasis in (Emphasis.RIGHT, Emphasis.WRONG):
+        badge, is_right = Rect(rect.right - 26, rect.y - 8, 30, 30), option.emphasis is Emphasis.RIGHT
+        scene.mark("disc", badge, theme.SAFE if is_right else theme.INK)
+        scene.glyph("check" if is_right else "close", badge.inset(7), theme.PAPER)
