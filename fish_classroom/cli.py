@@ -63,12 +63,19 @@ def _complain(path: Path, why: Message, language: str) -> str:
 
 
 def _explain(words: list[str]) -> int:
+    from fish_classroom.games.protocol import Level
     from fish_classroom.games.record import read_record
     from fish_classroom.teaching.explanation import as_data, in_words
     from fish_classroom.teaching.guidance.problems import RECORD_ERRORS, problem
 
     parser = _parser("fish-classroom explain", "Tell the position, the odds and the advice of game records.")
     parser.add_argument("files", nargs="+", type=Path, metavar="GAME.json")
+    parser.add_argument(
+        "--level",
+        choices=[level.value for level in Level],
+        default=Level.COACH.value,
+        help="whose advice to give",
+    )
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
     options = parser.parse_intermixed_args(words)
     language, status = options.lang or DEFAULT_LANGUAGE, 0
@@ -81,9 +88,9 @@ def _explain(words: list[str]) -> int:
                 say(json.dumps({"error": complaint}), sys.stdout)
             continue
         if options.json:
-            say(json.dumps(as_data(match, language)), sys.stdout)
+            say(json.dumps(as_data(match, language, Level(options.level))), sys.stdout)
         else:
-            text = in_words(match, language)
+            text = in_words(match, language, Level(options.level))
             say(f"{path}\n{text}\n" if options.files[1:] else text, sys.stdout)
     return status
 

@@ -21,6 +21,14 @@ class Skill(StrEnum):
     COACH = "coach"
 
 
+class Level(StrEnum):
+    """The ladder of reasons. Each rung is a whole rule that can be checked on the screen."""
+
+    POCKET = "pocket"
+    SCALES = "scales"
+    COACH = "coach"
+
+
 class Event(Protocol):
     @property
     def rule(self) -> str: ...
@@ -124,9 +132,12 @@ class Game(Protocol[P, C, V]):
     def count(self, view: V) -> Iterator[None]:
         """Does the slow counting in short slices. After it, the odds and the advice come at once."""
 
-    def advised(self, view: V) -> C: ...
+    def advised(self, view: V, level: Level) -> C: ...
 
     def computer_choice(self, view: V, skill: Skill, whim: Random) -> C: ...
+
+    def advice_json(self, view: V, level: Level) -> Json:
+        """What the advice rests on, beside its move."""
 
     def odds_json(self, view: V) -> Json: ...
 

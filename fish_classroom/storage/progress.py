@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from fish_classroom.games.protocol import Level
+
 
 class Did(StrEnum):
     RIGHT = auto()
@@ -16,6 +18,10 @@ class Did(StrEnum):
     SOLVED = auto()
     MENDED = auto()
     """A puzzle went wrong, was right at once, or was right after a miss. The topic is `kind.idea`."""
+    LEVEL = auto()
+    """She has chosen this rung of the ladder."""
+    HEARD = auto()
+    """She has been told this rule, or this kind of reason."""
 
 
 class Deed(NamedTuple):
@@ -36,6 +42,8 @@ class Progress:
     """Puzzles solved at the first try, by kind."""
     owed: Counter[str] = field(default_factory=Counter)
     """A kind's name marks a miss on the puzzle in hand, and `kind.idea` an idea that is to come back."""
+    heard: Counter[str] = field(default_factory=Counter)
+    level: Level | None = None
 
     def add(self, did: str, topic: str) -> None:
         kind = topic.partition(".")[0]
@@ -46,6 +54,10 @@ class Progress:
                 self.wrong[topic] += 1
             case Did.FINISHED:
                 self.lessons[topic] += 1
+            case Did.HEARD:
+                self.heard[topic] += 1
+            case Did.LEVEL if topic in tuple(Level):
+                self.level = Level(topic)
             case Did.MISSED:
                 self.owed[kind] = 1
             case Did.SOLVED:

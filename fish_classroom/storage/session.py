@@ -8,12 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.order import name_order
 from fish_classroom.language.system import system_language
 from fish_classroom.storage.folder import DataFolder
 from fish_classroom.storage.incidents import Mishap, NewerFormatError
 from fish_classroom.storage.laptop import Laptop
 from fish_classroom.storage.learner import Learner
+from fish_classroom.storage.progress import Did
 from fish_classroom.storage.roster import GUEST, Roster
 from fish_classroom.storage.settings import Settings, SettingsStore
 
@@ -44,6 +46,15 @@ class Session:
         self._load(self._settings.load)
         self.language = language or self.settings.language or system_language()
         self.look_again()
+        if self.settings.level == "fractions" and not self._unread:
+            self._hand_on_level()
+
+    def _hand_on_level(self) -> None:
+        """Format 1's highest level becomes the coach, for those who were here then."""
+        for id in (GUEST, *(child.id for child in self.roster.children)):
+            if not (learner := self.learner_of(id)).progress.level:
+                learner.record(Did.LEVEL, Level.COACH)
+        self.change(level="")
 
     @property
     def settings(self) -> Settings:
@@ -148,10 +159,10 @@ class Session:
                 store.write_again()
 
     def _stores(self) -> list[Store]:
-        stores: list[Store] = [self.roster, self._settings]
+        stores: list[Store] = [self.roster]
         for learner in self._learners.values():
             stores += learner.progress_store, learner.saves
-        return stores
+        return [*stores, self._settings]
 
     def _see_off(self) -> None:
         """Nothing of a deleted child is written again: not her work, nor her name at another's table."""

@@ -12,7 +12,6 @@ FORMAT = 1
 _CHOICES = {
     "language": ("", *LANGUAGES),
     "second_language": ("", *LANGUAGES),
-    "level": ("words", "counts", "fractions"),
 }
 
 
@@ -20,7 +19,8 @@ _CHOICES = {
 class Settings:
     language: str = ""
     """Empty follows the system."""
-    level: str = "counts"
+    level: str = ""
+    """Of format 1, for the whole laptop. The session hands it on to each child."""
     motion: bool = True
     fewer_steps: bool = False
     warnings: bool = True

@@ -2,17 +2,16 @@
 
 from fish_classroom.games.fields import Json
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, player_name
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.guidance.teacher import game_title
 from fish_classroom.teaching.registry import teacher_of
 
 
-def as_data(match: Match[P, C, V], language: str) -> Json:
+def as_data(match: Match[P, C, V], language: str, level: Level) -> Json:
     game, position = match.game, match.position
     data: Json = {
         "turn": None if match.over else position.turn,
@@ -24,13 +23,18 @@ def as_data(match: Match[P, C, V], language: str) -> Json:
         "advice": None,
     }
     if not match.over:
-        why = teacher_of(game).coach.advice(match.view, _names(match), Level.COUNTS).sentences
+        why = teacher_of(game).coach.advice(match.view, _names(match), level).sentences
         data["odds"] = game.odds_json(match.view)
-        data["advice"] = {"move": game.write_move(game.advised(match.view)), "why": _paragraph(why, language)}
+        move = game.write_move(game.advised(match.view, level))
+        data["advice"] = {
+            "move": move,
+            "why": _paragraph(why, language),
+            **game.advice_json(match.view, level),
+        }
     return data
 
 
-def in_words(match: Match[P, C, V], language: str) -> str:
+def in_words(match: Match[P, C, V], language: str, level: Level) -> str:
     teacher, names, position = teacher_of(match.game), _names(match), match.position
     scores = tuple(
         Message("record.score_of", name=name, score=score)
@@ -43,8 +47,8 @@ def in_words(match: Match[P, C, V], language: str) -> str:
         lines += (
             Message("table.turn_of", name=names[position.turn]),
             *teacher.coach.position(match.view, names),
-            *teacher.coach.odds(match.view, names, Level.COUNTS),
-            *teacher.coach.advice(match.view, names, Level.COUNTS).sentences,
+            *teacher.coach.odds(match.view, names, level),
+            *teacher.coach.advice(match.view, names, level).sentences,
         )
     return "\n".join(translate(line, language) for line in lines)
 

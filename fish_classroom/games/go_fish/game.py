@@ -12,7 +12,7 @@ from fish_classroom.games.go_fish.events import Event as OwnEvent
 from fish_classroom.games.go_fish.rules import Ask, Happenings, Position
 from fish_classroom.games.go_fish.view import View, view_of
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import Deck, Event, Move, Shuffle
+from fish_classroom.games.protocol import Deck, Event, Level, Move, Shuffle
 
 GoFishMatch = Match[Position, Ask, View]
 
@@ -79,8 +79,11 @@ class GoFish:
     def count(self, view: View) -> Iterator[None]:
         return odds.count_holdings(view)
 
-    def advised(self, view: View) -> Ask:
+    def advised(self, view: View, level: Level) -> Ask:
         return advice.advise(view).choice
+
+    def advice_json(self, view: View, level: Level) -> Json:
+        return {}
 
     def odds_json(self, view: View) -> Json:
         chances = odds.ask_chances(view).items()

@@ -7,13 +7,14 @@ from typing import cast
 from fish_classroom.games import fields, protocol
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
-from fish_classroom.games.little_fish import advice, odds, players, rules
+from fish_classroom.games.little_fish import odds, players, rules
 from fish_classroom.games.little_fish.cards import CARD_NAMED, FRESH_DECK, Cards
+from fish_classroom.games.little_fish.ladder import scales_at, suggested
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Move, Pass, Steal, Stop
 from fish_classroom.games.little_fish.rules import Happenings, Position
 from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import Deck, Event, Shuffle
+from fish_classroom.games.protocol import Deck, Event, Level, Shuffle
 
 LittleFishMatch = Match[Position, Choice, View]
 
@@ -95,8 +96,14 @@ class LittleFish:
     def count(self, view: View) -> Iterator[None]:
         return iter(())
 
-    def advised(self, view: View) -> Choice:
-        return advice.advise(view).choice
+    def advised(self, view: View, level: Level) -> Choice:
+        return suggested(view, level)
+
+    def advice_json(self, view: View, level: Level) -> Json:
+        if level is not Level.SCALES or view.stealing:
+            return {}
+        scales = scales_at(view, level)
+        return {"scales": {"win": scales.win, "lose": scales.lose}}
 
     def odds_json(self, view: View) -> Json:
         if view.stealing:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Literal
 
 from fish_classroom.games.errors import IllegalMove
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Card, Cards, score, without
 from fish_classroom.games.little_fish.events import (
     CatchScored,
@@ -51,6 +52,7 @@ class Position:
     discard: Cards = ()
     stealing: bool = False
     winners: tuple[int, ...] = ()
+    box: Box = STANDARD_BOX
 
 
 Happenings = list[Happening[Position]]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
 from fish_classroom.games.little_fish.cards import Cards
 from fish_classroom.games.little_fish.moves import Choice, choices
 from fish_classroom.games.little_fish.rules import Position
@@ -18,6 +19,7 @@ class View:
     catches: tuple[Cards, ...]
     """Each is sorted."""
     stealing: bool
+    box: Box = STANDARD_BOX
 
     @property
     def catch(self) -> Cards:
@@ -37,4 +39,5 @@ def view_of(position: Position, seat: int) -> View:
         row=position.row,
         catches=tuple(tuple(sorted(catch)) for catch in position.catches),
         stealing=position.stealing,
+        box=position.box,
     )

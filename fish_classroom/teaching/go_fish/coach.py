@@ -7,13 +7,13 @@ from fish_classroom.games.go_fish.clues import clues_about
 from fish_classroom.games.go_fish.odds import ask_chances
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.protocol import Event, Skill
+from fish_classroom.games.protocol import Event, Level, Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals, counted_animals, of_animals
 from fish_classroom.teaching.go_fish import judging, origin
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
-from fish_classroom.teaching.guidance.chance import Chance, Level
-from fish_classroom.teaching.guidance.coach import Judgement, Luck, Remark
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.guidance.coach import Judgement, Luck, Question, Remark
 from fish_classroom.teaching.guidance.spots import CHANCES, SeatSpot, Spot
 
 
@@ -83,6 +83,9 @@ class GoFishCoach:
     def judge(self, view: View, choice: Ask, names: Names, level: Level) -> Judgement:
         return judging.judge(view, choice, names, level)
 
+    def why(self, view: View, choice: Ask, level: Level) -> Question | None:
+        return None
+
     def luck(self, view: View, choice: Ask, events: Sequence[Event]) -> Luck:
         return judging.luck(view, choice, events)
 
@@ -96,7 +99,7 @@ def _why(view: View, advice: Advice, names: Names, level: Level) -> Sentences:
             missing = counted_animals(kind, SET_SIZE - view.hand.count(kind))
             return (Message("go_fish_coach.why.sure_set", cards=missing),)
         case Reason.BEST_SET_CHANCE:
-            chance = Chance.about(prospects(view)[advice.choice].of_set).told(level)
+            chance = Chance.about(prospects(view)[advice.choice].of_set).count
             best = (
                 Message("go_fish_coach.why.best_set")
                 if level is Level.WORDS

@@ -7,10 +7,10 @@ from fish_classroom.games.go_fish.advice import Prospect, advise, is_idle, prosp
 from fish_classroom.games.go_fish.events import Given, SetLaid
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.protocol import Event
+from fish_classroom.games.protocol import Event, Level
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, of_animals
-from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 
 # How far an ask's worth, in sets, falls short of the suggested one's.
@@ -57,7 +57,7 @@ def _fault(chosen: Prospect, level: Level) -> Message:
         return Message("go_fish_coach.judge.no_set")
     if level is Level.WORDS:
         return Message("go_fish_coach.judge.smaller")
-    return Message("go_fish_coach.judge.set_chance", chance=Chance.about(chosen.of_set).told(level))
+    return Message("go_fish_coach.judge.set_chance", chance=Chance.about(chosen.of_set).count)
 
 
 def _better(ask: Ask, prospect: Prospect, names: Names, level: Level) -> Message:
@@ -66,7 +66,7 @@ def _better(ask: Ask, prospect: Prospect, names: Names, level: Level) -> Message
         return Message("go_fish_coach.judge.other_sure", name=name, animals=wanted)
     if level is Level.WORDS:
         return Message("go_fish_coach.judge.other_may", name=name, animals=wanted)
-    chance = Chance.about(prospect.of_set).told(level)
+    chance = Chance.about(prospect.of_set).count
     return Message("go_fish_coach.judge.other_chance", name=name, animals=wanted, chance=chance)
 
 

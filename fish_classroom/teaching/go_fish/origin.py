@@ -7,16 +7,17 @@ from fish_classroom.games.go_fish.events import Given
 from fish_classroom.games.go_fish.odds import ask_chances
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, counted_animals, of_animals
 from fish_classroom.teaching.go_fish.spots import PileSpot
-from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import CHANCES, DECK, SeatSpot
 
 
 def chance_of(ask: Ask, chance: float, names: Names, level: Level) -> Message:
-    told = Chance.about(chance).told(level)
+    told = Chance.about(chance).count
     return Message("go_fish_coach.chance", name=names[ask.target], animals=of_animals(ask.kind), chance=told)
 
 

@@ -3,10 +3,10 @@
 from typing import Protocol
 
 from fish_classroom.games.fields import Json
+from fish_classroom.games.protocol import Level
 from fish_classroom.storage.progress import Did, Progress
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.storage.settings import Settings
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.prompt import Prompt
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import Spot
@@ -28,7 +28,7 @@ class Pupil(Protocol):
 
 
 def level_of(pupil: Pupil) -> Level:
-    return Level(pupil.settings.level)
+    return pupil.progress.level or Level.POCKET
 
 
 class Activity(Protocol):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import Spot
 

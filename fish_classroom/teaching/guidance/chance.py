@@ -1,19 +1,12 @@
-"""A chance in words, in counts, or as a fraction and a percent."""
+"""A chance, told as a count."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from fractions import Fraction
 
 from fish_classroom.language.message import Message
 
 TRIES = 10
 """An estimate is told, and drawn, as so many tries."""
-
-
-class Level(StrEnum):
-    WORDS = "words"
-    COUNTS = "counts"
-    FRACTIONS = "fractions"
 
 
 @dataclass(frozen=True)
@@ -61,26 +54,3 @@ class Chance:
         if round(self.value * TRIES) == TRIES:
             return Message("chance.over_out_of", hits=hits, total=total)
         return Message("chance.about_out_of", hits=hits, total=total)
-
-    @property
-    def percent(self) -> Message:
-        percent = self.value * 100
-        if 0 < percent < 1:
-            return Message("chance.under_percent", percent=1)
-        if 99 < percent < 100:
-            return Message("chance.over_percent", percent=99)
-        rounded = int(percent + Fraction(1, 2))
-        if self.is_sure or (self.counted and rounded == percent):
-            return Message("chance.percent", percent=rounded)
-        return Message("chance.about_percent", percent=rounded)
-
-    def told(self, level: Level) -> Message:
-        """A phrase in lower case, to stand after a colon or a dash."""
-        if level is Level.WORDS:
-            return self.word
-        if level is Level.COUNTS:
-            return self.count
-        if not self.counted:
-            return self.percent
-        hits, total = self.counted
-        return Message("chance.fraction", hits=hits, total=total, percent=self.percent)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
-from fish_classroom.games.protocol import C_contra, Event, Skill, V_contra
+from fish_classroom.games.protocol import C_contra, Event, Level, Skill, V_contra
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.spots import Spot
 
 
@@ -18,6 +17,22 @@ class Remark:
 
     sentences: Sentences
     lit: frozenset[Spot] = frozenset()
+
+
+@dataclass(frozen=True)
+class Reply:
+    label: Message
+    picture: str
+    is_right: bool
+    why: Message
+
+
+@dataclass(frozen=True)
+class Question:
+    """ "Why did you do that?", with pictures as answers. More than one may be right."""
+
+    asked: Message
+    replies: tuple[Reply, ...]
 
 
 class Quality(StrEnum):
@@ -53,7 +68,7 @@ class Coach(Protocol[C_contra, V_contra]):
         """Every chance, for the command line."""
 
     def advice(self, view: V_contra, names: Names, level: Level) -> Remark:
-        """The suggestion, then its true reason."""
+        """The suggestion and its true reason. The id of its last sentence names the kind of reason."""
 
     def hints(self, view: V_contra, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
         """Where to look; what to count; the move and its reason."""
@@ -65,6 +80,9 @@ class Coach(Protocol[C_contra, V_contra]):
         """A computer player's one sentence. It gives away no hidden card."""
 
     def judge(self, view: V_contra, choice: C_contra, names: Names, level: Level) -> Judgement: ...
+
+    def why(self, view: V_contra, choice: C_contra, level: Level) -> Question | None:
+        """For a choice whose reason can be read off the level's picture."""
 
     def luck(self, view: V_contra, choice: C_contra, events: Sequence[Event]) -> Luck:
         """How the outcome compares with what the choice could expect."""

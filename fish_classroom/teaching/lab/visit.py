@@ -6,7 +6,7 @@ from random import Random
 
 from fish_classroom.language.message import Argument, Message, Sentences
 from fish_classroom.teaching.guidance.activity import Activity
-from fish_classroom.teaching.guidance.chance import TRIES, Chance, Level
+from fish_classroom.teaching.guidance.chance import TRIES, Chance
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option, Prompt
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
@@ -82,7 +82,7 @@ class LabVisit(Activity):
             for number, size in enumerate(SIZES, 1)
         ]
         again = Option(START_AGAIN, Message("lab.again"), "again")
-        return replace(prompt, options=sizes, lead=RunSpot(suggested), help=again, has_levels=True)
+        return replace(prompt, options=sizes, lead=RunSpot(suggested), help=again)
 
     def _guesses(self) -> list[Option]:
         labels: list[Argument] = [*range(TRIES + 1)]
@@ -94,13 +94,11 @@ class LabVisit(Activity):
             for guess, label in enumerate(labels)
         ]
 
-    def observed(self, bar: int, level: Level) -> Message:
+    def observed(self, bar: int) -> Message:
         """Told so that it compares with the chance. Trials never prove "impossible", so they get no word."""
         run = self.run
         counted, chance = Chance.out_of(run.hits[bar], run.done), run.bars[bar].chance
-        if level is Level.FRACTIONS:
-            return counted.percent
-        if level is Level.WORDS or run.done < ENOUGH or chance is None or counted.is_sure:
+        if run.done < ENOUGH or chance is None or counted.is_sure:
             return counted.count
         if not chance.counted:
             return Chance.about(counted.value).count

@@ -7,11 +7,10 @@ from fish_classroom.games.little_fish.cards import Cards, best_values, score
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.odds import CallOdds, call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.protocol import Event, Skill
+from fish_classroom.games.protocol import Event, Level, Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
-from fish_classroom.teaching.guidance.chance import Level
-from fish_classroom.teaching.guidance.coach import Judgement, Luck, Remark
+from fish_classroom.teaching.guidance.coach import Judgement, Luck, Question, Remark
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.origins import remark
@@ -30,7 +29,7 @@ def _catch(catch: Cards, name: Message | str) -> Message:
 
 
 def _call(odds: CallOdds, names: Names, level: Level) -> Sentences:
-    name, chance = names[odds.call.target], origins.call_chance(odds.call.count).told(level)
+    name, chance = names[odds.call.target], origins.call_chance(odds.call.count).count
     line = Message("little_fish_coach.call.line", name=name, count=odds.call.count, chance=chance)
     return line, origins.call_yield(odds.points)
 
@@ -101,6 +100,9 @@ class LittleFishCoach:
 
     def judge(self, view: View, choice: Choice, names: Names, level: Level) -> Judgement:
         return verdicts.judge(view, choice, names, level)
+
+    def why(self, view: View, choice: Choice, level: Level) -> Question | None:
+        return None
 
     def luck(self, view: View, choice: Choice, events: Sequence[Event]) -> Luck:
         return verdicts.luck(view, events)

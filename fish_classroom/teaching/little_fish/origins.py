@@ -7,9 +7,10 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH_COUNT, DIE_FACES, 
 from fish_classroom.games.little_fish.moves import Call
 from fish_classroom.games.little_fish.odds import FlipOdds, TwinRisk, call_odds, flip_odds, winning_faces
 from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, fish, points
-from fish_classroom.teaching.guidance.chance import TRIES, Chance, Level
+from fish_classroom.teaching.guidance.chance import TRIES, Chance
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import CHANCES, DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.little_fish.spots import (
@@ -35,7 +36,7 @@ def row_spots(view: View, start: int = 0) -> list[Spot]:
 
 
 def card_chance(kind: str, hits: int, odds: FlipOdds, level: Level) -> Message:
-    return Message(f"little_fish_coach.chance.{kind}", chance=Chance.out_of(hits, odds.total).told(level))
+    return Message(f"little_fish_coach.chance.{kind}", chance=Chance.out_of(hits, odds.total).count)
 
 
 def call_chance(count: int) -> Chance:
@@ -174,9 +175,7 @@ def _call(view: View, call: Call, names: Names, level: Level) -> Iterator[Remark
     yield remark(Message("little_fish_coach.call.die", faces=DIE_FACES), lit=[DIE])
     yield remark(
         Message("little_fish_coach.call.faces", count=call.count, faces=winning),
-        Message(
-            "little_fish_coach.chance.call", count=call.count, chance=call_chance(call.count).told(level)
-        ),
+        Message("little_fish_coach.chance.call", count=call.count, chance=call_chance(call.count).count),
         lit=[DIE, CallSpot(call.count)],
     )
     owned, source = best_values(view.catch), view.catches[call.target]

@@ -4,9 +4,10 @@ from fish_classroom.games.little_fish.advice import Advice, Reason
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, points
-from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.little_fish.spots import FLIP, PASS, STOP, CallSpot
 
@@ -44,5 +45,5 @@ def why(view: View, advice: Advice, level: Level) -> Message:
     if level is Level.WORDS:
         return Message(f"little_fish_coach.weigh.{advice.reason}", points=kept)
     hits = odds.safe if advice.reason is Reason.FLIP_PAYS else odds.danger
-    chance = Chance.out_of(hits, odds.total).told(level)
+    chance = Chance.out_of(hits, odds.total).count
     return Message(f"little_fish_coach.weigh_counted.{advice.reason}", points=kept, chance=chance)

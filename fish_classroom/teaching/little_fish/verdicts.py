@@ -9,10 +9,9 @@ from fish_classroom.games.little_fish.moves import Call, Choice, Flip
 from fish_classroom.games.little_fish.odds import counted_points, flip_odds, winning_faces
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.protocol import Event
+from fish_classroom.games.protocol import Event, Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
 

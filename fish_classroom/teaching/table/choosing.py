@@ -7,11 +7,10 @@ from typing import Generic
 
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.aside import Aside
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Quality, Remark
 from fish_classroom.teaching.guidance.prompt import INSIST, Emphasis, Option
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.guidance.teacher import Teacher

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Generic
 
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.slices import Chore
 from fish_classroom.teaching.guidance.teacher import Teacher
 from fish_classroom.teaching.table.history import History

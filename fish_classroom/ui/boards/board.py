@@ -8,9 +8,8 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import SNUG, THIN
-from fish_classroom.games.protocol import P_contra, Position, SomeCard, V_contra
+from fish_classroom.games.protocol import Level, P_contra, Position, SomeCard, V_contra
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Aid, Shown
 from fish_classroom.teaching.lab.trials import Run

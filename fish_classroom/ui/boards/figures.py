@@ -7,9 +7,9 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, die_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
-from fish_classroom.games.protocol import P, SomeCard, V
+from fish_classroom.games.protocol import Level, P, SomeCard, V
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
 from fish_classroom.teaching.lab.trials import Run
 from fish_classroom.teaching.lessons.script import HUNDRED
@@ -66,7 +66,7 @@ def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run],
         footer, room = room.cut_bottom(min(52, column.h * 0.13), THIN)
         if level and chance:
             scene.box(footer, theme.CREAM, radius=12)
-            counted = Message("lesson.trials.chance", chance=chance.told(level))
+            counted = Message("lesson.trials.chance", chance=chance.count)
             scene.text(counted, footer.inset(6, 1), theme.LABEL, bold=True)
         if cards_won:
             won, room = room.cut_bottom(28)

@@ -9,11 +9,11 @@ from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP
 from fish_classroom.games.fields import Json
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import level_of
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.prompt import (
     CLOSE,
     DONE,

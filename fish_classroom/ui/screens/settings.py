@@ -5,9 +5,9 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, TARGET, WIDE
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.message import Message, Words
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen

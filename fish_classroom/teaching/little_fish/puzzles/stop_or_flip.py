@@ -7,10 +7,11 @@ from fish_classroom.games.little_fish.moves import Choice, Flip, Stop
 from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import points
-from fish_classroom.teaching.guidance.chance import TRIES, Chance, Level
+from fish_classroom.teaching.guidance.chance import TRIES, Chance
 from fish_classroom.teaching.guidance.coach import Quality
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
 from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, FLIP, STOP, TWINS

@@ -8,10 +8,11 @@ from fish_classroom.drawing.theme import HAIR, SNUG, TARGET
 from fish_classroom.games.go_fish.odds import ask_chances
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message, Words
 from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
-from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import CHANCES
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.ui.boards.board import Touch, number_target
@@ -68,7 +69,7 @@ def _draw_line(scene: Scene, rect: Rect, ask: Ask, chance: Chance, name: Words |
     if name:
         who, room = room.cut_top(room.h * 0.46)
         scene.text(name, who, theme.NOTE, align="left")
-    scene.text(chance.told(level), room, theme.LABEL, bold=True, align="left")
+    scene.text(chance.count, room, theme.LABEL, bold=True, align="left")
     draw_chance(scene, marks, chance)
 
 
@@ -81,5 +82,5 @@ def _draw_tile(scene: Scene, rect: Rect, ask: Ask, chance: Chance, name: Words |
     else:
         picture, room = room.cut_left(min(room.h, room.w * 0.3), HAIR)
         scene.picture(f"animal-{ask.kind}", picture)
-    scene.text(chance.told(level), room, theme.NOTE, bold=True, align="left")
+    scene.text(chance.count, room, theme.NOTE, bold=True, align="left")
     draw_chance(scene, marks, chance)

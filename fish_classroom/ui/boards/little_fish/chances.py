@@ -19,8 +19,9 @@ from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.origins import call_chance
@@ -75,9 +76,7 @@ def draw_chances(
         heading, marks = group.inset(6, 2).cut_top(_LABEL)
         name, figure = heading.cut_left(heading.w * 0.43)
         scene.text(label, name, theme.LABEL, align="left")
-        scene.text(
-            Chance.out_of(count, odds.total).told(level), figure, theme.LABEL, bold=True, align="right"
-        )
+        scene.text(Chance.out_of(count, odds.total).count, figure, theme.LABEL, bold=True, align="right")
         draw_marks(scene, marks, count, shape, colour, step)
         scene.places[spot.id] = group
         number_target(scene, group, spot, touch)
@@ -125,7 +124,7 @@ def _draw_calls(
             )
             continue
         chance = call_chance(count)
-        scene.text(chance.told(level), figure, theme.LABEL, bold=True, align="right")
+        scene.text(chance.count, figure, theme.LABEL, bold=True, align="right")
         for face, cell in zip(DIE_FACES, faces.columns(len(DIE_FACES), HAIR), strict=True):
             if face >= count:
                 scene.box(cell.fitted(), theme.SAFE, radius=11)

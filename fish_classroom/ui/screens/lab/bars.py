@@ -5,7 +5,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
-from fish_classroom.teaching.guidance.chance import TRIES, Level
+from fish_classroom.teaching.guidance.chance import TRIES
 from fish_classroom.teaching.lab.trials import Run
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.ui.shell.scene import Scene
@@ -17,13 +17,13 @@ _FIGURE = 30
 _WIDEST_BAR = 72
 
 
-def draw_bars(scene: Scene, rect: Rect, visit: LabVisit, level: Level) -> None:
+def draw_bars(scene: Scene, rect: Rect, visit: LabVisit) -> None:
     run = visit.run
     panel(scene, rect)
     legend, room = rect.inset(12, 8).cut_top(32, HAIR)
     _draw_legend(scene, legend, run)
     for bar, column in enumerate(room.columns(len(run.hits), SNUG)):
-        plot = _draw_captions(scene, column, visit, bar, level)
+        plot = _draw_captions(scene, column, visit, bar)
         _draw_plot(scene, plot.cut_top(_FIGURE)[1], visit, bar)
 
 
@@ -51,7 +51,7 @@ def _colour(run: Run, bar: int) -> str:
     return theme.LIT if mark is None else OUTCOME_MARKS[mark][1]
 
 
-def _draw_captions(scene: Scene, rect: Rect, visit: LabVisit, bar: int, level: Level) -> Rect:
+def _draw_captions(scene: Scene, rect: Rect, visit: LabVisit, bar: int) -> Rect:
     """Takes its lines from the bottom of a column, and returns the rest."""
     run = visit.run
     label, chance, cards_won, mark = run.bars[bar]
@@ -64,9 +64,9 @@ def _draw_captions(scene: Scene, rect: Rect, visit: LabVisit, bar: int, level: L
     if chance:
         expected, rect = rect.cut_bottom(line, HAIR)
         scene.box(expected, theme.SAND, radius=8)
-        scene.text(chance.told(level) if run.done else "?", expected.inset(3, 0), size)
+        scene.text(chance.count if run.done else "?", expected.inset(3, 0), size)
     found, rect = rect.cut_bottom(line, HAIR)
-    scene.text(visit.observed(bar, level) if run.done else "", found, size, bold=True)
+    scene.text(visit.observed(bar) if run.done else "", found, size, bold=True)
     name, rect = rect.cut_bottom(34, HAIR)
     if mark is not None:
         shape, colour = OUTCOME_MARKS[mark]

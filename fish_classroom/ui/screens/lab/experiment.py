@@ -1,7 +1,6 @@
 """The scenery of the lab: the bars, and what the latest trials showed."""
 
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.registry import BOARDS
@@ -17,7 +16,7 @@ class LabScenery(Scenery):
         self.visit = visit
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        draw_bars(scene, rect, self.visit, level_of(self.navigator.session.learner))
+        draw_bars(scene, rect, self.visit)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
         inquiry = self.visit.inquiry

@@ -5,10 +5,9 @@ from collections.abc import Hashable
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN
-from fish_classroom.games.protocol import Position
+from fish_classroom.games.protocol import Level, Position
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import level_of
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Chances,

@@ -6,9 +6,8 @@ from functools import partial
 
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.games.protocol import Position
+from fish_classroom.games.protocol import Level, Position
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
