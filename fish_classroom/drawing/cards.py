@@ -23,7 +23,7 @@ def blank_card(sheet: Sheet, rect: Rect, fill: str = theme.CARD, outline: str = 
     sheet.box(rect, fill, outline, radius=rect.w / 10, thickness=max(1.5, rect.w / 50))
 
 
-def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False) -> None:
+def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False, is_named: bool = True) -> None:
     fill = theme.MIST if faded else "#f1e8fb" if card == CUTTLEFISH else theme.CARD
     blank_card(sheet, rect, fill, theme.LINE if faded else theme.INK)
     named = rect.w >= _NARROWEST_NAMED_FISH
@@ -38,18 +38,18 @@ def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False) -> None
             place = Rect(rect.x + rect.w * (0.79 - 0.14 * dot), corner.centre[1] - side / 2, side, side)
             sheet.mark("disc", place, theme.LINE if faded else theme.INK)
     sheet.picture(fish_picture(card.species), _picture_place(rect, named), faded)
-    if named:
+    if named and is_named:
         sheet.text(fish(card.species), _name_place(rect), rect.w * 0.15, smallest=rect.w * 0.1)
 
 
-def animal_card(sheet: Sheet, rect: Rect, kind: int) -> None:
+def animal_card(sheet: Sheet, rect: Rect, kind: int, is_named: bool = True) -> None:
     blank_card(sheet, rect)
     named = rect.w >= _NARROWEST_NAMED
     size = rect.w * (0.26 if named else 0.34)
     corner = Rect(rect.x + rect.w * 0.09, rect.y + rect.h * 0.01, rect.w * 0.5, size * 1.3)
     sheet.text(kind, corner, size, bold=True, align="left")
     sheet.picture(f"animal-{kind}", _picture_place(rect, named))
-    if named:
+    if named and is_named:
         sheet.text(animal(kind), _name_place(rect), rect.w * 0.17, bold=True, smallest=rect.w * 0.13)
 
 

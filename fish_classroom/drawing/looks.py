@@ -135,6 +135,27 @@ class Mark:
         return mask.reduce(_OVERSAMPLE)
 
 
+@dataclass(frozen=True)
+class Stroke:
+    """A straight line with round ends, from corner to corner."""
+
+    colour: str
+    thickness: int
+    rises: bool
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        canvas.paste(self.colour, (x, y), CACHE.get((self, w, h), lambda: self._mask(w, h)))
+
+    def _mask(self, w: int, h: int) -> Image.Image:
+        mask, r = Image.new("L", (w * _OVERSAMPLE, h * _OVERSAMPLE)), self.thickness * _OVERSAMPLE / 2
+        left, right = (mask.height - r, r) if self.rises else (r, mask.height - r)
+        ends, draw = ((r, left), (mask.width - r, right)), ImageDraw.Draw(mask)
+        draw.line(ends, 255, round(2 * r))
+        for across, down in ends:
+            draw.ellipse((across - r, down - r, across + r, down + r), 255)
+        return mask.reduce(_OVERSAMPLE)
+
+
 def overhang(size: int) -> int:
     """How far accents and tails may reach out of a block of text."""
     return size // 6 + 1

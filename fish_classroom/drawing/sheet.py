@@ -90,6 +90,10 @@ class Sheet:
     def mark(self, shape: Shape, rect: Rect, colour: str) -> None:
         self.add(Mark(shape, colour), rect.fitted())
 
+    def line(self, left: tuple[float, float], right: tuple[float, float], colour: str, thickness: float) -> None:
+        rect = Rect(left[0], min(left[1], right[1]), right[0] - left[0], abs(right[1] - left[1]))
+        self.add(Stroke(colour, self.pixels(thickness), right[1] < left[1]), rect.inset(-thickness / 2))
+
     def say(self, words: Argument) -> str:
         return translate(words, self.language)
 

@@ -30,7 +30,6 @@ def _targets(position: Position) -> list[int]:
 class GoFishTeacher:
     game = GO_FISH
     coach = GoFishCoach()
-    always_advises = False
     has_instant_odds = False
     numbers_its_options = False
 
@@ -85,10 +84,8 @@ class GoFishTeacher:
             raise IllegalMove("ask", "pick_first")
         return Ask(spot.seat, selected)
 
-    def recap(self, match: GoFishMatch) -> HeardAsks | None:
-        missed = takewhile(lambda turn: turn.before.turn != match.position.turn, reversed(match.turns))
-        asks = tuple(map(heard_in, missed))[::-1]
-        return HeardAsks(asks, may_be_cut=True) if asks else None
+    def spot_for(self, position: Position, selected: int | None, choice: Ask) -> Spot:
+        return AskSpot(choice.target) if selected == choice.kind else PileSpot(choice.kind)
 
     def seen_before(self, position: Position) -> Sentences:
         return Message("go_fish.seen.answer"), Message("go_fish.seen.same_cards")

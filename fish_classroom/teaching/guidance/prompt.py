@@ -97,9 +97,12 @@ class Prompt:
     can_redo: bool = False
 
     has_levels: bool = False
-    """Whether chances are showing that can be told in another way."""
+    """Whether it follows the ladder of reasons."""
     can_be_covered: bool = False
     """Whether the chances and the advice give away a choice that the class might guess."""
     advice: Sentences = ()
-    volunteers_advice: bool = True
-    """Otherwise it is given only when covered chances are uncovered."""
+    suggested: Spot | None = None
+    thought: Message | None = None
+    """A robot's."""
+    progress: float | None = None
+    """How far along it is, from 0 to 1."""

@@ -70,9 +70,20 @@ class Shown(Generic[P_co]):
     """The first half of a choice: an animal, or an opponent."""
     choosing: bool = False
     """Whether the next thing to do is to click a card."""
-    thought: Message | None = None
+    history: Sequence[Event] = ()
+    """The events so far, where the table shows what was heard."""
     next_card_seen: bool = False
 
 
 class Aid:
     """A game's own thing beside the table. Only that game's board knows how to draw it."""
+
+
+@dataclass(frozen=True)
+class Odds(Generic[V_co]):
+    """What the picture of the chances is drawn from."""
+
+    view: V_co
+    level: Level
+    shows_reason: bool = True
+    """Whether the part that decides stands out. It would give a question's answer away."""

@@ -23,8 +23,6 @@ class Select:
 
 
 class Teacher(Protocol[P, C, V]):
-    always_advises: bool
-    """Whether the suggestion shows at every choice, or only as the last hint."""
     has_instant_odds: bool
     """Otherwise the table is drawn first, and the odds join it a moment later."""
     numbers_its_options: bool
@@ -52,8 +50,8 @@ class Teacher(Protocol[P, C, V]):
     def read_click(self, position: P, selected: int | None, spot: Spot) -> C | Select:
         """A legal choice or a `Select`. Raises `IllegalMove` with the rule that forbids the click."""
 
-    def recap(self, match: Match[P, C, V]) -> Aid | None:
-        """What was said aloud while the player to move was looking away."""
+    def spot_for(self, position: P, selected: int | None, choice: C) -> Spot | None:
+        """What to touch next in order to make this choice."""
 
     def seen_before(self, position: P) -> Sentences:
         """What to say when Undo leads back to luck that has been seen."""

@@ -88,11 +88,11 @@ class Vote:
     def over(self, prompt: Prompt) -> Prompt:
         """The activity's prompt, with the vote in the place of its choice."""
         close = Option(CLOSE, Message("ui.close"), "close")
-        prompt = replace(prompt, sentences=self.sentences, ballot=(), lead=None, help=close, has_levels=False)
+        prompt = replace(prompt, sentences=self.sentences, ballot=(), lead=None, help=close)
         if self.counting is not None:
             digits = [Option(DigitSpot(n), n, number=n, is_counter=True) for n in (*range(1, 10), 0)]
             onward = Option(NEXT, Message("ui.table.reveal"), "eye") if self._is_at_last else GO_ON
-            return replace(prompt, options=digits, next=onward, advice=())
+            return replace(prompt, options=digits, next=onward, advice=(), suggested=None)
         finalists = [
             Option(
                 VoteSpot(place),

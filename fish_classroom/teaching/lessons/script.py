@@ -66,7 +66,10 @@ class Dice(Generic[M_contra]):
 
 @dataclass(frozen=True)
 class Chances:
-    """The table, with its chances beside it."""
+    """The table, with the picture of one rung of the ladder."""
+
+    level: Level = Level.POCKET
+    shows_reason: bool = False
 
 
 @dataclass(frozen=True)

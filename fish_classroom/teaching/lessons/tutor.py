@@ -213,6 +213,7 @@ class Tutor(Activity, Generic[P, C, V]):
             subtitle=Message("lesson.real_trials") if self.runs else Message("lesson.staged"),
             sentences=self.sentences,
             moment=(self.effort.step, *answering.found, *answering.mistakes),
+            progress=self.effort.step / (len(self.beats) - 1),
             flights=() if self.effort.clicks else self.beat.flights,
             rule=Rule(self.lesson.game.name, answering.rule),
             options=options,

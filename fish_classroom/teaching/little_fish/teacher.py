@@ -50,7 +50,6 @@ def named_target(position: Position, selected: int | None) -> int | None:
 class LittleFishTeacher:
     game = LITTLE_FISH
     coach = LittleFishCoach()
-    always_advises = True
     has_instant_odds = True
     numbers_its_options = True
 
@@ -80,9 +79,11 @@ class LittleFishTeacher:
 
     def options(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         if not position.stealing:
+            gain = sum(row_gains(position.row, position.catches[position.turn]))
+            stop = Message("little_fish.button.stop_for", points=gain)
             return [
                 Option(FLIP, Message("little_fish.button.flip"), "flip", Emphasis.LEADS),
-                Option(STOP, Message("little_fish.button.stop"), "stop", Emphasis.LEADS),
+                Option(STOP, stop if position.row else Message("little_fish.button.stop"), "stop", Emphasis.LEADS),
             ]
         decline = Option(PASS, Message("little_fish.button.pass"))
         targets = steal_targets(position)
@@ -123,8 +124,13 @@ class LittleFishTeacher:
         rules.check_choice(position, choice)
         return choice
 
-    def recap(self, match: LittleFishMatch) -> None:
-        return None
+    def spot_for(self, position: Position, selected: int | None, choice: Choice) -> Spot:
+        if not isinstance(choice, Call):
+            return {Flip(): FLIP, Stop(): STOP, Pass(): PASS}[choice]
+        target = named_target(position, selected)
+        if target == choice.target:
+            return CallSpot(choice.count)
+        return RobSpot(choice.target) if target is None else OTHER_TARGET
 
     def seen_before(self, position: Position) -> Sentences:
         if position.stealing:

@@ -20,6 +20,15 @@ HINT_STEPS = 3
 THINK = NamedSpot("think")
 
 
+@dataclass
+class Asking(Generic[C]):
+    """A choice is made, and waits while the child says why."""
+
+    choice: C
+    question: Question
+    wrong: list[int] = field(default_factory=list)
+
+
 class Choosing(Generic[P, C, V]):
     def __init__(self, teacher: Teacher[P, C, V], match: Match[P, C, V], names: Names) -> None:
         self._teacher = teacher
@@ -28,6 +37,7 @@ class Choosing(Generic[P, C, V]):
         self.selected: int | None = None
         self.hints_given = 0
         self.aside: Aside | None = None
+        self.asking: Asking[C] | None = None
         self._tried: Counter[Spot] = Counter()
 
     def _meaning(self, spot: Spot) -> C | Select:
@@ -87,10 +97,15 @@ class Choosing(Generic[P, C, V]):
         )
         return None
 
+    @property
+    def hint_steps(self) -> int:
+        """A forced move needs only the last."""
+        return HINT_STEPS if len(self._match.legal) > 1 else 1
+
     def hint(self) -> None:
-        self.hints_given = self.hints_given % HINT_STEPS + 1
+        self.hints_given = self.hints_given % self.hint_steps + 1
         hints = partial(self._teacher.coach.hints, self._match.view, self._names)
-        self.aside = Aside(hints, place=self.hints_given - 1)
+        self.aside = Aside(hints, place=HINT_STEPS - self.hint_steps + self.hints_given - 1)
 
     def open_number(self, about: Spot) -> None:
         origin = partial(self._teacher.coach.origin, self._match.view, about, self._names)

@@ -18,17 +18,12 @@ from fish_classroom.teaching.table.table import Table
 REPLAY = NamedSpot("replay")
 
 
-@dataclass(frozen=True)
-class MomentSpot(Spot):
-    prefix = "moment"
-    place: int
-
-
 class LookBack(Activity, Generic[P, C, V]):
     def __init__(self, table: Table[P, C, V]) -> None:
         self.table = table
         self.moments: list[Moment] = []
-        self.place = 0
+        self.page = 0
+        """Two to a moment: the choice, and what happened next."""
         self._weighing = Chore(self._weigh_all())
 
     def _weigh_all(self) -> Iterator[None]:
@@ -43,37 +38,58 @@ class LookBack(Activity, Generic[P, C, V]):
         return self._weighing.work()
 
     @property
+    def moment(self) -> Moment:
+        return self.moments[self.page // 2]
+
+    @property
+    def _outcome(self) -> Step[P] | None:
+        if not self.page % 2:
+            return None
+        table, moment = self.table, self.moment
+        happening = table.match.turns[moment.move].happenings[moment.outcome]
+        return table.teacher.narrate(happening, table.steps.names, Sight(moment.seat))
+
+    @property
     def prompt(self) -> Prompt:
         title = Message("review.title")
         if not self.moments:
             return Prompt(title=title, sentences=(Message("review.looking"),))
-        moment = self.moments[self.place]
+        moment, outcome, last = self.moment, self._outcome, 2 * len(self.moments) - 1
+        chosen = Message("review.chosen", label=moment.label)
         return Prompt(
             title=title,
-            sentences=(moment.outcome, moment.verdict),
-            advice=moment.judgement.reason,
-            moment=self.place,
+            subtitle=self.table.steps.names[moment.seat],
+            sentences=(outcome.sentences[0], moment.verdict) if outcome else (chosen,),
+            advice=() if outcome else moment.judgement.reason,
+            moment=self.page,
+            flights=outcome.flights if outcome else (),
+            progress=self.page / last,
             options=[Option(REPLAY, Message("review.replay"), "again", is_wide=True)],
-            next=FINISH if moment is self.moments[-1] else GO_ON,
+            next=FINISH if self.page == last else GO_ON,
         )
 
     @property
     def shown(self) -> Shown[P]:
-        table, moment = self.table, self.moments[self.place]
-        position, computers = table.match.turns[moment.move].before, table.history.seating.computers
-        return Shown(position, table.steps.names, moment.seat, Sight(moment.seat), computers)
+        table, moment, outcome = self.table, self.moment, self._outcome
+        before = table.match.before(moment.move)
+        shown = Shown(before.position, table.steps.names, moment.seat, Sight(moment.seat), table.history.seating.computers)
+        if outcome:
+            return replace(shown, position=outcome.position, event=outcome.event, lit=outcome.lit)
+        return shown
+
+    @property
+    def odds(self) -> Odds[V]:
+        """As they were before the choice."""
+        return Odds(self.table.match.before(self.moment.move).view, level_of(self.table.pupil))
 
     def act(self, spot: Spot) -> None:
-        if isinstance(spot, MomentSpot):
-            self.place = spot.place
-        elif spot == NEXT:
-            self.place += 1
+        self.page += spot == NEXT
 
     def back(self) -> None:
-        self.place = max(0, self.place - 1)
+        self.page = max(0, self.page - 1)
 
     def replayed(self) -> Table[P, C, V]:
         """A new table, at the moment that is showing."""
         table = Table(self.table.teacher, copy(self.table.history), self.table.pupil)
-        table.go_back_to(self.moments[self.place].move)
+        table.go_back_to(self.moment.move)
         return table

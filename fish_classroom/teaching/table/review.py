@@ -22,7 +22,8 @@ class Moment:
     label: Message
     judgement: Judgement
     luck: Luck
-    outcome: Message
+    outcome: int
+    """The step of the move that shows how it turned out."""
 
     @property
     def verdict(self) -> Message:
@@ -43,7 +44,7 @@ def weigh(teacher: Teacher[P, C, V], match: Match[P, C, V], move: int, names: Na
     sight = Sight(turn.before.turn)
     steps = (teacher.narrate(happening, names, sight) for happening in turn.happenings)
     return Moment(
-        outcome=next(step for step in steps if not step.awaits_luck).sentences[0],
+        outcome=next(place for place, step in enumerate(steps) if not step.awaits_luck),
         move=move,
         seat=turn.before.turn,
         label=coach.label(choice, names),
@@ -53,6 +54,13 @@ def weigh(teacher: Teacher[P, C, V], match: Match[P, C, V], move: int, names: Na
 
 
 def most_telling(moments: Iterable[Moment]) -> list[Moment]:
-    """The moments that mattered most, in the order of play. Among equals, a clear call teaches more."""
-    ranked = sorted(moments, key=lambda m: (m.judgement.weight, m.judgement.quality is not Quality.CLOSE))
-    return sorted(ranked[-MOMENTS_SHOWN:], key=lambda moment: moment.move)
+    """In the order of play. One of each kind comes before a second of any, since each teaches another thing."""
+    ranked = sorted(moments, key=lambda each: (each.judgement.quality is Quality.CLOSE, -each.judgement.weight))
+    firsts: dict[Hashable, Moment] = {}
+    for moment in ranked:
+        quality = moment.judgement.quality
+        if quality is not Quality.CLOSE:
+            is_against_luck = moment.luck is (Luck.BAD if quality is Quality.GOOD else Luck.GOOD)
+            firsts.setdefault((quality, is_against_luck), moment)
+    chosen = [*firsts.values(), *(moment for moment in ranked if moment not in firsts.values())]
+    return sorted(chosen[:MOMENTS_SHOWN], key=lambda moment: moment.move)

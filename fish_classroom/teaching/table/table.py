@@ -25,6 +25,11 @@ from fish_classroom.teaching.table.study import Study
 from fish_classroom.teaching.table.telling import JUDGE, MY_CARDS, Telling
 
 
+_WHY_ONE_IN = (3, 10)
+"""How often she is asked why: at first, and once she has been right often enough."""
+_RIGHT_ENOUGH = 3
+
+
 class Table(Activity, Generic[P, C, V]):
     save_kind = SaveKind.GAME
 
@@ -129,17 +134,42 @@ class Table(Activity, Generic[P, C, V]):
 
     def _touch(self, spot: Spot) -> None:
         phase = self.steps.phase
-        if phase is Phase.CHOICE and spot == HINT:
+        if self.choosing.asking:
+            self._reply(self.choosing.asking, spot)
+        elif phase is Phase.CHOICE and spot == HINT:
             self.choosing.hint()
         elif phase is Phase.CHOICE:
             # A move never waits for the count: if it is not done, nobody asks "Are you sure?".
             doubts = self.pupil.settings.warnings and self.history.is_fair_choice and self._study.has_odds
+            advice = self.telling.advice
             choice = self.choosing.touch(spot, level_of(self.pupil) if doubts else None)
             if choice is not None:
-                self.play(choice)
+                if advice and not self.pupil.settings.projector:
+                    self.pupil.record(Did.HEARD, advice[-1].id)
+                self._ask_why_or_play(choice)
         elif phase is not Phase.OVER:
             wait = Message("table.cover.first") if phase is Phase.COVER else Message("table.press_next")
             self.choosing.aside = Aside.saying(wait)
+
+    def _ask_why_or_play(self, choice: C) -> None:
+        match, level = self.match, level_of(self.pupil)
+        one_in = _WHY_ONE_IN[self.pupil.progress.right[f"chance.{level}"] >= _RIGHT_ENOUGH]
+        is_due = not Random(f"{match.deal.seed} why {len(match.turns)}").randrange(one_in)
+        is_alone = len(self.history.seating.children) == 1 and self.history.is_fair_choice
+        if is_due and is_alone and (question := self.teacher.coach.why(match.view, choice, level)):
+            self.choosing.asking, self.choosing.aside = Asking(choice, question), None
+        else:
+            self.play(choice)
+
+    def _reply(self, asking: Asking[C], spot: Spot) -> None:
+        if isinstance(spot, AnswerSpot):
+            is_right = asking.question.replies[spot.place].is_right
+            if not asking.wrong:
+                self.pupil.record(Did.RIGHT if is_right else Did.WRONG, f"chance.{level_of(self.pupil)}")
+            if is_right:
+                self.play(asking.choice)
+            else:
+                asking.wrong.append(spot.place)
 
     def _verdict(self) -> Aside:
         move = len(self.match.turns) - 1

@@ -32,6 +32,8 @@ MY_CARDS = NamedSpot("my_cards")
 JUDGE = NamedSpot("judge")
 AGAIN = NamedSpot("again")
 REVIEW = NamedSpot("review")
+TELLINGS = 2
+"""So often is a thing told in words. After that the picture tells it."""
 
 
 @dataclass(frozen=True)
@@ -90,9 +92,34 @@ class Telling(Generic[P, C, V]):
             lit=self.remark.lit,
             selected=self.choosing.selected,
             choosing=is_choice and not self.choosing.options and not self.about,
-            thought=None if self.steps.cursor else self.study.thought,
+            history=[happening.event for happening in self.history.match.happenings()][: self._untold or None],
             next_card_seen=is_choice and self.history.next_card_seen,
         )
+
+    @property
+    def _untold(self) -> int:
+        """As a place counted from the end."""
+        return min(0, self.steps.cursor + 1 - len(self.history.match.latest))
+
+    @property
+    def odds(self) -> Odds[V] | None:
+        if not self.shows_chances or not self.study.has_odds:
+            return None
+        is_hers = self.steps.phase is Phase.CHOICE and not self.choosing.asking
+        return Odds(self.history.match.view, level_of(self.pupil), shows_reason=is_hers)
+
+    @property
+    def _is_advised(self) -> bool:
+        return self.study.has_odds and len(self.history.match.legal) > 1
+
+    @property
+    def advice(self) -> Sentences:
+        """The mark on the suggested move always shows. The sentence is for a new kind of reason."""
+        if not self._is_advised or self.choosing.aside:
+            return ()
+        advice = self.teacher.coach.advice(self.history.match.view, self.steps.names, level_of(self.pupil)).sentences
+        is_new = self.pupil.progress.heard[advice[-1].id] < TELLINGS
+        return advice if is_new or self.pupil.settings.projector else ()
 
     @property
     def prompt(self) -> Prompt:
@@ -108,6 +135,8 @@ class Telling(Generic[P, C, V]):
                 moment=(len(match.turns), self.steps.cursor),
                 flights=step.flights if step else (),
                 rule=Rule(match.game.name, self.rule),
+                thought=None if self.steps.cursor or aside else self.study.thought,
+                has_levels=True,
                 is_for_teams=self.history.seating.teams,
                 undo=undo_option(bool(self.history.childrens_moves())),
                 can_redo=bool(self.history.undone),
@@ -123,6 +152,8 @@ class Telling(Generic[P, C, V]):
             return replace(prompt, options=[*review, again])
         if self.about:
             return replace(prompt, options=[Option(CLOSE, Message("ui.close"), "close")], next=GO_ON)
+        if asking := self.choosing.asking:
+            return _with_question(prompt, asking)
         if aside and aside.doubted:
             # Wide, so that one more hurried click on a move lands on it.
             think = Option(THINK, Message("ui.table.think"), emphasis=Emphasis.LEADS, is_wide=True)
@@ -139,19 +170,19 @@ class Telling(Generic[P, C, V]):
 
     def _with_choice(self, prompt: Prompt) -> Prompt:
         choosing, match = self.choosing, self.history.match
-        ballot, advice = choosing.ballot, prompt.advice
-        if self.study.is_done and not choosing.aside and len(match.legal) > 1:
-            advice = self.teacher.coach.advice(match.view, self.steps.names, level_of(self.pupil)).sentences
+        ballot, suggested = choosing.ballot, None
+        if self._is_advised:
+            advised = match.game.advised(match.view, level_of(self.pupil))
+            suggested = self.teacher.spot_for(match.position, choosing.selected, advised)
         return replace(
             prompt,
             options=choosing.options,
             ballot=ballot,
             is_half_chosen=choosing.selected is not None,
             lead=ballot[0].spot,
-            help=hint_option(choosing.hints_given, HINT_STEPS),
-            has_levels=True,
-            advice=advice,
-            volunteers_advice=self.teacher.always_advises,
+            help=hint_option(choosing.hints_given, choosing.hint_steps),
+            advice=self.advice,
+            suggested=suggested,
         )
 
     @property
@@ -184,3 +215,18 @@ class Telling(Generic[P, C, V]):
         if not step or step.awaits_luck or seat is None or self.history.seating.computers[seat]:
             return False
         return self.steps.sight.sees(seat) and is_real_choice(self.history.match, -1)
+
+
+def _with_question(prompt: Prompt, asking: Asking[C]) -> Prompt:
+    replies = asking.question.replies
+    options = [
+        Option(AnswerSpot(place), reply.label, emphasis=Emphasis.WRONG if place in asking.wrong else Emphasis.LEADS, number=place + 1, picture=reply.picture)
+        for place, reply in enumerate(replies)
+    ]
+    return replace(
+        prompt,
+        sentences=(*(replies[place].why for place in asking.wrong[-1:]), asking.question.asked),
+        options=options,
+        ballot=[option for option in options if option.emphasis is Emphasis.LEADS],
+        has_levels=False,
+    )

@@ -19,17 +19,18 @@ from fish_classroom.ui.widgets.buttons import light
 Touch = Callable[[Spot], object]
 
 
-class Board(Protocol[P_contra, V_contra]):
-    def draw(self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: Touch) -> None:
+class Board(Protocol[P_contra, V]):
+    def draw(self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: Touch, odds: Odds[V] | None = None) -> None:
         """The cards. Each spot becomes a place, and a target under the spot's id."""
 
-    def draw_chances(
-        self, scene: Scene, rect: Rect, view: V_contra, shown: Shown[P_contra], level: Level, touch: Touch
-    ) -> None:
-        """The chances before a choice, inside a panel that is already drawn."""
+    def has_side(self, shown: Shown[P_contra]) -> bool:
+        """Whether its chances need a panel. Otherwise they stand beside the cards that they are about."""
 
-    def draw_origin(self, scene: Scene, rect: Rect, view: V_contra, about: Spot) -> bool:
-        """Draw where a number comes from, in place of the cards, or return False to leave them there."""
+    def draw_chances(self, scene: Scene, rect: Rect, odds: Odds[V], shown: Shown[P_contra], touch: Touch) -> None:
+        """Inside a panel that is already drawn."""
+
+    def resting_view(self, shown: Shown[P_contra]) -> V | None:
+        """What the panel shows between two choices."""
 
     def draw_aid(self, scene: Scene, rect: Rect, aid: Aid, shown: Shown[P_contra]) -> None:
         """The game's own thing beside the table, inside a panel that is already drawn."""
@@ -49,18 +50,29 @@ SomeBoard = Board[Position, Hashable]
 
 def seat_panel(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
     """The ground of a player's place. The one to move has a dark rim."""
-    spot, acting = SeatSpot(seat), seat == shown.actor
+    spot, radius = SeatSpot(seat), min(rect.h / 2, 32)
     if spot in shown.lit:
-        light(scene, rect, 18)
-    scene.box(
-        rect,
-        theme.PAPER if acting else theme.MIST,
-        theme.INK if acting else theme.LINE,
-        18,
-        3 if acting else 1.5,
-    )
+        light(scene, rect, radius)
+    scene.box(rect, theme.PAPER, theme.INK if seat == shown.actor else None, radius, 2.5)
     scene.places[spot.id] = rect
     scene.target(spot.id, rect, partial(touch, spot))
+
+
+def draw_score(scene: Scene, rect: Rect, score: Argument, size: float = theme.HEADING) -> Rect:
+    """A star and a number, taken from the right. Returns the rest."""
+    figure, rest = rect.cut_right(text_width(scene.say(score), size, True) + THIN, HAIR)
+    star, rest = rest.cut_right(size * 0.85, SNUG)
+    scene.glyph("star", star, theme.ACCENT_EDGE)
+    scene.text(score, figure, size, bold=True)
+    return rest
+
+
+def draw_badge(scene: Scene, under: Rect, words: Argument, fill: str = theme.PAPER, ink: str = theme.INK) -> Rect:
+    """A number that sits on the lower edge of its thing."""
+    badge = Rect(under.centre[0] - 32, under.bottom - 17, 64, 34)
+    scene.box(badge, fill, radius=17)
+    scene.text(words, badge, theme.BODY, bold=True, colour=ink)
+    return badge
 
 
 def number_target(scene: Scene, rect: Rect, about: Spot, touch: Touch) -> None:

@@ -56,15 +56,15 @@ def draw_dice(
         scene.picture(die_picture(face), place.inset(4))
 
 
-def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run], level: Level | None) -> None:
-    """With a level, each run also tells the chance that counting gives."""
+def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run], tells_chance: bool) -> None:
+    """Each run may also tell the chance that counting gives."""
     for run, column in zip(runs, rect.columns(len(runs), GAP), strict=True):
         label, chance, cards_won, _ = run.bars[0]
         panel(scene, column)
         heading, room = column.inset(12, 8).cut_top(min(64, column.h * 0.15), HAIR)
         scene.text(label, heading, theme.BODY, bold=True)
         footer, room = room.cut_bottom(min(52, column.h * 0.13), THIN)
-        if level and chance:
+        if tells_chance and chance:
             scene.box(footer, theme.CREAM, radius=12)
             counted = Message("lesson.trials.chance", chance=chance.count)
             scene.text(counted, footer.inset(6, 1), theme.LABEL, bold=True)

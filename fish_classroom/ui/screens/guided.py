@@ -42,8 +42,9 @@ from fish_classroom.ui.widgets.top_bar import Tool, top_bar
 from fish_classroom.ui.widgets.vote_panel import draw_count
 
 _ROW_HEIGHT = 72
-_NEXT_WIDTH = 136
-_TOOL_WIDTH = 88
+_NEXT_WIDTH = 132
+_TOOL_WIDTH = 96
+_MOST_BESIDE_THE_SIDE = 5
 _SECONDS_TO_LOOK, _SECONDS_A_WORD = 0.8, 0.3
 
 
@@ -136,8 +137,7 @@ class GuidedScreen(Screen):
         self._is_revealed &= not is_new
         self._flights = prompt.flights if is_new and self._is_going_forward else ()
         self.prompt = prompt = self.vote.over(prompt) if self.vote else prompt
-        is_advised = (prompt.volunteers_advice or self._is_revealed) and not self._is_covered
-        self.guide.hear(prompt.sentences, prompt.advice if is_advised else (), prompt.moment)
+        self.guide.hear(prompt.sentences, () if self._is_covered else prompt.advice, prompt.moment, prompt.thought)
         self.pause = None
         if prompt.goes_on:
             language = self.navigator.session.language
@@ -159,19 +159,20 @@ class GuidedScreen(Screen):
 
     def draw(self, scene: Scene) -> None:
         prompt, scenery = self.prompt, self.scenery
-        page = top_bar(self.navigator, scene, prompt.title, prompt.subtitle, self._tools())
-        # Next and Hint have places of their own, so that a hurried click on one never plays or asks.
+        page = top_bar(self.navigator, scene, prompt.title, prompt.subtitle, *self._tools(), prompt.progress)
         corner, beside = page.cut_right(_NEXT_WIDTH, GAP)
         above = self.guide.draw(scene, beside, prompt.picture)._replace(w=page.w)
-        row, cards = above.cut_bottom(_ROW_HEIGHT, GAP)
-        if scenery.has_side:
-            side, cards = cards.cut_right(
-                min(380, page.w * 0.31, page.w - scenery.narrowest_cards - GAP), GAP
-            )
+        row, cards = above.cut_bottom(_ROW_HEIGHT, GAP + THIN)
+        is_counting = self.vote and self.vote.counting is not None
+        if scenery.has_side or is_counting:
+            width = min(440, page.w * 0.33, page.w - scenery.narrowest_cards - GAP)
+            side, cards = cards.cut_right(width, GAP)
+            if len(prompt.options) <= _MOST_BESIDE_THE_SIDE and not scenery.narrowest_cards:
+                side, row = side._replace(h=above.h), row._replace(w=cards.w)
             self._draw_side(scene, side)
-        scenery.draw_cards(scene, cards, self.act)
+        scenery.draw_cards(scene, cards, self.act, self._is_covered or bool(is_counting))
         self._draw_options(scene, self._draw_controls(scene, row))
-        self._draw_next(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
+        self._draw_corner(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
         self._lead(scene)
         if draw_card := scenery.draw_card:
             scene.trips += (
@@ -179,58 +180,41 @@ class GuidedScreen(Screen):
                 for each in self._flights
             )
 
-    def _tools(self) -> list[Tool]:
+    def _tools(self) -> tuple[list[Tool], list[Tool]]:
         prompt, tools = self.prompt, self.scenery.ways_out()
         if prompt.rule:
             book = self.navigator.link(to.RuleBook(*prompt.rule))
             tools.append(Tool("rules", "book", Message("ui.rules"), book, ("F1",)))
-        tools += self.scenery.tools()
         if undo := prompt.undo:
             keys = "BackSpace", "Control-z"
             tools.append(Tool("undo", "undo", undo.label, partial(self.act, UNDO), keys, style_of(undo)))
         if prompt.can_redo:
             tools.append(Tool("redo", "redo", Message("ui.redo"), partial(self.act, REDO), ("Control-y",)))
-        return tools
+        others = self.scenery.tools()
+        if prompt.has_levels:
+            learner = self.navigator.session.learner
+            level, levels = level_of(learner), list(Level)
+            climb = partial(learner.record, Did.LEVEL, levels[(levels.index(level) + 1) % len(levels)])
+            others.insert(0, Tool("level", level.value, Message(f"ui.level.{level}"), climb, ("F3",)))
+        return tools, others
 
     def _draw_side(self, scene: Scene, rect: Rect) -> None:
-        panel(scene, rect)
-        room = rect.inset(8)
+        scene.box(rect, theme.PAPER, radius=28)
+        room = rect.inset(GAP)
         if self.vote and self.vote.counting is not None:
             draw_count(scene, room, self.vote, self.act)
             for keys, hands in ((("plus", "equal", "KP_Add"), 1), (("minus", "KP_Subtract"), -1)):
                 scene.shortcuts.update(dict.fromkeys(keys, partial(self.vote.add, hands)))
         elif self._is_covered:
-            question, below = room.centred(room.w - 16, min(room.h, 260)).cut_top(min(room.h - 80, 170), GAP)
-            scene.text(Message("ui.table.guess"), question, theme.HEADING, bold=True)
-            button(
-                scene, "reveal", below._replace(h=70), Message("ui.table.reveal"), self._reveal, glyph="eye"
-            )
+            scene.text(Message("ui.table.guess"), room.inset(WIDE), theme.HEADING, bold=True)
         else:
             self.scenery.draw_side(scene, room, self.act)
 
     def _draw_controls(self, scene: Scene, row: Rect) -> Rect:
         """From the right. Returns the room that is left for the options."""
-        prompt, session = self.prompt, self.navigator.session
-        if help := prompt.help:
-            cell, row = row.cut_right(_NEXT_WIDTH, GAP)
-            keys = ("h",) if help.spot == HINT else ()
-            button(
-                scene,
-                help.spot.id,
-                cell,
-                help.label,
-                partial(self.act, help.spot),
-                glyph=help.glyph,
-                keys=keys,
-                size=theme.LABEL,
-            )
-        if prompt.has_levels:
+        if self._is_covered and not self.vote:
             cell, row = row.cut_right(_TOOL_WIDTH, GAP)
-            levels, level = list(Level), level_of(session.learner)
-            change = partial(session.change, level=levels[(levels.index(level) + 1) % len(levels)].value)
-            button(
-                scene, "level", cell, Message(f"ui.level.{level}.short"), change, glyph="eye", keys=("F3",)
-            )
+            button(scene, "reveal", cell, Message("ui.table.reveal"), self._reveal, glyph="eye")
         if self._can_vote:
             cell, row = row.cut_right(_TOOL_WIDTH, GAP)
             button(
@@ -253,7 +237,12 @@ class GuidedScreen(Screen):
         for key, spot in self.scenery.keys.items():
             scene.shortcuts[key] = partial(self.act, spot)
 
-    def _draw_next(self, scene: Scene, rect: Rect) -> None:
+    def _draw_corner(self, scene: Scene, corner: Rect) -> None:
+        """Hint and Next have places of their own, so that a hurried click on one never plays or asks."""
+        above, rect = corner.rows(2, THIN)
+        if help := self.prompt.help:
+            keys = ("h",) if help.spot == HINT else ()
+            button(scene, help.spot.id, above, help.label, partial(self.act, help.spot), glyph=help.glyph, keys=keys, size=theme.LABEL)
         if onward := GO_ON if self.guide.has_more else self.prompt.next:
             action = self.guide.then(partial(self.act, onward.spot))
             button(scene, "next", rect, onward.label, action, glyph=onward.glyph, style="accent")
@@ -261,6 +250,8 @@ class GuidedScreen(Screen):
     def _lead(self, scene: Scene) -> None:
         """What Enter presses, and what a clicker does."""
         prompt = self.prompt
+        if prompt.suggested and prompt.suggested.id in scene.targets and not self._is_covered:
+            draw_suggestion(scene, scene.targets[prompt.suggested.id].rect)
         lead = prompt.lead or (prompt.help.spot if prompt.help else None)
         if "next" in scene.targets:
             scene.make_default("next")

@@ -38,7 +38,7 @@ class HomeScreen(Screen):
         icon, title = title.cut_left(TARGET, WIDE)
         scene.picture("icon", icon)
         scene.text(Message("ui.title"), title, theme.TITLE, bold=True, align="left")
-        language_buttons(navigator, scene, languages, short=False)
+        language_buttons(navigator, scene, languages)
 
         children, page = page.cut_top(TARGET, WIDE)
         self._draw_children(scene, children)

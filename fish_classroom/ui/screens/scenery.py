@@ -16,7 +16,6 @@ from fish_classroom.ui.widgets.top_bar import Tool, ways_out
 class Scenery:
     """One for each sort of activity. It holds no state of its own."""
 
-    has_side = True
     narrowest_cards = 0.0
     keys: ClassVar[Mapping[str, Spot]] = {}
     draw_card: DrawCard | None = None
@@ -24,7 +23,11 @@ class Scenery:
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    @property
+    def has_side(self) -> bool:
+        return True
+
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         raise NotImplementedError
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:

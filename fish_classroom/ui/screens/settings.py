@@ -29,18 +29,9 @@ class SettingsScreen(Screen):
         for name, row in zip(("motion", "fewer_steps", "warnings"), rows, strict=False):
             self._switch(scene, row, name)
         scene.text(Message("ui.settings.level"), rows[3].cut_bottom(36)[0], theme.LABEL, align="left")
-        levels: list[tuple[str, Words]] = [
-            (level.value, Message(f"ui.level.{level}.name")) for level in Level
-        ]
-        choice_row(
-            scene,
-            "level",
-            rows[4],
-            levels,
-            settings.level,
-            lambda level: navigator.session.change(level=level),
-            theme.NOTE,
-        )
+        learner = navigator.session.learner
+        levels = [(level, Message(f"ui.level.{level}")) for level in Level]
+        choice_row(scene, "level", rows[4], levels, level_of(learner), partial(learner.record, Did.LEVEL), theme.NOTE)
 
         rows = self._section(scene, classroom, Message("ui.settings.classroom"))
         switch(

@@ -44,6 +44,7 @@ class Target:
     """A text field takes keys while it has the focus."""
     is_counter: bool = False
     """A double click on it is two clicks."""
+    name: Argument = ""
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,10 @@ class Scene(Sheet):
         quiet: bool = False,
         on_key: Callable[[Key], bool] | None = None,
         is_counter: bool = False,
+        name: Argument = "",
     ) -> None:
         """A later target lies over an earlier one."""
-        self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key, is_counter)
+        self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key, is_counter, name)
 
     def make_default(self, id: str) -> None:
         self.targets = {name: replace(each, default=name == id) for name, each in self.targets.items()}

@@ -78,6 +78,20 @@ def button(
     )
 
 
+def round_button(scene: Scene, id: str, rect: Rect, glyph: str, name: Argument, action: Action, keys: tuple[str, ...] = (), style: Style = "plain") -> None:
+    """With no glyph, it shows its name."""
+    fill, _, ink = _COLOURS[style]
+    ink = theme.SHADOW if style == "dim" else ink
+    scene.mark("disc", rect.moved(0, 2).inset(1), theme.SHADOW)
+    scene.mark("disc", rect.inset(1), fill)
+    if glyph:
+        scene.glyph(glyph, rect.inset(rect.w * 0.24), ink)
+    else:
+        scene.text(name, rect.inset(THIN), theme.LABEL, bold=True)
+    scene.places[id] = rect
+    scene.target(id, rect, action, keys, name=name)
+
+
 def choice_row(
     scene: Scene,
     id: str,

@@ -13,7 +13,7 @@ from fish_classroom.storage.session import Session
 from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import panel
 
-GUIDE_HEIGHT = 118
+GUIDE_HEIGHT = 2 * TARGET + THIN
 _LOWERCASE_SHARE = 0.0308
 """Of the screen's height, on the projector: 3%, and a little for rounding."""
 _PAD = 14
@@ -27,12 +27,17 @@ class Guide:
         self._key: Hashable = None
         self._sentences: Sentences = ()
         self._advice: Sentences = ()
+        self._is_thought = False
         self._page = 0
 
-    def hear(self, sentences: Sentences, advice: Sentences = (), moment: Hashable = None) -> None:
-        """A new `moment`, or new sentences, start from the first one. `advice` is set apart under them."""
+    def hear(
+        self, sentences: Sentences, advice: Sentences = (), moment: Hashable = None, thought: Message | None = None
+    ) -> None:
+        """A new `moment`, or new sentences, start from the first one. Advice or a thought is set apart."""
+        self._is_thought = bool(thought and not advice)
+        advice = advice or ((thought,) if thought else ())
         key = moment, tuple(sentence.id for sentence in sentences)
-        self._page = min(self._page, len(sentences + advice) - 1) if key == self._key else 0
+        self._page = max(0, min(self._page, len(sentences + advice) - 1)) if key == self._key else 0
         self._key, self._sentences, self._advice = key, sentences, advice
 
     @property
@@ -65,39 +70,40 @@ class Guide:
 
     def draw(self, scene: Scene, page: Rect, picture: str | None = None) -> Rect:
         """Takes its band from the bottom of `page` and returns the rest."""
-        sentences, tip = self._sentences, self._advice
-        if self._is_projected:
-            return self._draw_projected(scene, page, is_tip=self._page >= len(sentences))
+        if self._is_projected and self.saying:
+            return self._draw_projected(scene, page, is_tip=self._page >= len(self._sentences))
         band, rest = page.cut_bottom(GUIDE_HEIGHT, GAP)
-        room = self._bubble(scene, band)
-        if picture:
-            beside, room = room.cut_right(room.h, SNUG)
-            scene.picture(picture, beside.inset(3))
-        main = " ".join(map(scene.say, sentences))
-        if not tip:
-            stacked = "\n".join(map(scene.say, sentences))
-            fits = scene.text_height(stacked, room.w, theme.HEADING) <= room.h
-            scene.text(stacked if fits else main, room, theme.HEADING, align="left")
-            return rest
-        said, below = room.cut_top(36)
-        scene.text(main, said, theme.BODY, align="left")
-        scene.box(below.inset(-6, 0), theme.CREAM, radius=12)
-        bulb, below = below.cut_left(32, SNUG)
-        scene.glyph("hint", bulb)
-        scene.text(" ".join(map(scene.say, tip)), below, theme.BODY, align="left")
+        crab, band = band.cut_left(104, SNUG)
+        is_robots = self._is_thought and not self._sentences
+        scene.picture("robot" if is_robots else "guide", crab.cut_bottom(104)[0])
+        if self.saying:
+            self._draw_bubble(scene, band, picture)
         return rest
 
-    def _bubble(self, scene: Scene, band: Rect) -> Rect:
-        crab, bubble = band.cut_left(96, SNUG)
-        scene.picture("guide", crab)
-        panel(scene, bubble)
-        return bubble.inset(_PAD + 4, 6)
+    def _draw_bubble(self, scene: Scene, band: Rect, picture: str | None) -> None:
+        main, apart = (" ".join(map(scene.say, part)) for part in (self._sentences, self._advice))
+        is_two = bool(main and apart)
+        fits_a_line = not is_two and text_width(main or apart, theme.HEADING) < band.w - 150
+        bubble = band.cut_bottom(84)[0].moved(0, -GAP) if fits_a_line else band
+        scene.box(bubble, theme.LIT_FILL if self._is_thought and not main else theme.PAPER, radius=30)
+        room = bubble.inset(_PAD + GAP, SNUG)
+        if picture:
+            beside, room = room.cut_right(72, SNUG)
+            scene.picture(picture, beside)
+        if is_two:
+            said, room = room.cut_top(room.h * (0.5 if len(main) > len(apart) else 0.36))
+            scene.text(main, said, theme.BODY, align="left")
+            scene.box(room.inset(-GAP, 0), theme.LIT_FILL if self._is_thought else theme.CREAM, radius=22)
+        if apart and (is_two or not self._is_thought):
+            icon, room = room.cut_left(40, SNUG)
+            scene.picture("robot", icon) if self._is_thought else scene.glyph("hint", icon.inset(THIN), theme.LIT)
+        scene.text(apart or main, room, theme.BODY if is_two else theme.HEADING, align="left")
 
     def _draw_projected(self, scene: Scene, page: Rect, is_tip: bool) -> Rect:
         sentence = self.saying[0]
         size = scene.rect.h * _LOWERCASE_SHARE / X_HEIGHT
         width = page.w - 2 * _PAD - 24
-        height = max(scene.text_height(sentence, width, size), 2 * LINE_HEIGHT * size + 2)
+        height = max(scene.text_height(sentence, width, size), GUIDE_HEIGHT - 10)
         second = self._session.settings.second_language
         echo = translate(sentence, second) if second and second != scene.language else ""
         echo_height = scene.text_height(echo, width, size / 2) if echo else 0

@@ -43,7 +43,7 @@ def option_button(
     id, style = option.spot.id, style_of(option)
     keys = () if option.number is None else (str(option.number),)
     size = theme.HEADING if isinstance(option.label, int) else theme.BODY
-    label = "" if option.cards else option.label
+    label = "" if option.cards or option.picture else option.label
     button(
         scene,
         id,
@@ -57,6 +57,10 @@ def option_button(
         default=False,
         is_counter=option.is_counter,
     )
+    if option.picture:
+        picture, room = rect.inset(SNUG, THIN).moved(0, -2).cut_left(rect.h - 2 * THIN, THIN)
+        scene.picture(option.picture, picture)
+        scene.text(option.label, room, theme.LABEL, bold=True)
     if option.cards and draw_card:
         room = rect.inset(10, 6).moved(0, -2)
         width = len(option.cards) * (room.h * CARD_ASPECT + 3)
@@ -66,6 +70,7 @@ def option_button(
         ):
             draw_card(card, scene, cell)
         scene.text(option.label, room, size, bold=True)
+    scene.targets[id] = replace(scene.targets[id], name=option.label)
     if option.emphasis in (Emphasis.RIGHT, Emphasis.WRONG):
         badge, is_right = Rect(rect.right - 26, rect.y - 8, 30, 30), option.emphasis is Emphasis.RIGHT
         scene.mark("disc", badge, theme.SAFE if is_right else theme.INK)

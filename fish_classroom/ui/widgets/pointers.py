@@ -1,4 +1,4 @@
-"""The arrow that says "here", and the tick that says "right"."""
+"""The arrow that says "here", the mark on a suggested move, and the tick that says "right"."""
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
@@ -20,6 +20,13 @@ def draw_arrow(scene: Scene, target: Rect) -> None:
     scene.mark("disc", badge, theme.ACCENT_EDGE)
     scene.mark("disc", badge.inset(3), theme.ACCENT)
     scene.glyph("down", badge.inset(side * 0.2))
+
+
+def draw_suggestion(scene: Scene, target: Rect) -> None:
+    scene.box(target.inset(-4), None, theme.LIT, 20, 5)
+    badge = Rect(target.right - 20, target.y - 14, 32, 32)
+    scene.mark("disc", badge, theme.LIT)
+    scene.glyph("hint", badge.inset(SNUG), theme.PAPER)
 
 
 def draw_tick(scene: Scene, badge: Rect) -> None:

@@ -14,7 +14,6 @@ from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import Style, button
 
 MARGIN = 12
-_TOOL_WIDTH = 80
 
 
 class Tool(NamedTuple):
@@ -30,21 +29,17 @@ def language_name(language: str, short: bool = False) -> str:
     return OWN_NAMES[language][: 3 if short else None]
 
 
-def language_buttons(navigator: Navigator, scene: Scene, rect: Rect, short: bool) -> None:
-    for cell, language in zip(rect.columns(len(LANGUAGES), THIN), LANGUAGES, strict=True):
-        style: Style = "chosen" if language == navigator.session.language else "plain"
-        name = language_name(language, short)
-        button(
-            scene,
-            f"language.{language}",
-            cell,
-            name,
-            partial(navigator.session.set_language, language),
-            style=style,
-            size=theme.LABEL,
-        )
+def _next_language(navigator: Navigator, scene: Scene) -> str:
     following = LANGUAGES[(LANGUAGES.index(navigator.session.language) + 1) % len(LANGUAGES)]
     scene.shortcuts["F2"] = partial(navigator.session.set_language, following)
+    return following
+
+
+def language_buttons(navigator: Navigator, scene: Scene, rect: Rect) -> None:
+    session = navigator.session
+    names = [(language, language_name(language)) for language in LANGUAGES]
+    choice_row(scene, "language", rect, names, session.language, session.set_language)
+    _next_language(navigator, scene)
 
 
 def home_tool(navigator: Navigator) -> Tool:
@@ -66,21 +61,28 @@ def top_bar(
     scene: Scene,
     title: Words,
     subtitle: Words = "",
-    tools: Sequence[Tool] | None = None,
+    left: Sequence[Tool] | None = None,
+    right: Sequence[Tool] = (),
+    progress: float | None = None,
 ) -> Rect:
-    """Without `tools` it offers the ways out. Returns the page below it."""
+    """Without tools on the `left` it offers the ways out. Returns the page below it."""
     bar, page = scene.rect.inset(MARGIN, 8).cut_top(TARGET, GAP)
-    if tools is None:
-        tools = ways_out(navigator)
-    for tool in tools:
-        cell, bar = bar.cut_left(_TOOL_WIDTH, SNUG)
-        button(
-            scene, tool.id, cell, tool.label, tool.action, glyph=tool.glyph, keys=tool.keys, style=tool.style
-        )
-    languages, middle = bar.cut_right(len(LANGUAGES) * (TARGET + 4) - 4, GAP)
-    language_buttons(navigator, scene, languages, short=True)
+    left = ways_out(navigator) if left is None else left
+    following, shown = _next_language(navigator, scene), language_name(scene.language, short=True)
+    language = Tool(f"language.{following}", "", shown, scene.shortcuts["F2"])
+    right = [*right, language]
+    step = TARGET + THIN
+    lefts = [bar.x + step * place for place in range(len(left))]
+    rights = [bar.right + THIN - step * place for place in range(len(right), 0, -1)]
+    for tool, x in zip((*left, *right), lefts + rights, strict=True):
+        round_button(scene, tool.id, Rect(x, bar.y, TARGET, TARGET), tool.glyph, tool.label, tool.action, tool.keys, tool.style)
+    middle = bar.inset(step * max(len(left), len(right)) + THIN, 0)
+    if progress is not None:
+        track = Rect(middle.centre[0] - 130, middle.bottom + 1, 260, 6)
+        scene.box(track, theme.PAPER, radius=3)
+        scene.box(track._replace(w=6 + (track.w - 6) * progress), theme.SAFE, radius=3)
     if subtitle:
         under, middle = middle.cut_bottom(25)
         scene.text(subtitle, under, theme.NOTE, colour=theme.MUTED)
-    scene.text(title, middle, theme.HEADING if subtitle else theme.HEADING, bold=True)
+    scene.text(title, middle, theme.HEADING, bold=True)
     return page

@@ -1,197 +1,132 @@
-"""Little Fish on the table: the deck, the row, the discard pile and the catches."""
+"""Little Fish on the water: the others' catches above, the deck and the row large, her own catch below."""
 
-from functools import partial
-
-from fish_classroom.drawing import theme
-from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, fish_card, fish_picture
-from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
-from fish_classroom.games.little_fish.cards import (
-    CUTTLEFISH,
-    SPECIES,
-    VALUES,
-    Card,
-    Cards,
-    best_values,
-    score,
-)
-from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
-from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
-from fish_classroom.games.protocol import SomeCard
-from fish_classroom.language.message import Message
-from fish_classroom.language.names import cards, points
-from fish_classroom.teaching.guidance.spots import DECK, RowSpot, Spot
-from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, CaughtSpot
-from fish_classroom.ui.boards.board import Touch, name_plate, pile_of_backs, seat_panel
-from fish_classroom.ui.boards.little_fish import aids, chances
+from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.ui.boards.little_fish.aids import draw_aid
+from fish_classroom.ui.boards.little_fish.chances import draw_chances
 from fish_classroom.ui.boards.little_fish.trials import draw_trials
-from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.widgets.buttons import light, panel
 
 BACK = "back-little-fish"
+_TALLEST_CARD = 260
 
 
 class LittleFishBoard:
+    draw_chances = staticmethod(draw_chances)
+    draw_aid = staticmethod(draw_aid)
     draw_trials = staticmethod(draw_trials)
-    draw_chances = staticmethod(chances.draw_chances)
-    draw_aid = staticmethod(aids.draw_aid)
-    draw_origin = staticmethod(chances.draw_origin)
 
     def cast(self, size: int) -> Cards:
-        return (*(Card(species, VALUES[species % len(VALUES)]) for species in SPECIES), CUTTLEFISH)
+        values = STANDARD_BOX.values
+        return (*(Card(species, values[species % len(values)]) for species in STANDARD_BOX.all_species), CUTTLEFISH)
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
-        if card is None:
-            sheet.picture(BACK, rect)
-        else:
-            assert isinstance(card, Card)
+        if isinstance(card, Card):
             fish_card(sheet, rect, card)
+        else:
+            sheet.picture(BACK, rect)
 
-    def draw(self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
+    def has_side(self, shown: Shown[Position]) -> bool:
+        return not isinstance(shown.event, CatchScored)
+
+    def resting_view(self, shown: Shown[Position]) -> View:
         position = shown.position
+        return view_of(replace(position, row=_safe_part(position.row), stealing=False), shown.actor)
+
+    def draw(self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None) -> None:
         if isinstance(shown.event, CatchScored):
             draw_scoring(scene, rect, shown, shown.event.seat, touch)
             return
-        players = len(position.catches)
-        catches, top = rect.cut_bottom(min(228, rect.h * 0.5), GAP + 2)
-        deck, top = top.cut_left(min(118, (top.h - 34) * CARD_ASPECT + 8), WIDE)
-        discard, row = top.cut_right(70, GAP)
-        _draw_deck(scene, deck, shown, touch)
+        players, front = len(shown.position.catches), shown.sight.seat or 0
+        top, rest = rect.cut_top(TARGET, GAP)
+        own, middle = rest.cut_bottom(80 if rect.h > 400 else TARGET, GAP)
+        discard, top = top.cut_right(TARGET, SNUG)
+        others = [(front + step) % players for step in range(1, players)]
+        for seat, place in zip(others, top.columns(len(others), GAP), strict=True):
+            draw_short_catch(scene, place, shown, seat, touch)
         _draw_discard(scene, discard, shown, touch)
-        if isinstance(shown.event, DieRolled):
-            die, row = row.cut_left(130, WIDE)
-            light(scene, die.centred(104, 104), 20)
-            scene.picture(die_picture(shown.event.die), die.centred(104, 104))
-            scene.target(DIE.id, die.centred(104, 104), partial(touch, DIE), quiet=True)
-            draw_row(scene, row, shown.event.cards, shown.lit, touch)
-        elif position.stealing:
-            # Cards are flying to the discard pile in the cuttlefish's own step, so the stage is left clear.
-            if not isinstance(shown.event, CuttlefishFlipped):
-                thief, die = row.centred(min(row.w, 300), min(row.h, 170)).cut_left(180, GAP)
-                scene.picture("cuttlefish", thief)
-                blank_card(scene, die.centred(84, 84))
-                scene.text("?", die.centred(84, 84), theme.HUGE, bold=True)
-        else:
-            draw_row(scene, row, position.row, shown.lit, touch)
-        for seat, place in enumerate(catches.grid(1 if players == 2 else 2, 2, GAP + 2)[:players]):
-            _draw_catch(scene, place, shown, seat, touch)
+        _draw_middle(scene, middle, shown, touch)
+        draw_whole_catch(scene, own, shown, front, touch)
 
 
-def _draw_deck(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
-    width = rect.w - 8
-    card, label = rect.centred(width, width / CARD_ASPECT + 34).cut_top(width / CARD_ASPECT, SNUG)
+def _safe_part(row: Cards) -> Cards:
+    ends_turn = row and (row[-1] == CUTTLEFISH or twin_place(row[:-1], row[-1]) is not None)
+    return row[:-1] if ends_turn else row
+
+
+def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
+    position, event = shown.position, shown.event
+    room = rect.cut_bottom(22)[1]
+    # Room for three fish at least, so that the first cards keep their size as the row grows.
+    width = min(min(room.h, _TALLEST_CARD) * CARD_ASPECT, (room.w - WIDE) / 4 - GAP)
+    room = room.centred(room.w, width / CARD_ASPECT)
+    deck, room = room.cut_left(width, WIDE + SNUG)
+    _draw_deck(scene, deck, shown, touch)
+    if isinstance(event, DieRolled):
+        die, room = room.cut_left(width, GAP)
+        _draw_die(scene, die, event.die, touch)
+        _draw_row(scene, room, event.cards, width, shown, touch)
+    elif isinstance(event, CuttlefishFlipped):
+        return  # Its cards are flying to the discard pile, so the water is left clear.
+    elif position.stealing:
+        thief, room = room.cut_left(width * 1.3, GAP)
+        scene.picture("cuttlefish", thief)
+        _draw_die(scene, room.cut_left(width)[0], None, touch)
+    else:
+        places = _draw_row(scene, room, position.row, width, shown, touch)
+        gains = row_gains(_safe_part(position.row), position.catches[position.turn])
+        for place, gain in zip(places, gains, strict=False):
+            fill, ink = (theme.SAFE, theme.PAPER) if gain else (theme.PAPER, theme.MUTED)
+            draw_badge(scene, place.moved(0, GAP), Message("board.plus", points=gain), fill, ink)
+
+
+def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: Touch) -> None:
+    place = rect.centred(120, 120)
+    if face is None:
+        scene.box(place, theme.CARD, theme.INK, 24, 4)
+        scene.text("?", place, theme.HUGE, bold=True)
+    else:
+        scene.picture(die_picture(face), place)
+    scene.places[DIE.id] = place
+    scene.target(DIE.id, place, partial(touch, DIE))
+
+
+def _draw_deck(scene: Scene, card: Rect, shown: Shown[Position], touch: Touch) -> None:
     if DECK in shown.lit:
         light(scene, Rect(card.x, card.y, card.w + 5, card.h + 5), 10)
-    count = len(shown.position.deck)
     with scene.place(DECK.id, card):
-        pile_of_backs(scene, card, BACK, count)
+        pile_of_backs(scene, card, BACK, len(shown.position.deck))
     if shown.next_card_seen:
-        tag = card.centred(56, 56)
-        scene.box(tag, theme.PAPER, theme.INK, 28)
-        scene.glyph("eye", tag.inset(9))
-    scene.text(cards(count), label.inset(-8, 0).moved(0, 3), theme.LABEL, bold=True)
+        scene.box(card.centred(56, 56), theme.PAPER, theme.INK, 28)
+        scene.glyph("eye", card.centred(38, 38))
+    draw_badge(scene, card.moved(0, GAP), len(shown.position.deck))
     scene.target(DECK.id, card, partial(touch, DECK))
 
 
 def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
-    card, label = rect.centred(64, 64 / CARD_ASPECT + 34).cut_top(64 / CARD_ASPECT, SNUG)
+    card = rect.fitted(CARD_ASPECT)
     if DISCARD in shown.lit:
         light(scene, card, 6)
     with scene.place(DISCARD.id, card):
         if shown.position.discard:
-            fish_card(scene, card, shown.position.discard[-1], faded=True)
+            blank_card(scene, card, theme.MIST, theme.LINE)
+            scene.picture(fish_picture(shown.position.discard[-1].species), card.inset(HAIR), faded=True)
         else:
             pile_of_backs(scene, card, BACK, 0)
-    scene.text(Message("board.discard"), label.inset(-6, 0), theme.NOTE, colour=theme.MUTED)
-    scene.target(DISCARD.id, card, partial(touch, DISCARD))
+            scene.glyph("trash", card.inset(GAP), theme.LINE)
+    scene.target(DISCARD.id, rect, partial(touch, DISCARD))
 
 
-def draw_row(scene: Scene, rect: Rect, row: Cards, lit: frozenset[Spot], touch: Touch) -> None:
-    # Room for three at least, so that the first cards keep their size as the row grows.
-    places = rect.inset(0, 5).tiles(max(len(row), 3), CARD_ASPECT, GAP, 128, left=True)
-    for number, (card, place) in enumerate(zip(row, places, strict=False)):
+def _draw_row(scene: Scene, rect: Rect, row: Cards, widest: float, shown: Shown[Position], touch: Touch) -> list[Rect]:
+    step = min(widest + GAP, (rect.w + GAP) / max(len(row), 1))
+    # A long row is fanned, so that its cards stay large enough to read.
+    width = max(step - GAP, min(widest, 108))
+    step = min(step, (rect.w - width) / max(len(row) - 1, 1))
+    first = rect._replace(w=width).centred(width, width / CARD_ASPECT)
+    places = [first.moved(step * number, 0) for number in range(len(row))]
+    for number, (card, place) in enumerate(zip(row, places, strict=True)):
         spot = RowSpot(number)
         with scene.place(spot.id, place):
-            if spot in lit:
+            if spot in shown.lit:
                 light(scene, place, place.w / 10)
-            fish_card(scene, place, card)
-        scene.target(spot.id, place.inset(-5), partial(touch, spot))
-
-
-def _draw_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
-    position = shown.position
-    catch, wide = position.catches[seat], rect.w > 600
-    seat_panel(scene, rect, shown, seat, touch)
-    heading, slots = rect.inset(10, 5).cut_top(min(36, rect.h * 0.34), HAIR)
-    figures, name = heading.cut_right(heading.w * (0.56 if wide else 0.36), THIN)
-    name_plate(scene, name, shown, seat)
-    # Once a round is scored, its catch is already in the total.
-    if position.winners:
-        summary = points(position.scores[seat])
-    elif position.target == ONE_ROUND:
-        summary = points(score(catch))
-    else:
-        this_round = points(score(catch)) if wide else score(catch)
-        summary = Message("board.total_and_catch", total=position.scores[seat], points=this_round)
-    if wide:
-        summary = Message("board.catch_summary", cards=cards(len(catch)), points=summary)
-    scene.text(summary, figures, theme.LABEL, bold=True, align="right")
-
-    best = best_values(catch)
-    for species, slot in zip(
-        SPECIES, slots.inset(0, 2).columns(len(SPECIES), THIN if wide else HAIR), strict=True
-    ):
-        spot = CaughtSpot(seat, species)
-        scene.places[spot.id] = slot
-        if species not in best:
-            scene.picture(fish_picture(species), slot.inset(slot.w * 0.14), faded=True)
-            continue
-        lit = spot in shown.lit
-        scene.box(
-            slot,
-            theme.LIT_FILL if lit else theme.CARD,
-            theme.LIT if lit else theme.LINE,
-            9,
-            3 if lit else 1.5,
-        )
-        if slot.w > 48:
-            side = min(slot.h - 4, slot.w - 21)
-            picture = Rect(slot.x + 2, slot.y + 2, side, side)
-            value = Rect(slot.right - 22, slot.bottom - 33, 20, 33)
-        else:
-            value, picture = slot.inset(1, 2).cut_bottom(slot.h * 0.45)
-        scene.picture(fish_picture(species), picture)
-        scene.text(best[species], value, theme.BODY, bold=True)
-
-
-def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
-    """A catch laid out by species: the best card of each on top and lit, and the sum below."""
-    catch = shown.position.catches[seat]
-    panel(scene, rect)
-    heading, rest = rect.inset(16, 12).cut_top(44, GAP)
-    name_plate(scene, heading, shown, seat, theme.HEADING)
-    total, room = rest.cut_bottom(52, THIN)
-    best = sorted(best_values(catch).items())
-    piles = [sorted((card for card in catch if card.species == species), reverse=True) for species, _ in best]
-    if not piles:
-        scene.text(0, total, theme.TITLE, bold=True)
-        return
-    depth = max(map(len, piles)) - 1
-    width = min(110, room.w / len(piles) - 12, room.h * CARD_ASPECT / (1 + 0.3 * depth) - 8)
-    height = width / CARD_ASPECT
-    block = room.centred(len(piles) * (width + 12) - 12, height * (1 + 0.3 * depth) + 8)
-    for (top, *lesser), column in zip(piles, block.columns(len(piles), GAP), strict=True):
-        place = column._replace(h=height)
-        for number, card in reversed(list(enumerate(lesser, 1))):
-            under = place.moved(0, 6 + number * height * 0.3)
-            scene.box(under, theme.MIST, theme.LINE, width / 10)
-            scene.text(card.value, under.cut_bottom(height * 0.3)[0], width * 0.3, colour=theme.MUTED)
-        spot = CaughtSpot(seat, top.species)
-        light(scene, place, width / 10)
-        fish_card(scene, place, top)
-        scene.places[spot.id] = place
-        scene.target(spot.id, place.inset(-6), partial(touch, spot), quiet=True)
-    terms = " + ".join(str(value) for _, value in best)
-    scene.text(f"{terms} = {score(catch)}" if best[1:] else terms, total, theme.TITLE, bold=True)
+            fish_card(scene, place, card, is_named=step >= width)
+        scene.target(spot.id, place, partial(touch, spot))
+    return [place._replace(w=min(width, step)) if place is not places[-1] else place for place in places]

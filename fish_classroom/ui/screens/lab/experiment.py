@@ -15,7 +15,7 @@ class LabScenery(Scenery):
         super().__init__(navigator)
         self.visit = visit
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         draw_bars(scene, rect, self.visit)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:

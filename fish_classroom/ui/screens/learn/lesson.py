@@ -44,19 +44,26 @@ class LessonScenery(Scenery):
         return [Tool("leave", "close", Message("lesson.leave"), self.navigator.back, ("Home",))]
 
     @property
-    def _level(self) -> Level:
-        """The lessons speak in counts, so the pictures beside them never fall back to words alone."""
-        level = level_of(self.tutor.pupil)
-        return Level.COUNTS if level is Level.WORDS else level
+    def _odds(self) -> Odds[Hashable] | None:
+        beat = self.tutor.beat
+        figure = beat.task and beat.task.show
+        if not isinstance(figure, Chances):
+            return None
+        return Odds(beat.match.view_from(CHILD), figure.level, figure.shows_reason or self.tutor.answering.is_solved)
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    @property
+    def has_side(self) -> bool:
+        tutor = self.tutor
+        return bool(tutor.runs and tutor.guess) or (bool(self._odds) and self.board.has_side(tutor.answering.shown))
+
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         tutor, beat = self.tutor, self.tutor.beat
         shown, figure = tutor.answering.shown, beat.task and beat.task.show
         if tutor.is_over:
             self._draw_finish(scene, rect)
         elif tutor.runs:
             draw_runs(
-                scene, rect, self.board, tutor.runs, None if isinstance(beat.task, Trials) else self._level
+                scene, rect, self.board, tutor.runs, not isinstance(beat.task, Trials)
             )
         elif isinstance(figure, Spread):
             draw_spread(
@@ -65,32 +72,16 @@ class LessonScenery(Scenery):
         elif isinstance(figure, Dice):
             draw_dice(scene, rect, figure.caption, read(figure.faces, beat.match), shown.lit, touch)
         else:
-            self.board.draw(scene, rect, shown, touch)
+            self.board.draw(scene, rect, shown, touch, self._odds)
         for spot in tutor.answering.found if isinstance(beat.task, Find) else ():
             place = scene.places[spot.id]
             draw_tick(scene, Rect(place.right - 24, place.y - 16, 38, 38))
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        tutor, task = self.tutor, self.tutor.beat.task
-        if task and isinstance(task.show, Chances):
-            view = tutor.beat.match.view_from(CHILD)
-            self.board.draw_chances(scene, rect, view, tutor.answering.shown, self._level, touch)
-            return
-        track, room = rect.cut_bottom(34, HAIR)
-        self._draw_track(scene, track)
-        if tutor.runs and tutor.guess:
-            self._draw_guess(scene, room.inset(8), *tutor.guess)
-        elif not task and not tutor.lesson.is_about_chance:
-            draw_rule(
-                scene,
-                room,
-                tutor.lesson.game,
-                tutor.answering.rule,
-                title_only=tutor.pupil.settings.projector,
-            )
-        else:
-            # The rule would give a question's answer away.
-            self._draw_mood(scene, room.inset(10))
+        if odds := self._odds:
+            self.board.draw_chances(scene, rect, odds, self.tutor.answering.shown, touch)
+        elif self.tutor.guess:
+            self._draw_guess(scene, rect.inset(8), *self.tutor.guess)
 
     def _draw_finish(self, scene: Scene, rect: Rect) -> None:
         panel(scene, rect, theme.CREAM)
@@ -101,13 +92,6 @@ class LessonScenery(Scenery):
             scene.glyph("star", stage.part(x, y, side, 2 * side), theme.ACCENT_EDGE)
         scene.text(Message("lesson.finished"), words, theme.HUGE, bold=True)
 
-    def _draw_track(self, scene: Scene, rect: Rect) -> None:
-        """How far along the lesson is."""
-        bar = rect.centred(rect.w - 24, 14)
-        share = self.tutor.effort.step / (len(self.tutor.beats) - 1)
-        scene.box(bar, theme.MIST, theme.LINE, 7, 1.5)
-        scene.box(bar._replace(w=14 + (bar.w - 14) * share), theme.SAFE, radius=7)
-
     def _draw_guess(self, scene: Scene, rect: Rect, question: Message, guess: Message) -> None:
         below, above = rect.cut_bottom(min(130, rect.h * 0.42), SNUG)
         scene.text(question, above, theme.BODY)
@@ -115,27 +99,3 @@ class LessonScenery(Scenery):
         caption, room = below.inset(8, 6).cut_top(30)
         scene.text(Message("lesson.your_guess"), caption, theme.LABEL, colour=theme.MUTED)
         scene.text(guess, room, theme.HEADING, bold=True)
-
-    def _draw_mood(self, scene: Scene, rect: Rect) -> None:
-        tutor, task = self.tutor, self.tutor.beat.task
-        words, above = rect.centred(rect.w, min(rect.h, 320)).cut_bottom(92, THIN)
-        badge = above.centred(above.w, min(above.h, 190)).fitted()
-        if tutor.answering.is_solved:
-            draw_tick(scene, badge.inset(badge.w * 0.08))
-            label = Message("lesson.right")
-        elif tutor.answering.is_mistaken:
-            scene.mark("disc", badge.inset(badge.w * 0.08), theme.WRONG_FILL)
-            scene.glyph("again", badge.inset(badge.w * 0.28))
-            label = Message("lesson.try_again")
-        elif isinstance(task, Find | Choose | Guess):
-            scene.mark("disc", badge.inset(badge.w * 0.08), theme.LIT_FILL)
-            scene.glyph("question", badge.inset(badge.w * 0.28), theme.LIT)
-            label = Message("lesson.find" if isinstance(task, Find) else "lesson.choose")
-        elif isinstance(task, Do):
-            # The lesson's picture could be taken for the card to click.
-            avatar(scene, badge.inset(badge.w * 0.08), CHILD, is_computer=False)
-            label = Message("lesson.your_move")
-        else:
-            scene.picture(tutor.lesson.picture, badge)
-            label = tutor.lesson.title
-        scene.text(label, words, theme.HEADING, bold=True)

@@ -31,7 +31,20 @@ class PuzzleScenery(Scenery):
         outcome = puzzle.outcome if self.practice.is_solved else None
         return replace(outcome or puzzle.shown, lit=self.practice.remark.lit)
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    @property
+    def _odds(self) -> Odds[Hashable] | None:
+        """They take the place of an aid once the puzzle is solved."""
+        puzzle, is_solved = self.practice.puzzle, self.practice.is_solved
+        if puzzle and puzzle.view and (is_solved or not puzzle.aid):
+            return Odds(puzzle.view, puzzle.level, is_solved)
+        return None
+
+    @property
+    def has_side(self) -> bool:
+        puzzle = self.practice.puzzle
+        return bool(puzzle and (puzzle.aid or (self._odds and self.board.has_side(puzzle.shown))))
+
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         puzzle, is_solved = self.practice.puzzle, self.practice.is_solved
         if not puzzle:
             self.board.draw_card(None, scene, rect.centred(130, 130 / CARD_ASPECT))
@@ -48,21 +61,14 @@ class PuzzleScenery(Scenery):
                     touch,
                 )
             else:
-                self.board.draw(scene, rect, self._shown(puzzle), touch)
+                self.board.draw(scene, rect, self._shown(puzzle), touch, self._odds)
         for spot in (answer.spot for answer in puzzle.options if answer.spot and not is_solved):
             scene.target(spot.id, scene.places[spot.id], partial(touch, spot), quiet=True)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        practice, puzzle = self.practice, self.practice.puzzle
-        if not puzzle:
-            return
+        puzzle, odds = self.practice.puzzle, self._odds
         with scene.only_shown():
-            if puzzle.view and (practice.is_solved or not puzzle.aid):
-                # In counts at every level, because the explanations speak in counts.
-                self.board.draw_chances(scene, rect, puzzle.view, self._shown(puzzle), Level.COUNTS, touch)
-            elif puzzle.aid:
+            if puzzle and odds and self.board.has_side(puzzle.shown):
+                self.board.draw_chances(scene, rect, odds, self._shown(puzzle), touch)
+            elif puzzle and puzzle.aid:
                 self.board.draw_aid(scene, rect, puzzle.aid, self._shown(puzzle))
-            else:
-                draw_reminder(
-                    scene, rect, practice.kind.game, puzzle, bool(practice.tried or practice.hints_given)
-                )

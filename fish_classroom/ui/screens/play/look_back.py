@@ -1,4 +1,4 @@
-"""The scenery of a look back: the table at one moment, and the moments to choose from."""
+"""The scenery of a look back: the table at one moment, with the picture that the choice was made from."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -25,29 +25,22 @@ class LookBackScenery(Scenery):
     def __init__(self, navigator: Navigator, look: LookBack[Position, Hashable, Hashable]) -> None:
         super().__init__(navigator)
         self.look = look
+        self.board = board_of(look.table.match.game)
+        self.draw_card = self.board.draw_card
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    @property
+    def has_side(self) -> bool:
+        return bool(self.look.moments) and self.board.has_side(self.look.shown)
+
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         if self.look.moments:
+            shown = self.look.shown
             with scene.only_shown():
-                board_of(self.look.table.match.game).draw(scene, rect, self.look.shown, touch)
+                self.board.draw(scene, rect, shown, touch, None if shown.event else self.look.odds)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        for place, (moment, cell) in enumerate(
-            zip(self.look.moments, rect.rows(MOMENTS_SHOWN, SNUG), strict=False)
-        ):
-            face, ink = button_face(scene, cell, "chosen" if place == self.look.place else "plain")
-            who, rest = face.inset(10, 5).cut_top(face.h * 0.22)
-            judged, label = rest.cut_bottom(face.h * 0.24)
-            scene.text(self.look.table.steps.names[moment.seat], who, theme.NOTE, colour=ink)
-            scene.text(moment.label, label, theme.BODY, bold=True, colour=ink)
-            tags = (
-                Message(f"review.quality.{moment.judgement.quality}"),
-                Message(f"review.luck.{moment.luck}"),
-            )
-            for tag, room in zip(tags, judged.columns(2, SNUG), strict=True):
-                scene.box(room, theme.CREAM, radius=10)
-                scene.text(tag, room.inset(4, 0), theme.NOTE)
-            scene.target(MomentSpot(place).id, cell, partial(touch, MomentSpot(place)))
+        with scene.only_shown():
+            self.board.draw_chances(scene, rect, self.look.odds, self.look.shown, touch)
 
     def follow(self, spot: Spot, save: Save | None) -> None:
         if spot == REPLAY:

@@ -28,24 +28,23 @@ class TableScenery(Scenery):
         self.board = board_of(table.match.game)
         self.draw_card = self.board.draw_card
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    @property
+    def has_side(self) -> bool:
+        return self.table.is_finished or self.board.has_side(self.table.telling.shown)
+
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         telling = self.table.telling
-        if not (telling.about and self.board.draw_origin(scene, rect, self.table.match.view, telling.about)):
-            self.board.draw(scene, rect, telling.shown, touch)
+        self.board.draw(scene, rect, telling.shown, touch, None if is_covered else telling.odds)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
         table, telling = self.table, self.table.telling
-        shown, phase = telling.shown, table.steps.phase
-        if shown.thought:
-            rect = draw_thought(scene, rect, shown.thought)
-        if phase is Phase.OVER:
-            draw_result(scene, rect, shown)
-        elif phase is Phase.COVER and (missed := table.teacher.recap(table.match)):
-            self.board.draw_aid(scene, rect, missed, shown)
-        elif not telling.shows_chances:
-            draw_rule(scene, rect, table.match.game, telling.rule, title_only=table.pupil.settings.projector)
-        elif telling.study.has_odds:
-            self.board.draw_chances(scene, rect, table.match.view, shown, level_of(table.pupil), touch)
+        if table.is_finished:
+            draw_result(scene, rect, telling.shown)
+        elif odds := telling.odds:
+            self.board.draw_chances(scene, rect, odds, telling.shown, touch)
+        elif view := self.board.resting_view(telling.shown):
+            with scene.only_shown():
+                self.board.draw_chances(scene, rect, Odds(view, level_of(table.pupil), False), telling.shown, touch)
 
     def ways_out(self) -> list[Tool]:
         return [home_tool(self.navigator)]

@@ -22,11 +22,13 @@ from fish_classroom.ui.widgets.buttons import panel
 
 
 class PlanScenery(Scenery):
-    has_side = False
-
     def __init__(self, navigator: Navigator, run: PlanRun) -> None:
         super().__init__(navigator)
         self.run = run
+
+    @property
+    def has_side(self) -> bool:
+        return False
 
     def opened(self, save: Save | None) -> None:
         if not self.navigator.session.settings.projector:
@@ -56,7 +58,7 @@ class PlanScenery(Scenery):
             own.parent = parent
         self.navigator.open(to.Guided(activity, own, is_done))
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         part = self.run.part
         panel(scene, rect)
         heading, room = rect.inset(20, 10).cut_top(62, THIN)

@@ -55,17 +55,15 @@ class RealCardsScenery(Scenery):
     def ways_out(self) -> list[Tool]:
         return [home_tool(self.navigator), Tool("back", "back", Message("ui.back"), self.navigator.back)]
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        cards, about = self.cards, self.cards.aside and self.cards.aside.about
-        if not (about and draw_origin(scene, rect, cards.desk.view, about)):
-            draw_desk(scene, rect, cards, cards.remark.lit, touch)
+    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
+        draw_desk(scene, rect, self.cards, self.cards.remark.lit, touch)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
         cards, level = self.cards, level_of(self.navigator.session.learner)
         shown = Shown(
             cards.desk.position, cards.names, 0, Sight(), (None,) * len(cards.names), lit=cards.remark.lit
         )
-        draw_chances(scene, rect, cards.desk.view, shown, level, touch)
+        draw_chances(scene, rect, Odds(cards.desk.view, level), shown, touch)
 
     def follow(self, spot: Spot, save: Save | None) -> None:
         if spot == SAVE_FILE:

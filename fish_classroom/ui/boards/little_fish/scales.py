@@ -1,0 +1,79 @@
+"""The scales: what the deck could win on one pan, what it could lose on the other, and the coach's weights."""
+
+_TILT = 14
+_LINE = 22
+
+
+class _Load(NamedTuple):
+    points: int
+    colour: str
+    picture: str = ""
+
+
+def weight_name(weight: Weight) -> Message:
+    return Message(f"little_fish_coach.weight.{weight.factor.name.lower()}")
+
+
+def draw_weights(scene: Scene, rect: Rect, weights: Sequence[Weight], is_signed: bool) -> None:
+    for weight, line in zip(weights, rect.rows(len(weights)), strict=True):
+        glyph, words = line.cut_left(16, THIN)
+        figure, words = words.cut_right(36)
+        scene.glyph("weight", glyph, theme.MUTED)
+        scene.text(weight_name(weight), words, theme.NOTE, align="left")
+        scene.text(weight.points if is_signed else abs(weight.points), figure, theme.NOTE, bold=True, align="right")
+
+
+def draw_scales(scene: Scene, rect: Rect, view: View, scales: Scales, lit: Collection[Spot], touch: Touch) -> None:
+    title, rect = rect.cut_top(28)
+    scene.text(Message("board.all_cards"), title, theme.LABEL, bold=True)
+    listed, rect = rect.cut_bottom(_LINE * len(scales.weights))
+    draw_weights(scene, listed.inset(GAP, 0), scales.weights, is_signed=False)
+    twin = fish_picture(view.row[0].species) if view.row else ""
+    loads = (
+        [_Load(scales.win, theme.SAFE)],
+        [_Load(scales.lose_to_twins, theme.TWIN, twin), _Load(scales.lose_to_cuttlefish, theme.CUTTLEFISH, "cuttlefish")],
+    )
+    for weight in scales.weights:
+        loads[weight.points < 0].append(_Load(abs(weight.points), theme.MUTED))
+    going_on, stopping = scales.pans
+    tilt = _TILT * ((going_on > stopping) - (going_on < stopping))
+    captions, room = rect.cut_bottom(62)
+    foot, room = room.cut_bottom(2 * _TILT + 18)
+    unit = (room.h - _TILT - THIN) / max(going_on, stopping, 24)
+    sides = (COULD_WIN, Message("board.could_win"), tilt), (COULD_LOSE, Message("board.could_lose"), -tilt)
+    ends = []
+    for (spot, label, drop), half, pan, total in zip(sides, rect.columns(2, SNUG), loads, scales.pans, strict=True):
+        if spot in lit:
+            scene.box(half, theme.CREAM, theme.LIT, 20, 4)
+        scene.places[spot.id] = half
+        number_target(scene, half, spot, touch)
+        plate = Rect(half.x + SNUG, room.bottom + drop, half.w - 2 * SNUG, 6)
+        _draw_pan(scene, plate, [load for load in pan if load.points], unit)
+        ends.append((plate.centre[0], plate.bottom + GAP))
+        scene.box(Rect(plate.centre[0] - 3, plate.y, 6, GAP + 6), theme.INK, radius=2)
+        words, figure = Rect(half.x, captions.y, half.w, captions.h).cut_top(22)
+        scene.text(label, words, theme.NOTE)
+        scene.text(total, figure, theme.HEADING, bold=True)
+    scene.line(ends[0], ends[1], theme.INK, 6)
+    scene.mark("triangle", Rect(foot.centre[0] - 16, foot.y + 14, 32, 32), theme.INK)
+
+
+def _draw_pan(scene: Scene, plate: Rect, loads: Sequence[_Load], unit: float) -> None:
+    scene.box(plate, theme.INK, radius=3)
+    top = plate.y
+    for points, colour, picture in loads:
+        height = max(points * unit, THIN)
+        block = Rect(plate.x + GAP, top - height, plate.w - 2 * GAP, height - 1)
+        top -= height
+        scene.box(block, colour, radius=8)
+        if block.h >= _LINE + THIN:
+            face, figure = block.inset(THIN, HAIR).columns(2)
+            face = face.centred(face.w, min(face.h, 48)).fitted()
+            if picture:
+                scene.mark("disc", face, theme.PAPER)
+                scene.picture(picture, face.inset(HAIR))
+            elif colour == theme.MUTED:
+                scene.glyph("weight", face.inset(HAIR), theme.PAPER)
+            else:
+                scene.glyph("plus", face.inset(face.w * 0.2), theme.PAPER)
+            scene.text(points, figure, theme.LABEL, bold=True, colour=theme.PAPER)
