@@ -6,17 +6,17 @@ None repeats an ask that was refused after the pond ran out, so every game betwe
 from dataclasses import replace
 from random import Random
 
-from fish_classroom.games.go_fish.advice import advise
 from fish_classroom.games.go_fish.clues import clues_about
 from fish_classroom.games.go_fish.events import Asked, Event, Refused
+from fish_classroom.games.go_fish.ladder import best_ask
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
 
 
 def choose(view: View, skill: Skill, whim: Random) -> Ask:
     if skill is Skill.COACH:
-        return advise(view).choice
+        return best_ask(view, Level.COACH)
     return whim.choice(_beginner_asks(view) if skill is Skill.BEGINNER else _fair_asks(view))
 
 

@@ -38,6 +38,14 @@ class ClueSpot(Spot):
 
 
 @dataclass(frozen=True)
+class HeardSpot(Spot):
+    """The pictures of what was heard, beside this player."""
+
+    prefix = "heard"
+    seat: int
+
+
+@dataclass(frozen=True)
 class AskChanceSpot(Spot):
     """The chance that this player has this animal."""
 

@@ -15,10 +15,10 @@ class Remembered(Generic[Result]):
         """Searched in turn: hashing a long history is slow, while comparing its shared events is quick."""
 
     def __call__(self, view: View) -> Result:
-        return finish(self._result(view))
+        return finish(self.sliced(view))
 
     def prepare(self, view: View) -> Iterator[None]:
-        yield from self._result(view)
+        yield from self.sliced(view)
 
     def recall(self, view: View) -> Result | None:
         for place, (known, result) in enumerate(self._latest):
@@ -31,7 +31,7 @@ class Remembered(Generic[Result]):
     def cache_clear(self) -> None:
         self._latest.clear()
 
-    def _result(self, view: View) -> Sliced[Result]:
+    def sliced(self, view: View) -> Sliced[Result]:
         if (known := self.recall(view)) is not None:
             return known
         result = yield from self._count(view)
