@@ -14,7 +14,7 @@ from fish_classroom.language.system import language_named
 from fish_classroom.storage.folder import data_folder
 from fish_classroom.storage.reading import read_json
 from fish_classroom.storage.session import Session
-from fish_classroom.terminal import say
+from fish_classroom.terminal import print_safely
 from fish_classroom.version import VERSION
 
 CANNOT_RUN = 1
@@ -58,7 +58,7 @@ def _parser(name: str, description: str) -> argparse.ArgumentParser:
 
 def _complain(path: Path, why: Message, language: str) -> str:
     text = translate(Message("record.refused", file=str(path), why=why), language)
-    say(text, sys.stderr)
+    print_safely(text, sys.stderr)
     return text
 
 
@@ -78,13 +78,13 @@ def _explain(words: list[str]) -> int:
         except RECORD_ERRORS as error:
             complaint, status = _complain(path, problem(error), language), BAD_INPUT
             if options.json:
-                say(json.dumps({"error": complaint}), sys.stdout)
+                print_safely(json.dumps({"error": complaint}), sys.stdout)
             continue
         if options.json:
-            say(json.dumps(as_data(match, language)), sys.stdout)
+            print_safely(json.dumps(as_data(match, language)), sys.stdout)
         else:
             text = in_words(match, language)
-            say(f"{path}\n{text}\n" if options.files[1:] else text, sys.stdout)
+            print_safely(f"{path}\n{text}\n" if options.files[1:] else text, sys.stdout)
     return status
 
 
@@ -101,11 +101,11 @@ def _print(words: list[str]) -> int:
         while job.step():
             pass
     except OSError as error:
-        say(" ".join(translate(sentence, language) for sentence in job.problem(error)), sys.stderr)
+        print_safely(" ".join(translate(sentence, language) for sentence in job.problem(error)), sys.stderr)
         return BAD_INPUT
     finally:
         for path in job.written:
-            say(str(path), sys.stdout)
+            print_safely(str(path), sys.stdout)
     return 0
 
 
@@ -135,7 +135,7 @@ def _open_window(words: list[str]) -> int:
     try:
         import tkinter
     except ImportError:
-        say(translate(Message("record.start.no_tkinter"), language), sys.stderr)
+        print_safely(translate(Message("record.start.no_tkinter"), language), sys.stderr)
         return CANNOT_RUN
     from fish_classroom.ui.launch import launch, new_root
 
@@ -143,7 +143,7 @@ def _open_window(words: list[str]) -> int:
         root = new_root()
     except tkinter.TclError as error:
         cause = "record.start.no_display" if "display" in str(error).lower() else "record.start.broken_tk"
-        say(translate(Message(cause, reason=str(error).partition("\n")[0]), language), sys.stderr)
+        print_safely(translate(Message(cause, reason=str(error).partition("\n")[0]), language), sys.stderr)
         return CANNOT_RUN
     launch(root, session, options.fullscreen, table)
     return 0

@@ -7,7 +7,7 @@ _PLAINER = {"’": "'", "−": "-", "—": "-", "–": "-", "«": '"', "»": '"'
 _PLAINER |= {"і": "i", "І": "I", "ґ": "г", "Ґ": "Г", "·": "-", "×": "x"}
 
 
-def say(text: str, stream: TextIO | None) -> None:
+def print_safely(text: str, stream: TextIO | None) -> None:
     if stream is None:  # As under pythonw.
         return
     encoding = getattr(stream, "encoding", None) or "utf-8"

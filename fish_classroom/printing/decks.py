@@ -9,7 +9,7 @@ from fish_classroom.games.protocol import C, Game, P, SomeCard, V
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.printing import go_fish, little_fish
-from fish_classroom.printing.page import A4, GREY, MARGIN, MM, Page
+from fish_classroom.printing.page import A4, GREY, MARGIN, MM, PaperPage
 from fish_classroom.teaching.guidance.teacher import game_title
 
 FACES: dict[str, Callable[[Sheet, Rect, SomeCard], None]] = {
@@ -25,11 +25,11 @@ _MARK = 5 * MM
 _BUBBLES = "#9db7c4"
 
 
-def deck_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:
+def deck_pages(game: Game[P, C, V], language: str) -> Iterator[PaperPage]:
     deck = game.fresh_deck(game.full_size)
     starts = range(0, len(deck), len(CELLS))
     for number, start in enumerate(starts, 1):
-        front, back = Page(language), Page(language)
+        front, back = PaperPage(language), PaperPage(language)
         cards = deck[start : start + len(CELLS)]
         for cell, card in zip(CELLS, cards, strict=False):
             FACES[game.name](front, cell.inset(2 * MM, 2.8 * MM), card)
@@ -40,7 +40,7 @@ def deck_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:
         yield back
 
 
-def mark_cuts(page: Page, cards: int, above: Message, below: Message) -> None:
+def mark_cuts(page: PaperPage, cards: int, above: Message, below: Message) -> None:
     """Ticks in the margins for a ruler, and a small cross at each corner for scissors."""
     corners = {(x, y) for cell in CELLS[:cards] for x in (cell.x, cell.right) for y in (cell.y, cell.bottom)}
     for x, y in sorted(corners):
@@ -57,7 +57,7 @@ def mark_cuts(page: Page, cards: int, above: Message, below: Message) -> None:
     page.text(below, room.cut_bottom(26)[0], 16)
 
 
-def _draw_back(page: Page, cell: Rect, game: Game[P, C, V]) -> None:
+def _draw_back(page: PaperPage, cell: Rect, game: Game[P, C, V]) -> None:
     """No frame, and a wide white rim: a printer that shifts the second side still cuts out cleanly."""
     for place, bubble in enumerate(cell.inset(4 * MM).grid(7, 10)):
         page.mark("ring", bubble.inset(8 if place % 2 else 3), _BUBBLES)

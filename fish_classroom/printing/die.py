@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.little_fish.cards import DIE_FACES
 from fish_classroom.language.message import Message
-from fish_classroom.printing.page import BLACK, MM, Page, Point
+from fish_classroom.printing.page import BLACK, MM, PaperPage, Point
 
 Step = tuple[int, int]
 
@@ -18,8 +18,8 @@ _SIDE = 32 * MM
 _TAB = 8 * MM
 
 
-def die_pages(language: str) -> Iterator[Page]:
-    page = Page(language)
+def die_pages(language: str) -> Iterator[PaperPage]:
+    page = PaperPage(language)
     body = page.heading(Message("print.title.die"), Message("print.die.faces"), "die-3")
     body = page.paragraph(Message("print.die.how"), body, 21)
     for half in body.rows(2):
@@ -47,7 +47,7 @@ def _edge(square: Rect, step: Step) -> tuple[Point, Point]:
     return (x - down * half, y - across * half), (x + down * half, y + across * half)
 
 
-def _draw_tab(page: Page, start: Point, end: Point, step: Step) -> None:
+def _draw_tab(page: PaperPage, start: Point, end: Point, step: Step) -> None:
     def outer(share: float) -> Point:
         x, y = (near + (far - near) * share for near, far in zip(start, end, strict=True))
         return x + step[0] * _TAB, y + step[1] * _TAB
@@ -59,7 +59,7 @@ def _draw_tab(page: Page, start: Point, end: Point, step: Step) -> None:
     page.text(Message("print.die.glue"), middle.centred(_TAB - 3, 20), 14)
 
 
-def _draw_face(page: Page, square: Rect, face: int) -> None:
+def _draw_face(page: PaperPage, square: Rect, face: int) -> None:
     dots, figure = square.inset(12).cut_bottom(22)
     page.text(face, figure, 92, bold=True)
     for dot in dots.centred(face * 30, dots.h).columns(face) if face > 0 else ():

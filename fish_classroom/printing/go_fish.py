@@ -9,7 +9,7 @@ from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animals
-from fish_classroom.printing.given import Given
+from fish_classroom.printing.excerpt import Excerpt
 from fish_classroom.teaching.go_fish.asks import HeardAsks
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
 
@@ -19,13 +19,13 @@ def draw_face(sheet: Sheet, rect: Rect, card: SomeCard) -> None:
     animal_card(sheet, rect, card)
 
 
-def _hand(puzzle: SomePuzzle) -> Given:
+def _hand(puzzle: SomePuzzle) -> Excerpt:
     position = puzzle.shown.position
     assert isinstance(position, Position)
-    return Given([(Message("print.worksheet.hand"), sorted(position.hands[puzzle.shown.actor]))])
+    return Excerpt([(Message("print.worksheet.hand"), sorted(position.hands[puzzle.shown.actor]))])
 
 
-def _hand_and_asks(puzzle: SomePuzzle) -> Given:
+def _hand_and_asks(puzzle: SomePuzzle) -> Excerpt:
     assert isinstance(puzzle.aid, HeardAsks)
     names = puzzle.shown.names
     said = [
@@ -40,7 +40,7 @@ def _hand_and_asks(puzzle: SomePuzzle) -> Given:
     return _hand(puzzle)._replace(lines=said)
 
 
-GIVEN: dict[str, Callable[[SomePuzzle], Given]] = {
+EXCERPTS: dict[str, Callable[[SomePuzzle], Excerpt]] = {
     "may_ask": _hand,
     "go_again": _hand,
     "whom_to_ask": _hand_and_asks,

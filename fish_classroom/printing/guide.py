@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message
-from fish_classroom.printing.page import GREY, Page
+from fish_classroom.printing.page import GREY, PaperPage
 from fish_classroom.teaching.plans.guide import Paragraph, Section, key_sections, plan_sections
 from fish_classroom.teaching.registry import all_plans
 
@@ -14,26 +14,26 @@ _HEADS, _BETWEEN = 300, 14
 _PAD = 3
 
 
-def guide_pages(language: str) -> Iterator[Page]:
+def guide_pages(language: str) -> Iterator[PaperPage]:
     for plan in all_plans().values():
-        page = Page(language)
+        page = PaperPage(language)
         _draw(page, page.heading(plan.title, plan.timing, plan.pictures[0]), plan_sections(plan))
         yield page
-    page = Page(language)
+    page = PaperPage(language)
     _draw(page, page.heading(Message("plans.keys"), Message("plans.title")), key_sections())
     yield page
 
 
-def _text(page: Page, entry: Paragraph) -> str:
+def _text(page: PaperPage, entry: Paragraph) -> str:
     return f"{page.say(entry.part.place)}. {page.say(entry.text)}" if entry.part else page.say(entry.text)
 
 
-def _height(page: Page, entry: Paragraph, width: float, size: float) -> float:
+def _height(page: PaperPage, entry: Paragraph, width: float, size: float) -> float:
     text = page.text_height(_text(page, entry), width - _HEADS - _BETWEEN, size)
     return max(text, page.text_height(entry.head, _HEADS, size, True)) + 2 * _PAD + 1
 
 
-def _draw(page: Page, room: Rect, sections: Sequence[Section]) -> None:
+def _draw(page: PaperPage, room: Rect, sections: Sequence[Section]) -> None:
     entries = [entry for section in sections for entry in section.entries]
 
     def spare(size: float) -> float:

@@ -10,7 +10,7 @@ from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.language.message import Message
-from fish_classroom.printing.given import Given
+from fish_classroom.printing.excerpt import Excerpt
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
 
 
@@ -25,16 +25,16 @@ def _row(puzzle: SomePuzzle) -> tuple[Message, Sequence[Card]]:
     return Message("print.worksheet.row"), position.row
 
 
-def _stop_or_flip(puzzle: SomePuzzle) -> Given:
+def _stop_or_flip(puzzle: SomePuzzle) -> Excerpt:
     assert isinstance(puzzle.view, View)
     best = [Card(*card) for card in sorted(best_values(puzzle.view.catch).items())]
     catch = Message("print.worksheet.best" if best else "print.worksheet.no_catch"), best
-    return Given([_row(puzzle), catch], [puzzle.count.sentences])
+    return Excerpt([_row(puzzle), catch], [puzzle.count.sentences])
 
 
-GIVEN: dict[str, Callable[[SomePuzzle], Given]] = {
-    "keep": lambda puzzle: Given([_row(puzzle)]),
-    "score": lambda puzzle: Given([(Message("puzzles.catch"), puzzle.spread)]),
-    "which_call": lambda puzzle: Given(faces=DIE_FACES),
+EXCERPTS: dict[str, Callable[[SomePuzzle], Excerpt]] = {
+    "keep": lambda puzzle: Excerpt([_row(puzzle)]),
+    "score": lambda puzzle: Excerpt([(Message("puzzles.catch"), puzzle.spread)]),
+    "which_call": lambda puzzle: Excerpt(faces=DIE_FACES),
     "stop_or_flip": _stop_or_flip,
 }

@@ -56,7 +56,7 @@ def _for_paper(look: Look) -> Look:
     return look
 
 
-class Page(Sheet):
+class PaperPage(Sheet):
     def __init__(self, language: str) -> None:
         super().__init__(*A4, DPI / 25.4 / MM, language)
 

@@ -9,7 +9,7 @@ from PIL.PdfParser import IndirectReference, PdfDict, PdfName, PdfParser
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.sheet import Node, paint
-from fish_classroom.printing.page import A4, DPI, MM, Page
+from fish_classroom.printing.page import A4, DPI, MM, PaperPage
 
 _POINTS = tuple(round(side / MM / 25.4 * 72, 2) for side in A4)
 _WIDTH, _HEIGHT = (round(side / MM / 25.4 * DPI) for side in A4)
@@ -17,7 +17,7 @@ _BAND = 96
 _COMPRESSION = 4
 
 
-def make_pdf(title: str, pages: Sequence[Page]) -> Generator[float, None, bytes]:
+def make_pdf(title: str, pages: Sequence[PaperPage]) -> Generator[float, None, bytes]:
     """Yields the share that is done after each band, and returns the file."""
     file = BytesIO()
     pdf = PdfParser(f=file, mode="w+b")

@@ -13,7 +13,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.printing.decks import deck_pages
 from fish_classroom.printing.die import die_pages
 from fish_classroom.printing.guide import guide_pages
-from fish_classroom.printing.page import Page
+from fish_classroom.printing.page import PaperPage
 from fish_classroom.printing.pdf import make_pdf
 from fish_classroom.printing.rules import rule_pages
 from fish_classroom.printing.sheets import score_pages, voting_pages
@@ -25,7 +25,7 @@ from fish_classroom.teaching.guidance.teacher import game_title
 class Printout(NamedTuple):
     name: str
     title: Message
-    pages: Callable[[str], Iterable[Page | None]]
+    pages: Callable[[str], Iterable[PaperPage | None]]
     """In a language. None is a pause in slow work."""
     edition: str = ""
 

@@ -8,7 +8,7 @@ from fish_classroom.drawing.rule_pictures import PICTURE_ASPECT, draw_rule_pictu
 from fish_classroom.games.protocol import C, Game, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.printing.decks import EMBLEMS
-from fish_classroom.printing.page import GREY, Page
+from fish_classroom.printing.page import GREY, PaperPage
 from fish_classroom.teaching.guidance.teacher import game_title, rule_text, rule_title
 
 _PICTURE, _BESIDE = 150, 10
@@ -17,8 +17,8 @@ _SIZES = (19, 18, 17, 16, 15)
 _LEAST_GAP = 8
 
 
-def rule_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:
-    page = Page(language)
+def rule_pages(game: Game[P, C, V], language: str) -> Iterator[PaperPage]:
+    page = PaperPage(language)
     body = page.heading(game_title(game), Message("ui.rules"), EMBLEMS[game.name])
     body = page.paragraph(Message(f"print.rules.about.{game.name}"), body, 19, gap=6)
     legend, body = body.cut_bottom(24, 4)
@@ -40,13 +40,13 @@ def rule_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:
     yield page
 
 
-def _texts(page: Page, game: Game[P, C, V], rule: str) -> tuple[str, str, str]:
+def _texts(page: PaperPage, game: Game[P, C, V], rule: str) -> tuple[str, str, str]:
     title = f"{game.rules.index(rule) + 1}. {page.say(rule_title(game, rule))}"
     ruling = page.say(Message(f"rules.{game.name}.{rule}.house")) if rule in game.house_rules else ""
     return title, " ".join(map(page.say, rule_text(game, rule))), ruling
 
 
-def _height(page: Page, game: Game[P, C, V], rule: str, width: float, size: float) -> float:
+def _height(page: PaperPage, game: Game[P, C, V], rule: str, width: float, size: float) -> float:
     title, text, ruling = _texts(page, game, rule)
     beside = width - _PICTURE - _BESIDE
     words = page.text_height(title, beside, size, True) + page.text_height(text, beside, size)
@@ -54,7 +54,7 @@ def _height(page: Page, game: Game[P, C, V], rule: str, width: float, size: floa
     return max(words, _PICTURE / PICTURE_ASPECT) + below
 
 
-def _draw_rule(page: Page, cell: Rect, game: Game[P, C, V], rule: str, size: float) -> None:
+def _draw_rule(page: PaperPage, cell: Rect, game: Game[P, C, V], rule: str, size: float) -> None:
     title, text, ruling = _texts(page, game, rule)
     if ruling:
         below, cell = cell.cut_bottom(page.text_height(ruling, cell.w - _HOUSE, size - 1))
@@ -64,7 +64,7 @@ def _draw_rule(page: Page, cell: Rect, game: Game[P, C, V], rule: str, size: flo
     page.paragraph(text, page.paragraph(title, words, size, bold=True), size)
 
 
-def _draw_ruling(page: Page, rect: Rect, words: Message | str, size: float) -> None:
+def _draw_ruling(page: PaperPage, rect: Rect, words: Message | str, size: float) -> None:
     house, rest = rect.cut_left(_HOUSE)
     page.glyph("home", Rect(house.x, house.y + 2, size, size))
     page.paragraph(words, rest, size)

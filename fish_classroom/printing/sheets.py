@@ -11,7 +11,7 @@ from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards, fish
 from fish_classroom.printing.decks import CELLS, mark_cuts
-from fish_classroom.printing.page import Page
+from fish_classroom.printing.page import PaperPage
 from fish_classroom.teaching.guidance.teacher import game_title
 
 _VOTES: tuple[tuple[str | int, Message], ...] = (
@@ -28,8 +28,8 @@ _ROW = 47
 _LABELS = 270
 
 
-def voting_pages(language: str) -> Iterator[Page]:
-    page = Page(language)
+def voting_pages(language: str) -> Iterator[PaperPage]:
+    page = PaperPage(language)
     for cell, (sign, word) in zip(CELLS, _VOTES * 2, strict=True):
         card = cell.inset(10, 14)
         blank_card(page, card)
@@ -43,8 +43,8 @@ def voting_pages(language: str) -> Iterator[Page]:
     yield page
 
 
-def score_pages(language: str) -> Iterator[Page]:
-    page = Page(language)
+def score_pages(language: str) -> Iterator[PaperPage]:
+    page = PaperPage(language)
     room = page.heading(Message("print.title.score"), Message("print.score.subtitle"), "trophy")
     rounds = [Message("print.score.round", number=number) for number in range(1, _ROUNDS + 1)]
     rows: list[tuple[str | None, Message]] = [(fish_picture(kind), fish(kind)) for kind in SPECIES]
@@ -56,7 +56,7 @@ def score_pages(language: str) -> Iterator[Page]:
 
 
 def _draw_table(
-    page: Page, room: Rect, game: Game[P, C, V], rows: Sequence[tuple[str | None, Message]]
+    page: PaperPage, room: Rect, game: Game[P, C, V], rows: Sequence[tuple[str | None, Message]]
 ) -> Rect:
     room = page.paragraph(game_title(game), room, 28, bold=True)
     room = page.paragraph(Message(f"print.score.how.{game.name}"), room, 18, gap=8)

@@ -11,7 +11,7 @@ from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
 from fish_classroom.printing import go_fish, little_fish
 from fish_classroom.printing.decks import EMBLEMS, FACES
-from fish_classroom.printing.page import BLACK, GREY, Page
+from fish_classroom.printing.page import BLACK, GREY, PaperPage
 from fish_classroom.teaching.guidance.teacher import game_title
 from fish_classroom.teaching.puzzles.puzzle import PuzzleAnswer, SomePuzzle
 from fish_classroom.teaching.puzzles.search import search
@@ -32,12 +32,12 @@ _WANTED = (
     ("whom_to_ask", 1, ("was_given",)),
 )
 """Kind, difficulty and ideas: those that need no more of the table than paper shows."""
-_GIVEN = little_fish.GIVEN | go_fish.GIVEN
+_EXCERPTS = little_fish.EXCERPTS | go_fish.EXCERPTS
 _SIZE = 20
 _WIDEST_CARD = 76
 
 
-class Task(NamedTuple):
+class WorksheetTask(NamedTuple):
     kind: str
     puzzle: SomePuzzle
 
@@ -46,54 +46,54 @@ class Task(NamedTuple):
         return all_puzzles()[self.kind].game
 
 
-def find_tasks(number: int) -> Iterator[Task | None]:
+def find_tasks(number: int) -> Iterator[WorksheetTask | None]:
     """Yields None while it searches. One number always gives the same tasks."""
     for place, (kind, difficulty, ideas) in enumerate(_WANTED):
         seed = number * len(_WANTED) + place
         for puzzle in search(all_puzzles()[kind], difficulty, seed, ideas[number % len(ideas)]):
-            yield Task(kind, puzzle) if puzzle else None
+            yield WorksheetTask(kind, puzzle) if puzzle else None
 
 
-def worksheet_pages(number: int, language: str) -> Iterator[Page | None]:
-    tasks: list[Task] = []
+def worksheet_pages(number: int, language: str) -> Iterator[PaperPage | None]:
+    tasks: list[WorksheetTask] = []
     for tries, task in enumerate(find_tasks(number)):
         tasks += [task] if task else []
         if tries % 40 == 0:
             yield None
     by_game = [(game, [task for task in tasks if task.game is game]) for game in GAMES.values()]
     for game, own in by_game:
-        page = Page(language)
+        page = PaperPage(language)
         title = Message("print.worksheet.title", number=str(number))
         body = page.heading(title, game_title(game), EMBLEMS[game.name])
         body = page.paragraph(Message("print.worksheet.how"), body, 21, gap=10)
         for place, (task, cell) in enumerate(zip(own, body.grid(2, 3, 14), strict=True), 1):
             _draw_task(page, cell, place, task)
         yield page
-    yield _key(Page(language), number, by_game)
+    yield _key(PaperPage(language), number, by_game)
 
 
-def _letter(page: Page, place: int) -> str:
+def _letter(page: PaperPage, place: int) -> str:
     return page.say(Message("print.worksheet.letters"))[place]
 
 
-def _question(page: Page, task: Task) -> str:
+def _question(page: PaperPage, task: WorksheetTask) -> str:
     # Nothing lights up on paper.
     lit, last = Message("puzzles.keep.flipped"), Message("print.worksheet.last_card")
     return " ".join(page.say(last if said == lit else said) for said in task.puzzle.question)
 
 
-def _draw_task(page: Page, cell: Rect, number: int, task: Task) -> None:
+def _draw_task(page: PaperPage, cell: Rect, number: int, task: WorksheetTask) -> None:
     page.box(cell, None, GREY, 16, 1.2)
-    given, options = _GIVEN[task.kind](task.puzzle), task.puzzle.options
+    excerpt, options = _EXCERPTS[task.kind](task.puzzle), task.puzzle.options
     room = page.paragraph(f"{number}. {_question(page, task)}", cell.inset(14, 10), _SIZE, True, gap=4)
-    for line in given.lines:
+    for line in excerpt.lines:
         room = page.paragraph(" ".join(map(page.say, line)), room, _SIZE - 2, gap=2)
     are_rows = any(option.cards[1:] for option in options)
     tallest = 110 if any(option.cards for option in options) else 50
     answers, room = room.cut_bottom(64 * len(options) if are_rows else tallest, 8)
-    for (caption, cards), strip in zip(given.rows, room.rows(len(given.rows), 2), strict=True):
+    for (caption, cards), strip in zip(excerpt.rows, room.rows(len(excerpt.rows), 2), strict=True):
         _draw_cards(page, page.paragraph(caption, strip, 16, gap=2), task.game, cards)
-    for face, place in zip(given.faces, room.tiles(len(given.faces), 1, 10, 80), strict=True):
+    for face, place in zip(excerpt.faces, room.tiles(len(excerpt.faces), 1, 10, 80), strict=True):
         page.picture(die_picture(face), place)
     page.line([(answers.x, answers.y - 2), (answers.right, answers.y - 2)], GREY, 0.9)
     places = answers.rows(len(options)) if are_rows else answers.columns(len(options), 6)
@@ -101,12 +101,12 @@ def _draw_task(page: Page, cell: Rect, number: int, task: Task) -> None:
         _draw_option(page, place.inset(0, 2).moved(0, 3), _letter(page, index), task.game, option)
 
 
-def _draw_cards(page: Page, rect: Rect, game: SomeGame, cards: Sequence[SomeCard]) -> None:
+def _draw_cards(page: PaperPage, rect: Rect, game: SomeGame, cards: Sequence[SomeCard]) -> None:
     for card, place in zip(cards, rect.tiles(len(cards), CARD_ASPECT, 4, _WIDEST_CARD, True), strict=True):
         FACES[game.name](page, place, card)
 
 
-def _draw_option(page: Page, rect: Rect, letter: str, game: SomeGame, option: PuzzleAnswer) -> None:
+def _draw_option(page: PaperPage, rect: Rect, letter: str, game: SomeGame, option: PuzzleAnswer) -> None:
     mark, room = rect.cut_left(30, 6)
     page.box(mark.fitted(), theme.PAPER, BLACK, 6, 1.3)
     page.text(letter, mark, 20, bold=True)
@@ -119,7 +119,9 @@ def _draw_option(page: Page, rect: Rect, letter: str, game: SomeGame, option: Pu
         page.text(option.label, room, _SIZE, align="left")
 
 
-def _key(page: Page, number: int, by_game: Sequence[tuple[SomeGame, Sequence[Task]]]) -> Page:
+def _key(
+    page: PaperPage, number: int, by_game: Sequence[tuple[SomeGame, Sequence[WorksheetTask]]]
+) -> PaperPage:
     room = page.heading(Message("print.key.title", number=str(number)), Message("print.key.subtitle"))
     for game, tasks in by_game:
         room = page.paragraph(game_title(game), room, 30, bold=True, gap=6)

@@ -94,14 +94,14 @@ def check_target(position: Position, target: int) -> None:
 
 def start(players: int, first: int, kinds: int, deck: tuple[int, ...]) -> Happenings:
     hands = tuple(tuple(sorted(deck[seat * HAND_SIZE :][:HAND_SIZE])) for seat in range(players))
-    table = _Table(Position(kinds, hands, deck[players * HAND_SIZE :], ((),) * players, first))
-    table.tell(Dealt(hands))
+    referee = _Referee(Position(kinds, hands, deck[players * HAND_SIZE :], ((),) * players, first))
+    referee.tell(Dealt(hands))
     for seat, hand in enumerate(hands):
         for kind in set(hand):
             if hand.count(kind) == SET_SIZE:
-                table.lay(seat, kind, "dealt_set")
-    table.tell(FirstChosen(first))
-    return table.happenings
+                referee.lay(seat, kind, "dealt_set")
+    referee.tell(FirstChosen(first))
+    return referee.happenings
 
 
 def play(position: Position, ask: Ask) -> Happenings:
@@ -111,15 +111,15 @@ def play(position: Position, ask: Ask) -> Happenings:
     if ask.kind not in position.hands[position.turn]:
         raise IllegalMove("ask", "not_held")
 
-    table = _Table(replace(position, asks=position.asks + 1))
+    referee = _Referee(replace(position, asks=position.asks + 1))
     asked_hand = position.hands[ask.target]
-    table.tell(Asked(position.turn, ask.target, ask.kind, "ask" if asked_hand else "ask_whom"))
-    goes_again = table.hand_over(ask) if ask.kind in asked_hand else table.go_fish(ask)
-    table.find_next_asker(goes_again)
-    return table.happenings
+    referee.tell(Asked(position.turn, ask.target, ask.kind, "ask" if asked_hand else "ask_whom"))
+    goes_again = referee.hand_over(ask) if ask.kind in asked_hand else referee.go_fish(ask)
+    referee.find_next_asker(goes_again)
+    return referee.happenings
 
 
-class _Table:
+class _Referee:
     """Carries one move from event to event."""
 
     def __init__(self, position: Position) -> None:

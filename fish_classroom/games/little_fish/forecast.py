@@ -66,7 +66,7 @@ def _shares(players: int, mover: int, cards: int) -> list[tuple[float, float]]:
     return [(sum(place[order] for place in places) / cards, places[-1][order]) for order in orders]
 
 
-class Prospect:
+class Outlook:
     """One player's outlook if the mover's turn ended now, with the row left out."""
 
     def __init__(
@@ -87,7 +87,7 @@ class Prospect:
         """What losing one card picked blind costs by the end of the round."""
         return self.exposed * (1 / self.loses - 1) / self.size if self.size else 0
 
-    def blind_gain(self, source: "Prospect") -> float:
+    def blind_gain(self, source: "Outlook") -> float:
         """What one card picked blind from a rival adds by the end of the round."""
         if not source.size:
             return 0
@@ -112,7 +112,7 @@ class Forecast:
         all_stolen = CARDS_PER_STEAL * self.cuttlefish
         held = [covers(catch) for catch in view.catches]
         all_held = sum(map(int.from_bytes, held))
-        self.prospects = []
+        self.outlooks = []
         for catch, own, size, (share, _) in zip(
             view.catches, held, self.sizes_when_robbed, shares, strict=True
         ):
@@ -122,10 +122,10 @@ class Forecast:
             steals = min(0.9, stolen / (sum(self.sizes_when_robbed) - size + stolen / 2))
             # Never quite 0, because the worth of an own card is found by dividing by it.
             loses = min(0.9, max(1e-6, lost / (size + lost / 2)))
-            self.prospects.append(Prospect(len(catch), own, others, self.deck, KEPT * share, steals, loses))
+            self.outlooks.append(Outlook(len(catch), own, others, self.deck, KEPT * share, steals, loses))
         totals = [
-            score + STEP_COUNT - sum(prospect.missing)
-            for score, prospect in zip(view.scores, self.prospects, strict=True)
+            score + STEP_COUNT - sum(outlook.missing)
+            for score, outlook in zip(view.scores, self.outlooks, strict=True)
         ]
         doubt = LEAST_DOUBT + CARD_DOUBT * cards + CUTTLEFISH_DOUBT * self.cuttlefish
         self.standing = Standing(totals, view.seat, doubt + doubt_of_later_rounds(view.target, max(totals)))

@@ -130,25 +130,25 @@ def roll(position: Position, call: Call, luck: Random, earlier: Steal | None = N
 
 def play(position: Position, move: Move, shuffle: Callable[[int], Cards]) -> Happenings:
     check_choice(position, move.choice)
-    table = _Table(position)
+    referee = _Referee(position)
     if isinstance(move, Flip):
-        if table.flip():
-            return table.happenings
+        if referee.flip():
+            return referee.happenings
     elif isinstance(move, Stop):
-        table.keep_row("stop")
+        referee.keep_row("stop")
     elif isinstance(move, Pass):
-        table.position = replace(position, stealing=False)
-        table.tell(StealPassed(position.turn, declined=True))
+        referee.position = replace(position, stealing=False)
+        referee.tell(StealPassed(position.turn, declined=True))
     else:
-        table.steal(move)
-    if table.position.deck:
-        table.pass_turn()
+        referee.steal(move)
+    if referee.position.deck:
+        referee.pass_turn()
     else:
-        table.end_round(shuffle)
-    return table.happenings
+        referee.end_round(shuffle)
+    return referee.happenings
 
 
-class _Table:
+class _Referee:
     """Carries one move from event to event."""
 
     def __init__(self, position: Position) -> None:

@@ -8,7 +8,7 @@ from math import comb
 from typing import Protocol
 
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES
-from fish_classroom.games.little_fish.forecast import KEPT, MINUS_CHANCE, STEPS, Forecast, Prospect, dot
+from fish_classroom.games.little_fish.forecast import KEPT, MINUS_CHANCE, STEPS, Forecast, Outlook, dot
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.odds import winning_faces
 from fish_classroom.games.little_fish.view import View
@@ -46,7 +46,7 @@ class FlipWeighing:
     def __init__(self, view: View) -> None:
         self._view = view
         self._forecast = forecast = Forecast(view)
-        self._me = me = forecast.prospects[view.seat]
+        self._me = me = forecast.outlooks[view.seat]
         self._steal = self._steal_worth()
         self._deck = self._shorter_deck_worth()
         shield = SHIELD * me.exposed / forecast.sizes_when_robbed[view.seat]
@@ -95,7 +95,7 @@ class FlipWeighing:
         me, forecast = self._me, self._forecast
         swings = [
             me.blind_gain(rival) + rivalry * rival.blind_loss
-            for rival, rivalry in zip(forecast.prospects, forecast.standing.rivalry, strict=True)
+            for rival, rivalry in zip(forecast.outlooks, forecast.standing.rivalry, strict=True)
             if rival is not me
         ]
         return max(0, max(swings) - me.blind_loss * MINUS_CHANCE)
@@ -105,14 +105,14 @@ class FlipWeighing:
         me, forecast = self._me, self._forecast
         worth = 0.0
         for player, rivalry, last_flip in zip(
-            forecast.prospects, forecast.standing.rivalry, forecast.last_flip, strict=True
+            forecast.outlooks, forecast.standing.rivalry, forecast.last_flip, strict=True
         ):
             fish = KEPT * dot(forecast.deck, player.missing) * (1 - player.loses) / (1 - player.catches)
             if player is me:
                 worth -= last_flip * (fish + forecast.cuttlefish * self._steal)
             else:
                 their_gain = player.blind_gain(me) - player.blind_loss * MINUS_CHANCE
-                theft = max(0, rivalry * their_gain + me.blind_loss / (len(forecast.prospects) - 1))
+                theft = max(0, rivalry * their_gain + me.blind_loss / (len(forecast.outlooks) - 1))
                 worth += last_flip * (rivalry * fish + forecast.cuttlefish * theft)
         return worth / len(self._view.unseen)
 
@@ -120,12 +120,12 @@ class FlipWeighing:
 class CallWeighing:
     def __init__(self, view: View) -> None:
         forecast = Forecast(view)
-        me = forecast.prospects[view.seat]
+        me = forecast.outlooks[view.seat]
         self.worth: dict[Choice, float] = {Pass(): 0}
         self._factors: dict[Choice, dict[Factor, float]] = {Pass(): {}}
         for call in view.legal:
             if isinstance(call, Call):
-                gain, harm = _swing(me, forecast.prospects[call.target], call.count)
+                gain, harm = _swing(me, forecast.outlooks[call.target], call.count)
                 harm *= forecast.standing.rivalry[call.target]
                 faces, minus = winning_faces(call.count), DIE_FACES.count(-1)
                 gamble = [(faces, gain + harm), (minus, -me.blind_loss), (len(DIE_FACES) - faces - minus, 0)]
@@ -141,7 +141,7 @@ class CallWeighing:
         return self._factors[choice]
 
 
-def _swing(thief: Prospect, victim: Prospect, count: int) -> tuple[float, float]:
+def _swing(thief: Outlook, victim: Outlook, count: int) -> tuple[float, float]:
     """What so many cards picked blind add to one catch, and cost the other, by the end of the round."""
     gained, harmed = {}, {}
     for held in set(victim.own):

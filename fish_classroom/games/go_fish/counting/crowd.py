@@ -12,7 +12,7 @@ from itertools import combinations, cycle, islice
 from random import Random
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
-from fish_classroom.games.go_fish.counting.placing import POND, Placing, Run
+from fish_classroom.games.go_fish.counting.placing import POND, Placing, Span
 from fish_classroom.games.go_fish.counting.slices import Sliced, portions
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 
@@ -29,7 +29,7 @@ _SLOW_LOOKS = 10
 _STIRS_TO_SAMPLE = 20
 """Sampling also meets the small, tight endings that mix slowest; their chances are counted exactly."""
 _TRADES_PER_STIR = 1200
-"""Counted in runs looked at, which is what takes the time."""
+"""Counted in spans looked at, which is what takes the time."""
 _RINGS_PER_STIR = 44
 _RINGS_WITH_POND = 16
 """Fewer are needed while cards can pass each other through the pond."""
@@ -46,29 +46,31 @@ class _Card:
     family: Ask | int
     """The settled claim that it belongs to, or else its animal."""
     lies: dict[int, int]
-    """For each run where it may lie: the placings in which it does."""
+    """For each span where it may lie: the placings in which it does."""
     scouted: int
-    """Its run in one more placing, which finds rings of cards that can move only all together."""
+    """Its span in one more placing, which finds rings of cards that can move only all together."""
 
 
 _Ring = tuple[list[_Card], list[list[int]]]
-"""Cards that can each move to the next one's place, and for each the runs that it may leave from."""
+"""Cards that can each move to the next one's place, and for each the spans that it may leave from."""
 _Pair = tuple[dict[int, int], dict[int, int], list[int]]
-"""Where two cards lie, and the runs in which they can trade places."""
+"""Where two cards lie, and the spans in which they can trade places."""
 
 
 class Crowd:
     def __init__(self, evidence: Evidence, placing: Placing, rng: Random) -> None:
         self._evidence, self._rng = evidence, rng
-        self._numbers: dict[Run, int] = {}
+        self._numbers: dict[Span, int] = {}
         self._families: dict[Ask | int, list[_Card]] = defaultdict(list)
         self._tied: list[_Card] = []
         self._overfull: list[tuple[Ask, int]] = []
         self._copy(placing)
-        self._seats = {number: run.seat for run, number in self._numbers.items()}
+        self._seats = {number: span.seat for span, number in self._numbers.items()}
         cards = [card for family in self._families.values() for card in family if len(card.lies) > 1]
-        self._travellers = cycle([card for card in cards if len({self._seats[run] for run in card.lies}) > 1])
-        self._scouted = {run: [card for card in cards if card.scouted == run] for run in self._seats}
+        self._travellers = cycle(
+            [card for card in cards if len({self._seats[span] for span in card.lies}) > 1]
+        )
+        self._scouted = {span: [card for card in cards if card.scouted == span] for span in self._seats}
         self._movable = cards
         self._pairs: Iterator[_Pair] = iter(())
         self._coins: list[int] = []
@@ -159,16 +161,16 @@ class Crowd:
     def _copy(self, placing: Placing) -> None:
         for bundle in placing.bundles:
             family = bundle.claim if bundle.claim > 0 else Ask(bundle.seat, bundle.claim)
-            for run in bundle.runs:
-                for _ in range(placing.flow(bundle, run)):
-                    self._add(family, bundle.runs, run, bundle.is_first)
+            for span in bundle.spans:
+                for _ in range(placing.flow(bundle, span)):
+                    self._add(family, bundle.spans, span, bundle.is_first)
         for kind, spare in placing.spare.items():
             ways = [(kind, POND)] if self._evidence.pond else []
             hands = [
-                (ask, run) for ask, runs in placing.open_runs.items() if ask.kind == kind for run in runs
+                (ask, span) for ask, spans in placing.open_spans.items() if ask.kind == kind for span in spans
             ]
-            runs = [run for _, run in (*ways, *hands)]
-            places = [run for source, run in (*ways, *hands) for _ in range(placing.flow(source, run))]
+            spans = [span for _, span in (*ways, *hands)]
+            places = [span for source, span in (*ways, *hands) for _ in range(placing.flow(source, span))]
             limits = {
                 secrets.seat: claim.most
                 for secrets in self._evidence.hiders
@@ -177,16 +179,18 @@ class Crowd:
             }
             if len(limits) == 1:
                 # Nobody holds a whole set, so at least one card lies outside this hand.
-                outside = next(run for run in places if run.seat not in limits)
+                outside = next(span for span in places if span.seat not in limits)
                 places.remove(outside)
-                self._add(kind, [run for run in runs if run.seat not in limits], outside, True)
+                self._add(kind, [span for span in spans if span.seat not in limits], outside, True)
             else:
                 self._overfull += [(Ask(seat, kind), most) for seat, most in limits.items()]
-            for run in places:
-                self._add(kind, runs, run, False)
+            for span in places:
+                self._add(kind, spans, span, False)
 
-    def _add(self, family: Ask | int, runs: Iterable[Run], place: Run, tied: bool) -> None:
-        lies = {self._numbers.setdefault(run, len(self._numbers)): _EVERYONE * (run == place) for run in runs}
+    def _add(self, family: Ask | int, spans: Iterable[Span], place: Span, tied: bool) -> None:
+        lies = {
+            self._numbers.setdefault(span, len(self._numbers)): _EVERYONE * (span == place) for span in spans
+        }
         card = _Card(family, lies, self._numbers[place])
         self._families[family].append(card)
         if tied:
@@ -197,9 +201,9 @@ class Crowd:
         pause_at = work - _TRADES_PER_SLICE
         for one, other, shared in self._pairs:
             first = second = 0
-            for run in shared:
-                first |= one[run]
-                second |= other[run]
+            for span in shared:
+                first |= one[span]
+                second |= other[span]
             if trading := first & second & coins[toss(6)]:
                 _trade(one, other, shared, trading)
             work -= len(shared)
@@ -230,13 +234,13 @@ class Crowd:
     def _ring(self, first: _Card) -> list[_Card]:
         """The fewest cards that must move, each to the next one's place, to bring `first` to another hand."""
         home = self._seats[first.scouted]
-        goal = self._rng.choice([run for run in first.lies if self._seats[run] != home])
+        goal = self._rng.choice([span for span in first.lies if self._seats[span] != home])
         paths, seen = deque([([first], goal)]), {goal}
         while paths:
-            path, run = paths.popleft()
-            if closing := [card for card in self._scouted[run] if first.scouted in card.lies]:
+            path, span = paths.popleft()
+            if closing := [card for card in self._scouted[span] if first.scouted in card.lies]:
                 return [*path, self._rng.choice(closing)]
-            for card in self._scouted[run]:
+            for card in self._scouted[span]:
                 paths += [([*path, card], onward) for onward in card.lies if onward not in seen]
                 seen.update(card.lies)
         return []
@@ -244,18 +248,18 @@ class Crowd:
     def _doors(self, ring: list[_Card]) -> list[list[int]]:
         doors = [[card.scouted] for card in ring]
         for step, door in enumerate(doors):
-            # Any run of that hand will do, as long as a card's way out is not also its way in.
+            # Any span of that hand will do, as long as a card's way out is not also its way in.
             taken = {*doors[step - 1], *door, *doors[(step + 1) % len(ring)]}
             shared = ring[step].lies.keys() & ring[step - 1].lies.keys()
-            door += [run for run in shared - taken if self._seats[run] == self._seats[door[0]]]
+            door += [span for span in shared - taken if self._seats[span] == self._seats[door[0]]]
         return doors
 
     def _turn(self, ring: list[_Card], doors: list[list[int]]) -> bool:
         """Turn the ring one step, or back, in half the placings where it stands ready. Was it lopsided?"""
         forward = back = _EVERYONE
         for step, door in enumerate(doors):
-            forward &= sum(ring[step].lies[run] for run in door)
-            back &= sum(ring[step - 1].lies[run] for run in door)
+            forward &= sum(ring[step].lies[span] for span in door)
+            back &= sum(ring[step - 1].lies[span] for span in door)
         turning = (forward | back) & self._rng.getrandbits(SIZE)
         for step, door in enumerate(doors):
             _trade(ring[step].lies, ring[step - 1].lies, door, turning)
@@ -263,16 +267,16 @@ class Crowd:
         return (ahead - behind) ** 2 > _LOPSIDED**2 * (ahead + behind)
 
     def _scout(self, ring: list[_Card]) -> None:
-        for step, run in enumerate([card.scouted for card in ring]):
-            self._scouted[run].remove(ring[step])
-            self._scouted[run].append(ring[step - 1])
-            ring[step - 1].scouted = run
+        for step, span in enumerate([card.scouted for card in ring]):
+            self._scouted[span].remove(ring[step])
+            self._scouted[span].append(ring[step - 1])
+            ring[step - 1].scouted = span
 
-    def _tally(self, family: Ask | int, runs: Collection[int]) -> list[int]:
-        """The placings with 0, 1, 2, … of a family's cards in these runs."""
+    def _tally(self, family: Ask | int, spans: Collection[int]) -> list[int]:
+        """The placings with 0, 1, 2, … of a family's cards in these spans."""
         tally = [_EVERYONE]
         for card in self._families[family]:
-            inside = sum(placings for run, placings in card.lies.items() if run in runs)
+            inside = sum(placings for span, placings in card.lies.items() if span in spans)
             if inside:
                 tally = [
                     same ^ (same ^ fewer) & inside
@@ -281,7 +285,7 @@ class Crowd:
         return tally
 
     def _holding(self, ask: Ask) -> list[int]:
-        return self._tally(ask.kind, {run for run, seat in self._seats.items() if seat == ask.target})
+        return self._tally(ask.kind, {span for span, seat in self._seats.items() if seat == ask.target})
 
     def _weighed(self) -> Sliced[dict[int, int]]:
         """The placings that fit, by how many times too often each is met."""
@@ -301,11 +305,11 @@ class Crowd:
         return groups
 
 
-def _trade(one: dict[int, int], other: dict[int, int], runs: list[int], placings: int) -> None:
-    for run in runs:
-        if change := (one[run] ^ other[run]) & placings:
-            one[run] ^= change
-            other[run] ^= change
+def _trade(one: dict[int, int], other: dict[int, int], spans: list[int], placings: int) -> None:
+    for span in spans:
+        if change := (one[span] ^ other[span]) & placings:
+            one[span] ^= change
+            other[span] ^= change
 
 
 def _bits(placings: int) -> Iterator[int]:

@@ -10,7 +10,7 @@ from fish_classroom.games.go_fish.counting.slices import Sliced
 from fish_classroom.games.go_fish.rules import Ask
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     """One player's slots that are alike to every claim."""
 
     seat: int
@@ -18,21 +18,21 @@ class Run(NamedTuple):
     end: int
 
 
-POND = Run(-1, 0, 0)
+POND = Span(-1, 0, 0)
 
 
 class Bundle(NamedTuple):
-    """Cards that one claim needs, and the runs where they may lie."""
+    """Cards that one claim needs, and the spans where they may lie."""
 
     seat: int
     claim: int
     """The animal of a held claim, or a negative number for a settled one."""
     is_first: bool
-    runs: tuple[Run, ...]
+    spans: tuple[Span, ...]
 
 
 class Placing:
-    """Cards flow to the runs: from a bundle, or from an animal through an `Ask` that limits their number."""
+    """Cards flow to the spans: from a bundle, or from an animal through an `Ask` that limits their number."""
 
     @classmethod
     def found(cls, evidence: Evidence) -> Sliced[Self]:
@@ -47,33 +47,33 @@ class Placing:
     def __init__(self, evidence: Evidence) -> None:
         """The network with no card in it yet: use `found`."""
         self._numbers: dict[Hashable, int] = {}
-        """The search runs on numbers, which hash far quicker than runs and bundles."""
+        """The search runs on numbers, which hash far quicker than spans and bundles."""
         self._room: dict[int, dict[int, int]] = defaultdict(dict)
         self.bundles: dict[Bundle, int] = {}
         self.spare = dict(evidence.unseen)
         """How many of each animal no claim needs."""
-        self.open_runs: dict[Ask, tuple[Run, ...]] = {}
+        self.open_spans: dict[Ask, tuple[Span, ...]] = {}
         """Where a spare card may lie in a hand."""
         self._least: dict[Ask, int] = {}
 
         self._link(POND, "placed", evidence.pond)
         for secrets in evidence.hiders:
-            runs = [Run(secrets.seat, start, end) for start, end in pairwise(secrets.borders)]
-            for run in runs:
-                self._link(run, "placed", run.end - run.start)
+            spans = [Span(secrets.seat, start, end) for start, end in pairwise(secrets.borders)]
+            for span in spans:
+                self._link(span, "placed", span.end - span.start)
             settled = {-number: claim for number, claim in enumerate(secrets.settled, 1)}
             for key, claim in (settled | secrets.held).items():
-                inside = tuple(run for run in runs if claim.start <= run.start < claim.end)
+                inside = tuple(span for span in spans if claim.start <= span.start < claim.end)
                 if claim.least:
-                    early = tuple(run for run in inside if run.start < claim.first_by)
+                    early = tuple(span for span in inside if span.start < claim.first_by)
                     self.bundles[Bundle(secrets.seat, key, True, early)] = 1
                 if claim.least > 1:
                     self.bundles[Bundle(secrets.seat, key, False, inside)] = claim.least - 1
                 if key in secrets.held:
                     self._open(Ask(secrets.seat, key), claim.least, claim.most, inside)
         for bundle, count in self.bundles.items():
-            for run in bundle.runs:
-                self._link(bundle, run, count)
+            for span in bundle.spans:
+                self._link(bundle, span, count)
         for kind, count in self.spare.items():
             self._link(kind, POND, count)
 
@@ -83,7 +83,7 @@ class Placing:
     def possible(self, ask: Ask) -> range:
         """How many of this animal can be in this opponent's slots. Leaves another placing that fits."""
         least = self._least[ask]
-        if ask not in self.open_runs:
+        if ask not in self.open_spans:
             return range(least, least + 1)
         animal, hand = self._number(ask.kind), self._number(ask)
         room, held = self._room[animal].pop(hand), self._room[hand].pop(animal)
@@ -96,14 +96,14 @@ class Placing:
         self._room[animal][hand], self._room[hand][animal] = limit - held, held
         return range(least + fewest, least + held + 1)
 
-    def _open(self, ask: Ask, least: int, most: int, runs: tuple[Run, ...]) -> None:
+    def _open(self, ask: Ask, least: int, most: int, spans: tuple[Span, ...]) -> None:
         self.spare[ask.kind] -= least
         self._least[ask] = least
         if most > least:
-            self.open_runs[ask] = runs
+            self.open_spans[ask] = spans
             self._link(ask.kind, ask, most - least)
-            for run in runs:
-                self._link(ask, run, most - least)
+            for span in spans:
+                self._link(ask, span, most - least)
 
     def _number(self, node: Hashable) -> int:
         return self._numbers.setdefault(node, len(self._numbers))

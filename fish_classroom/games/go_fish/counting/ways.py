@@ -1,6 +1,6 @@
 """Every way to fill one opponent's slots, as a graph with one layer for each claim.
 
-A node says how many slots are still free in each run of slots that the later claims cannot tell apart.
+A node says how many slots are still free in each span of slots that the later claims cannot tell apart.
 """
 
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ MOST_EDGES = 3000
 """The most that one layer may try."""
 _EDGES_PER_SLICE = 400
 
-# A node is one integer: each run's count is a field at the place of the run's first slot.
+# A node is one integer: each span's count is a field at the place of the span's first slot.
 _BITS = 6
 _FIELD = (1 << _BITS) - 1
 
@@ -92,14 +92,14 @@ def _layers(secrets: Secrets, claims: list[Claim]) -> Sliced[list[Layer] | None]
     for number, claim in enumerate(claims, 1):
         later = claims[number:]
         kept = sorted({0, secrets.slots}.union(*(other[:3] for other in later)))
-        merged = {run: max(border for border in kept if border <= run) for run in borders}
-        joins = [(_BITS * run, _BITS * into) for run, into in merged.items() if run != into]
-        runs = [(run, 1 << _BITS * merged[run]) for run in borders if claim.start <= run < claim.end]
-        window = sum(_FIELD << _BITS * run for run, _ in runs)
+        merged = {span: max(border for border in kept if border <= span) for span in borders}
+        joins = [(_BITS * span, _BITS * into) for span, into in merged.items() if span != into]
+        spans = [(span, 1 << _BITS * merged[span]) for span in borders if claim.start <= span < claim.end]
+        window = sum(_FIELD << _BITS * span for span, _ in spans)
         unfillable = sum(
-            _FIELD << _BITS * run
-            for run in kept
-            if not any(other.start <= run < other.end for other in later)
+            _FIELD << _BITS * span
+            for span in kept
+            if not any(other.start <= span < other.end for other in later)
         )
         fewest, most = sum(other.least for other in later), sum(other.most for other in later)
 
@@ -108,7 +108,7 @@ def _layers(secrets: Secrets, claims: list[Claim]) -> Sliced[list[Layer] | None]
         known: dict[int, list[tuple[int, int, int]]] = {}
         for node, source in nodes.items():
             if (picks := known.get(node & window)) is None:
-                picks = known[node & window] = _picks(node, claim, runs)
+                picks = known[node & window] = _picks(node, claim, spans)
             budget -= len(picks) + 1
             if budget < 0:
                 return None
@@ -130,13 +130,13 @@ def _layers(secrets: Secrets, claims: list[Claim]) -> Sliced[list[Layer] | None]
     return layers
 
 
-def _picks(node: int, claim: Claim, runs: list[tuple[int, int]]) -> list[tuple[int, int, int]]:
+def _picks(node: int, claim: Claim, spans: list[tuple[int, int]]) -> list[tuple[int, int, int]]:
     """The ways to meet a claim: what each takes off the next node, its cards, and how many it stands for."""
     picks = {(0, 0): 1}
-    for run, unit in runs:
-        if run == claim.first_by and claim.least:
+    for span, unit in spans:
+        if span == claim.first_by and claim.least:
             picks.pop((0, 0), None)
-        if free := node >> _BITS * run & _FIELD:
+        if free := node >> _BITS * span & _FIELD:
             for (taken, cards), ways in list(picks.items()):
                 for more in range(1, min(free, claim.most - cards) + 1):
                     key = taken + more * unit, cards + more

@@ -7,7 +7,7 @@ from fish_classroom.games.protocol import SomeCard
 from fish_classroom.language.message import Message
 
 
-class Given(NamedTuple):
+class Excerpt(NamedTuple):
     """What a child needs to see: rows of cards under their captions, sentences, and die faces."""
 
     rows: Sequence[tuple[Message, Sequence[SomeCard]]] = ()
