@@ -32,6 +32,7 @@ SEATS = ("#ffd3c2", "#bfe9d2", "#dcd2fb", "#ffe79c", "#bde0fb", "#fbcfe6")
 
 SMALLEST = 14
 """Text that does not fit shrinks, but never below this."""
+FINE = 16
 NOTE = 18
 LABEL = 22
 BODY = 26

@@ -63,7 +63,7 @@ def button(
     elif glyph and rect.w < 2.1 * rect.h:
         caption, above = face.inset(3, 2).cut_bottom(22 if face.h < 80 else face.h * 0.45)
         scene.glyph(glyph, above.inset(0, above.h * 0.1).moved(0, 2), ink)
-        scene.text(text, caption, min(size, max(16, face.h * 0.24)), colour=ink, bold=True)
+        scene.text(text, caption, min(size, max(theme.FINE, face.h * 0.24)), colour=ink, bold=True)
     elif glyph:
         side = min(34, size * 1.2)
         wide = min(room.w, side + 12 + text_width(text, size, True) + 4)

@@ -196,7 +196,7 @@ def _draw_piles(
                     card.x + width * 0.56, card.y + width * 0.05, max(30, width * 0.46), max(21, width * 0.3)
                 )
                 scene.box(badge, theme.INK, radius=badge.h / 2)
-                scene.text(f"×{count}", badge, max(16, width * 0.23), bold=True, colour=theme.PAPER)
+                scene.text(f"×{count}", badge, max(theme.FINE, width * 0.23), bold=True, colour=theme.PAPER)
         keys = (str(kind % 10),) if kind <= 10 else ()
         scene.target(
             spot.id,

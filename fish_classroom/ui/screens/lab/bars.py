@@ -56,7 +56,7 @@ def _draw_captions(scene: Scene, rect: Rect, visit: LabVisit, bar: int, level: L
     run = visit.run
     label, chance, cards_won, mark = run.bars[bar]
     narrow = rect.w < 170
-    line, size = (40, 17) if narrow else (30, 22)
+    line, size = (40, theme.NOTE) if narrow else (30, theme.LABEL)
     if cards_won:
         won, rect = rect.cut_bottom(line, HAIR)
         total = Message("lab.die.won", cards=cards(run.cards_won(bar))) if run.done else ""

@@ -18,7 +18,7 @@ from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 _COLUMNS, _ROWS = 2, 7
-_NOTE_SIZE = 16
+_NOTE_SIZE = theme.FINE
 
 
 class PreviewScreen(Screen):
