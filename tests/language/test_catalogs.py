@@ -1,6 +1,5 @@
 """The catalogs are whole, agree with each other, and hold nothing that the code does not use."""
 
-import ast
 import re
 from functools import cache
 from string import Formatter
@@ -13,7 +12,8 @@ from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import counted_animals, points
 from fish_classroom.resources import LOCALES
-from tests.staging import ROOT
+from tests.language.message_ids import Reader, families
+from tests.source import Source, package
 
 DOMAINS = sorted({path.stem for path in LOCALES.glob("*/LC_MESSAGES/*.po")})
 PLURAL_FORMS = {"uk": 3, "ru": 3, "en": 2}
@@ -36,31 +36,6 @@ def placeholders(text):
     return frozenset(name for _, name, _, _ in Formatter().parse(text) if name is not None)
 
 
-@cache
-def source_nodes():
-    paths = (ROOT / "fish_classroom").rglob("*.py")
-    return [node for path in paths for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
-
-
-def id_patterns(node):
-    """What an expression may come to, as regular expressions."""
-    if isinstance(node, ast.Constant) and isinstance(node.value, str):
-        return [re.escape(node.value)]
-    if isinstance(node, ast.JoinedStr):
-        parts = (
-            re.escape(part.value) if isinstance(part, ast.Constant) else r"[\w.]+" for part in node.values
-        )
-        return ["".join(parts)]
-    if isinstance(node, ast.IfExp):
-        return id_patterns(node.body) + id_patterns(node.orelse)
-    return []
-
-
-def message_calls():
-    calls = (node for node in source_nodes() if isinstance(node, ast.Call))
-    return [call for call in calls if getattr(call.func, "id", "") == "Message"]
-
-
 def english():
     return {id: entry for domain in DOMAINS for id, entry in entries("en", domain).items()}
 
@@ -78,25 +53,55 @@ def test_every_language_has_every_entry_in_full(domain):
             assert {placeholders(form) for form in forms(entry)} == {placeholders(forms(model)[0])}, id
 
 
-def test_no_entry_is_missing_or_lacks_an_argument():
-    known, faults = english(), []
-    for call in message_calls():
-        given = {keyword.arg for keyword in call.keywords}
-        for pattern in id_patterns(call.args[0]):
-            found = [id for id in known if re.fullmatch(pattern, id)]
-            if not found:
-                faults.append(f"missing: {pattern}")
-            elif len(found) == 1 and None not in given:
-                entry = known[found[0]]
-                needed = placeholders(forms(entry)[0]) | ({"count"} if entry.pluralizable else set())
-                faults += [f"{found[0]} needs {name}" for name in needed - given]
-    assert faults == []
+def mismatches(reader, needs):
+    """`needs` has the names of each entry's arguments."""
+    uses = set(reader.uses())
+    faults = {f"stale: {id}" for id in needs.keys() - {use.id for use in uses}}
+    for id, given in uses:
+        if id not in needs:
+            faults.add(f"missing: {id}")
+        elif given is not None:
+            faults |= {f"{id} needs {name}" for name in needs[id] - given}
+    return sorted(faults)
 
 
-def test_no_entry_is_stale():
-    named = {pattern for node in source_nodes() for pattern in id_patterns(node)}
-    used = re.compile("|".join(pattern for pattern in named if re.match(r"[a-z_]+(\\\.|\[)", pattern)))
-    assert [id for id in english() if not used.fullmatch(id)] == []
+def test_the_code_and_the_catalogs_have_the_same_ids():
+    needs = {
+        id: placeholders(forms(entry)[0]) | ({"count"} if entry.pluralizable else set())
+        for id, entry in english().items()
+    }
+    listed = families()
+    reader = Reader(package(), listed)
+    assert mismatches(reader, needs) == []
+    assert listed.keys() - reader.families_met == set(), "no f-string needs these lines of `families`"
+
+
+@pytest.mark.parametrize(
+    ("code", "faults"),
+    [
+        ('Message("a.x"); told("a.y", name=f)', []),
+        ('Message("a.x"); button("a.y")', ["stale: a.y"]),
+        ('Message("a.x" if one else "a.y")', ["a.y needs name"]),
+        ('Message(f"a.{kind}", name=name)', ["missing: a.z", "stale: a.y"]),
+        ('for end in ("x", "y", "w"): Message(f"a.{end}", name=name)', ["missing: a.w"]),
+        ('def f(id): Message(id)\nf("a.x"); f(id="a.w")', ["missing: a.w", "stale: a.y"]),
+    ],
+)
+def test_a_planted_mismatch_is_found(code, faults):
+    reader = Reader(Source({"a.py": code}), {"a.{}": ["x", "z"]})
+    assert mismatches(reader, {"a.x": set(), "a.y": {"name"}}) == faults
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [
+        ('Message(f"b.{kind}.title")', 'Add the line `"b.{}.title": VALUES,`'),
+        ('Message("b." + kind)', "Write a string or an f-string"),
+    ],
+)
+def test_an_id_that_cannot_be_read_says_what_to_do(code, advice):
+    with pytest.raises(LookupError, match=f"a.py:1: .*{re.escape(advice)}"):
+        list(Reader(Source({"a.py": code}), {}).uses())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,0 +1,175 @@
+"""Every message id that the code can produce, read from its source."""
+
+import ast
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
+from typing import NamedTuple, get_args
+
+from fish_classroom.classroom import class_list
+from fish_classroom.games.go_fish.rules import MOST_KINDS
+from fish_classroom.games.little_fish.advice import Reason
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, SPECIES
+from fish_classroom.games.protocol import Skill
+from fish_classroom.games.registry import GAMES
+from fish_classroom.printing.printouts import printouts
+from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.coach import Luck, Quality
+from fish_classroom.teaching.plans import guide
+from fish_classroom.teaching.plans.plan import Talk
+from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES
+from fish_classroom.teaching.registry import all_plans, all_presets, all_puzzles
+from fish_classroom.ui.screens.teacher import menu
+from tests.source import Source, argument, package
+
+Families = Mapping[str, Iterable[object]]
+"""An f-string with its holes left empty, and what fills them: a value, or a tuple for several holes."""
+
+
+class Use(NamedTuple):
+    id: str
+    arguments: frozenset[str] | None
+    """None where they are unpacked from a mapping."""
+
+
+class Reader:
+    def __init__(self, source: Source, families: Families) -> None:
+        self._source = source
+        self._families = families
+        self.families_met: set[str] = set()
+
+    def uses(self) -> Iterator[Use]:
+        for path, call in self._source.calls("Message") + self._source.calls("told"):
+            # A chance has a method `told` too, and the function `told` only hands its id on.
+            is_in_told = any(getattr(scope, "name", "") == "told" for scope in self._source.scopes(call))
+            if ast.unparse(call.func).endswith(".told") or (is_in_told and ast.unparse(call.args[0]) == "id"):
+                continue
+            names = [keyword.arg for keyword in call.keywords]
+            given = None if None in names else frozenset(filter(None, names))
+            yield from (Use(id, given) for id in self.strings(path, call.args[0]))
+
+    def passed(self, function: str, place: int, name: str) -> set[str]:
+        """All that the code passes for one parameter."""
+        given = ((path, argument(call, place, name)) for path, call in self._source.calls(function))
+        return {text for path, node in given if node for text in self.strings(path, node)}
+
+    def strings(self, path: str, node: ast.expr) -> Iterator[str]:
+        for origin in self._source.origins(node):
+            if isinstance(origin, ast.Constant):
+                yield str(origin.value)
+            elif isinstance(origin, ast.JoinedStr):
+                yield from self._filled(path, origin)
+            elif isinstance(origin, ast.Name) and (handed := self._handed_in(origin)):
+                yield from (text for given in handed for text in self.strings(path, given))
+            else:
+                raise LookupError(
+                    f"{path}:{origin.lineno}: cannot tell what `{ast.unparse(origin)}` may be."
+                    " Write a string or an f-string there."
+                )
+
+    def _handed_in(self, name: ast.Name) -> list[ast.expr]:
+        """For a parameter, what its function is called with."""
+        for scope in self._source.scopes(name):
+            if isinstance(scope, ast.FunctionDef):
+                names = [each.arg for each in scope.args.posonlyargs + scope.args.args if each.arg != "self"]
+                if name.id in names:
+                    calls = (call for _, call in self._source.calls(scope.name))
+                    return [node for call in calls if (node := argument(call, names.index(name.id), name.id))]
+        return []
+
+    def _filled(self, path: str, node: ast.JoinedStr) -> list[str]:
+        family = "".join(str(part.value) if isinstance(part, ast.Constant) else "{}" for part in node.values)
+        holes = [self._source.origins(p.value) for p in node.values if isinstance(p, ast.FormattedValue)]
+        written = [[each.value for each in hole if isinstance(each, ast.Constant)] for hole in holes]
+        if list(map(len, written)) == list(map(len, holes)):
+            return [family.format(*values) for values in product(*written)]
+        if family not in self._families:
+            raise LookupError(
+                f"{path}:{node.lineno}: nothing says what fills {ast.unparse(node)}."
+                f' Add the line `"{family}": VALUES,` to `families` in tests/language/message_ids.py.'
+            )
+        self.families_met.add(family)
+        return [
+            family.format(*v) if isinstance(v, tuple) else family.format(v) for v in self._families[family]
+        ]
+
+
+def families() -> Families:
+    """Values come from the code. An f-string whose own function spells its values out needs no line."""
+    source = package()
+    faults = Reader(source, {}).passed("Fault", 0, "cause")
+    # A file is never asked to take a card back.
+    code = Reader(source, {"desk.{}": faults - {"not_in_pile"}})
+    animals = range(1, MOST_KINDS + 1)
+    rules = [(name, rule) for name, game in GAMES.items() for rule in game.rules]
+    plans = all_plans()
+    parts = [part for plan in plans.values() for part in plan.parts]
+    talks = [(name, part) for name in plans for part in plans[name].parts if isinstance(part.doing, Talk)]
+    keys = [name for names in guide._KEYS.values() for name in names]
+    sections = [
+        *guide.key_sections(),
+        *(each for plan in plans.values() for each in guide.plan_sections(plan)),
+    ]
+    weighed = {Reason.FLIP_PAYS, Reason.STOP_PAYS}
+    levels = [level for kind in all_puzzles().values() for level in kind.difficulties]
+
+    def ideas(puzzle: str) -> set[str]:
+        return {idea for level in all_puzzles()[puzzle].difficulties for idea in level.ideas}
+
+    return {
+        "cards.animal.{}.one": animals,
+        "cards.animal.{}.many": animals,
+        "cards.animal.{}.of_many": animals,
+        "cards.animal.{}.counted": animals,
+        "cards.fish.{}": [CUTTLEFISH.species, *SPECIES],
+        "class_list.reason.{}": set(get_args(class_list.Reason)) - {"too_long"},
+        "lab.title.{}": {preset.topic for preset in all_presets().values()},
+        "little_fish_coach.chance.{}": ["safe", "twin", "cuttlefish", "danger"],
+        "little_fish_coach.thought.{}": set(Reason) - {Reason.STOP_PAYS},
+        "little_fish_coach.weigh.{}": weighed,
+        "little_fish_coach.weigh_counted.{}": weighed,
+        "little_fish_coach.why.{}": set(Reason) - weighed,
+        "plans.key.{}.head": keys,
+        "plans.key.{}.text": keys,
+        "plans.part.{}.note": [part.name for part in parts],
+        "plans.part.{}.step.{}": [(part.name, n) for part in parts for n, _ in enumerate(part.steps, 1)],
+        "plans.part.{}.title": [part.name for part in parts],
+        "plans.plan.{}.aim": plans,
+        "plans.plan.{}.answer.{}": [(name, n) for name, part in talks for n, _ in enumerate(part.steps, 1)],
+        "plans.plan.{}.before": plans,
+        "plans.plan.{}.heard.{}": list(product(plans, guide._MISCONCEPTIONS)),
+        "plans.plan.{}.print": plans,
+        "plans.plan.{}.title": plans,
+        "plans.plan.{}.truth.{}": list(product(plans, guide._MISCONCEPTIONS)),
+        "plans.section.{}": [section.name for section in sections],
+        "print.note.{}": [printout.name for printout in printouts()],
+        "print.rules.about.{}": GAMES,
+        "print.score.how.{}": GAMES,
+        "puzzles.difficulty.{}": DIFFICULTIES,
+        "puzzles.go_again.why.{}": ideas("go_again"),
+        "puzzles.player.{}": range(max(level.players for level in levels)),
+        "puzzles.stop_or_flip.not.{}": ideas("stop_or_flip"),
+        "puzzles.stop_or_flip.why.{}": ideas("stop_or_flip"),
+        "puzzles.title.{}": all_puzzles(),
+        "puzzles.whom_to_ask.why.{}": ideas("whom_to_ask"),
+        "real_cards.cannot.{}": faults,
+        "real_cards.instead.{}": faults,
+        "record.cause.{}": code.passed("RecordError", 0, "cause"),
+        "refusal.{}": code.passed("IllegalMove", 1, "cause"),
+        "review.luck.{}": Luck,
+        "review.quality.{}": Quality,
+        "review.verdict.{}.{}": list(product(Quality, Luck)),
+        "rules.{}.title": GAMES,
+        "rules.{}.{}.first": rules,
+        "rules.{}.{}.house": [(name, rule) for name, rule in rules if rule in GAMES[name].house_rules],
+        "rules.{}.{}.second": rules,
+        "rules.{}.{}.title": rules,
+        "ui.game.{}": GAMES,
+        "ui.level.{}.name": Level,
+        "ui.level.{}.short": Level,
+        "ui.menu.{}.about": [name for name, _, _ in menu._ENTRIES],
+        "ui.menu.{}.title": [name for name, _, _ in menu._ENTRIES],
+        "ui.setting.{}": code.passed("_switch", 2, "name"),
+        "ui.setup.first.{}": GAMES,
+        "ui.setup.player.{}": [*Skill, "team", "child"],
+        "ui.tagline.{}": GAMES,
+    }
