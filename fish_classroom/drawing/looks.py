@@ -35,7 +35,7 @@ def _corners(radius: int, thickness: int) -> tuple[Image.Image, ...]:
 
 
 @dataclass(frozen=True)
-class Box:
+class RoundBox:
     """Painted from its corners and strips, so a large one costs no memory."""
 
     fill: str | None
@@ -136,7 +136,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Stroke:
+class Beam:
     """A straight line with round ends, from corner to corner."""
 
     colour: str

@@ -10,11 +10,12 @@ from fish_classroom.drawing import theme, typeset
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import (
     Align,
-    Box,
+    Beam,
     Label,
     Look,
     Mark,
     Picture,
+    RoundBox,
     Shape,
     overhang,
     picture_aspect,
@@ -79,7 +80,7 @@ class Sheet:
         radius: float = 16,
         thickness: float = 2,
     ) -> None:
-        self.add(Box(fill, round(radius * self.scale), outline, self.pixels(thickness)), rect)
+        self.add(RoundBox(fill, round(radius * self.scale), outline, self.pixels(thickness)), rect)
 
     def picture(self, name: str, rect: Rect, faded: bool = False) -> None:
         self.add(Picture(name, faded=faded), rect.fitted(picture_aspect(name)))
@@ -90,9 +91,11 @@ class Sheet:
     def mark(self, shape: Shape, rect: Rect, colour: str) -> None:
         self.add(Mark(shape, colour), rect.fitted())
 
-    def line(self, left: tuple[float, float], right: tuple[float, float], colour: str, thickness: float) -> None:
+    def beam(
+        self, left: tuple[float, float], right: tuple[float, float], colour: str, thickness: float
+    ) -> None:
         rect = Rect(left[0], min(left[1], right[1]), right[0] - left[0], abs(right[1] - left[1]))
-        self.add(Stroke(colour, self.pixels(thickness), right[1] < left[1]), rect.inset(-thickness / 2))
+        self.add(Beam(colour, self.pixels(thickness), right[1] < left[1]), rect.inset(-thickness / 2))
 
     def say(self, words: Argument) -> str:
         return translate(words, self.language)
@@ -117,7 +120,7 @@ class Sheet:
     ) -> Rect:
         """Set words in a rectangle, wrapped, and smaller if they must be. Returns where they lie."""
         text = self.say(words)
-        room = self.node(Box(None, 0), rect)
+        room = self.node(RoundBox(None, 0), rect)
         smallest = min(size, smallest)
         block = typeset.fit(text, room.w, room.h, self.pixels(size), self.pixels(smallest), bold)
         spare = room.w - block.width

@@ -9,7 +9,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.looks import Box, Label, Look, Mark, Picture
+from fish_classroom.drawing.looks import Label, Look, Mark, Picture, RoundBox
 from fish_classroom.drawing.sheet import Node, Sheet
 from fish_classroom.language.message import Argument, Message
 
@@ -49,7 +49,7 @@ def _for_paper(look: Look) -> Look:
         return replace(look, colour=_ink(look.colour))
     if isinstance(look, Picture) and look.tint:
         return replace(look, tint=_ink(look.tint))
-    if isinstance(look, Box):
+    if isinstance(look, RoundBox):
         is_pale = look.fill and min(ImageColor.getrgb(look.fill)[:3]) >= _PALE
         fill = theme.PAPER if is_pale else look.fill and _ink(look.fill)
         return replace(look, fill=fill, outline=look.outline and _ink(look.outline))

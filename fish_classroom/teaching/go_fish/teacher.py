@@ -1,18 +1,14 @@
 """What a click means at a Go Fish table, and what the child is asked to do."""
 
-from itertools import takewhile
-
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules
 from fish_classroom.games.go_fish.events import Event
-from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals
-from fish_classroom.teaching.go_fish.asks import HeardAsks, heard_in
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.narration import narrate, question
 from fish_classroom.teaching.go_fish.spots import AskSpot, LaidSpot, PileSpot

@@ -1,10 +1,11 @@
 """One step of a game, and what a table shows at any moment."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from fish_classroom.games.protocol import Event, P_co, Skill, SomeCard
-from fish_classroom.language.message import Message, Sentences
+from fish_classroom.games.protocol import Event, Level, P_co, Skill, SomeCard, V_co
+from fish_classroom.language.message import Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.spots import Spot
 

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from fish_classroom.games.errors import IllegalMove
-from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, Game, GameEnded, Happening, P, Position, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.coach import Coach, Remark
 from fish_classroom.teaching.guidance.prompt import Option
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
-from fish_classroom.teaching.guidance.steps import Aid, Sight, Step
+from fish_classroom.teaching.guidance.steps import Sight, Step
 
 
 @dataclass(frozen=True)

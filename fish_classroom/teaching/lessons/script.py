@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, Event, Game, Happening, Move, P, Position, SomeCard, V
+from fish_classroom.games.protocol import C, Event, Game, Happening, Level, Move, P, Position, SomeCard, V
 from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.teacher import Teacher

@@ -3,7 +3,7 @@
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.events import Event
-from fish_classroom.games.little_fish.game import LittleFishMatch
+from fish_classroom.games.little_fish.ladder import row_gains
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
@@ -83,7 +83,9 @@ class LittleFishTeacher:
             stop = Message("little_fish.button.stop_for", points=gain)
             return [
                 Option(FLIP, Message("little_fish.button.flip"), "flip", Emphasis.LEADS),
-                Option(STOP, stop if position.row else Message("little_fish.button.stop"), "stop", Emphasis.LEADS),
+                Option(
+                    STOP, stop if position.row else Message("little_fish.button.stop"), "stop", Emphasis.LEADS
+                ),
             ]
         decline = Option(PASS, Message("little_fish.button.pass"))
         targets = steal_targets(position)

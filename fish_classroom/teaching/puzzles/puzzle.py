@@ -6,7 +6,7 @@ from random import Random
 from typing import Generic, NamedTuple
 
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, Event, Game, P, P_co, Position, Skill, SomeCard, V, V_co
+from fish_classroom.games.protocol import C, Event, Game, Level, P, P_co, Position, Skill, SomeCard, V, V_co
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import Spot

@@ -1,7 +1,7 @@
 """One choice at the table, from the first touch to the move: its halves, hints, refusals and doubts."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic
 
@@ -11,7 +11,7 @@ from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.aside import Aside
-from fish_classroom.teaching.guidance.coach import Quality, Remark
+from fish_classroom.teaching.guidance.coach import Quality, Question, Remark
 from fish_classroom.teaching.guidance.prompt import INSIST, Emphasis, Option
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.guidance.teacher import Select, Teacher, refusal

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
@@ -11,7 +11,7 @@ from fish_classroom.teaching.guidance.activity import Activity, level_of
 from fish_classroom.teaching.guidance.prompt import FINISH, GO_ON, NEXT, Option, Prompt
 from fish_classroom.teaching.guidance.slices import Chore, Work
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
-from fish_classroom.teaching.guidance.steps import Shown, Sight
+from fish_classroom.teaching.guidance.steps import Odds, Shown, Sight, Step
 from fish_classroom.teaching.table.review import Moment, most_telling, weigh
 from fish_classroom.teaching.table.table import Table
 
@@ -72,7 +72,13 @@ class LookBack(Activity, Generic[P, C, V]):
     def shown(self) -> Shown[P]:
         table, moment, outcome = self.table, self.moment, self._outcome
         before = table.match.before(moment.move)
-        shown = Shown(before.position, table.steps.names, moment.seat, Sight(moment.seat), table.history.seating.computers)
+        shown = Shown(
+            before.position,
+            table.steps.names,
+            moment.seat,
+            Sight(moment.seat),
+            table.history.seating.computers,
+        )
         if outcome:
             return replace(shown, position=outcome.position, event=outcome.event, lit=outcome.lit)
         return shown

@@ -1,6 +1,6 @@
 """Was it a good choice, and was it lucky? The two are judged apart."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 from fish_classroom.games.match import Match
@@ -55,7 +55,9 @@ def weigh(teacher: Teacher[P, C, V], match: Match[P, C, V], move: int, names: Na
 
 def most_telling(moments: Iterable[Moment]) -> list[Moment]:
     """In the order of play. One of each kind comes before a second of any, since each teaches another thing."""
-    ranked = sorted(moments, key=lambda each: (each.judgement.quality is Quality.CLOSE, -each.judgement.weight))
+    ranked = sorted(
+        moments, key=lambda each: (each.judgement.quality is Quality.CLOSE, -each.judgement.weight)
+    )
     firsts: dict[Hashable, Moment] = {}
     for moment in ranked:
         quality = moment.judgement.quality

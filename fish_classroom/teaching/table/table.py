@@ -2,28 +2,29 @@
 
 from collections.abc import Hashable
 from functools import partial
+from random import Random
 from typing import Generic
 
 from fish_classroom.games.fields import Json
 from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, P, Position, V
 from fish_classroom.language.message import Message
+from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, level_of
 from fish_classroom.teaching.guidance.aside import Aside
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import CLOSE, HINT, NEXT, REDO, UNDO, Prompt
 from fish_classroom.teaching.guidance.slices import Work
-from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
+from fish_classroom.teaching.guidance.spots import AnswerSpot, NumberSpot, Spot
 from fish_classroom.teaching.guidance.teacher import Teacher
-from fish_classroom.teaching.table.choosing import Choosing
+from fish_classroom.teaching.table.choosing import Asking, Choosing
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import weigh
 from fish_classroom.teaching.table.saved import read_history, write_table
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
 from fish_classroom.teaching.table.study import Study
 from fish_classroom.teaching.table.telling import JUDGE, MY_CARDS, Telling
-
 
 _WHY_ONE_IN = (3, 10)
 """How often she is asked why: at first, and once she has been right often enough."""

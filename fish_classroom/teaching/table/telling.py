@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import (
@@ -19,10 +19,10 @@ from fish_classroom.teaching.guidance.prompt import (
     hint_option,
     undo_option,
 )
-from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
-from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.teaching.guidance.spots import AnswerSpot, NamedSpot, Spot
+from fish_classroom.teaching.guidance.steps import Odds, Shown
 from fish_classroom.teaching.guidance.teacher import Teacher, game_title
-from fish_classroom.teaching.table.choosing import HINT_STEPS, THINK, Choosing
+from fish_classroom.teaching.table.choosing import THINK, Asking, Choosing
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import is_real_choice
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
@@ -92,7 +92,9 @@ class Telling(Generic[P, C, V]):
             lit=self.remark.lit,
             selected=self.choosing.selected,
             choosing=is_choice and not self.choosing.options and not self.about,
-            history=[happening.event for happening in self.history.match.happenings()][: self._untold or None],
+            history=[happening.event for happening in self.history.match.happenings()][
+                : self._untold or None
+            ],
             next_card_seen=is_choice and self.history.next_card_seen,
         )
 
@@ -117,7 +119,9 @@ class Telling(Generic[P, C, V]):
         """The mark on the suggested move always shows. The sentence is for a new kind of reason."""
         if not self._is_advised or self.choosing.aside:
             return ()
-        advice = self.teacher.coach.advice(self.history.match.view, self.steps.names, level_of(self.pupil)).sentences
+        advice = self.teacher.coach.advice(
+            self.history.match.view, self.steps.names, level_of(self.pupil)
+        ).sentences
         is_new = self.pupil.progress.heard[advice[-1].id] < TELLINGS
         return advice if is_new or self.pupil.settings.projector else ()
 
@@ -220,7 +224,13 @@ class Telling(Generic[P, C, V]):
 def _with_question(prompt: Prompt, asking: Asking[C]) -> Prompt:
     replies = asking.question.replies
     options = [
-        Option(AnswerSpot(place), reply.label, emphasis=Emphasis.WRONG if place in asking.wrong else Emphasis.LEADS, number=place + 1, picture=reply.picture)
+        Option(
+            AnswerSpot(place),
+            reply.label,
+            emphasis=Emphasis.WRONG if place in asking.wrong else Emphasis.LEADS,
+            number=place + 1,
+            picture=reply.picture,
+        )
         for place, reply in enumerate(replies)
     ]
     return replace(

@@ -7,11 +7,12 @@ from typing import Protocol
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.drawing.theme import SNUG, THIN
-from fish_classroom.games.protocol import Level, P_contra, Position, SomeCard, V_contra
-from fish_classroom.language.message import Message
+from fish_classroom.drawing.theme import HAIR, SNUG, THIN
+from fish_classroom.drawing.typeset import text_width
+from fish_classroom.games.protocol import P_contra, Position, SomeCard, V
+from fish_classroom.language.message import Argument, Message
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
-from fish_classroom.teaching.guidance.steps import Aid, Shown
+from fish_classroom.teaching.guidance.steps import Aid, Odds, Shown
 from fish_classroom.teaching.lab.trials import Run
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
@@ -20,13 +21,17 @@ Touch = Callable[[Spot], object]
 
 
 class Board(Protocol[P_contra, V]):
-    def draw(self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: Touch, odds: Odds[V] | None = None) -> None:
+    def draw(
+        self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: Touch, odds: Odds[V] | None = None
+    ) -> None:
         """The cards. Each spot becomes a place, and a target under the spot's id."""
 
     def has_side(self, shown: Shown[P_contra]) -> bool:
         """Whether its chances need a panel. Otherwise they stand beside the cards that they are about."""
 
-    def draw_chances(self, scene: Scene, rect: Rect, odds: Odds[V], shown: Shown[P_contra], touch: Touch) -> None:
+    def draw_chances(
+        self, scene: Scene, rect: Rect, odds: Odds[V], shown: Shown[P_contra], touch: Touch
+    ) -> None:
         """Inside a panel that is already drawn."""
 
     def resting_view(self, shown: Shown[P_contra]) -> V | None:
@@ -67,7 +72,9 @@ def draw_score(scene: Scene, rect: Rect, score: Argument, size: float = theme.HE
     return rest
 
 
-def draw_badge(scene: Scene, under: Rect, words: Argument, fill: str = theme.PAPER, ink: str = theme.INK) -> Rect:
+def draw_badge(
+    scene: Scene, under: Rect, words: Argument, fill: str = theme.PAPER, ink: str = theme.INK
+) -> Rect:
     """A number that sits on the lower edge of its thing."""
     badge = Rect(under.centre[0] - 32, under.bottom - 17, 64, 34)
     scene.box(badge, fill, radius=17)

@@ -7,7 +7,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, die_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
-from fish_classroom.games.protocol import Level, P, SomeCard, V
+from fish_classroom.games.protocol import P, SomeCard, V
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot

@@ -17,4 +17,4 @@ BOARDS = dict([_entry(LITTLE_FISH, LittleFishBoard()), _entry(GO_FISH, GoFishBoa
 
 
 def board_of(game: Game[P, C, V]) -> Board[P, V]:
-    return BOARDS[game.name]
+    return cast(Board[P, V], BOARDS[game.name])

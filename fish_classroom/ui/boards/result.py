@@ -2,15 +2,12 @@
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.rule_pictures import draw_rule_picture
-from fish_classroom.drawing.theme import HAIR, SNUG, THIN
-from fish_classroom.games.protocol import C, Game, P, Position, V
-from fish_classroom.language.message import Message
+from fish_classroom.drawing.theme import HAIR, THIN
+from fish_classroom.games.protocol import Position
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.guidance.teacher import rule_text, rule_title
-from fish_classroom.teaching.puzzles.puzzle import Puzzle
 from fish_classroom.ui.boards.board import name_plate
 from fish_classroom.ui.shell.scene import Scene
+
 
 def draw_result(scene: Scene, rect: Rect, shown: Shown[Position]) -> None:
     scores = shown.position.scores

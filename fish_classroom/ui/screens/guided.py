@@ -7,11 +7,12 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP
+from fish_classroom.drawing.theme import GAP, THIN, WIDE
 from fish_classroom.games.fields import Json
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
+from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.prompt import (
@@ -34,10 +35,10 @@ from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene, Trip
 from fish_classroom.ui.shell.screen import Pause, Screen
-from fish_classroom.ui.widgets.buttons import button, panel
+from fish_classroom.ui.widgets.buttons import button
 from fish_classroom.ui.widgets.guide import GUIDE_HEIGHT, Guide
 from fish_classroom.ui.widgets.options import option_button, option_cells, style_of
-from fish_classroom.ui.widgets.pointers import draw_arrow
+from fish_classroom.ui.widgets.pointers import draw_arrow, draw_suggestion
 from fish_classroom.ui.widgets.top_bar import Tool, top_bar
 from fish_classroom.ui.widgets.vote_panel import draw_count
 
@@ -137,7 +138,9 @@ class GuidedScreen(Screen):
         self._is_revealed &= not is_new
         self._flights = prompt.flights if is_new and self._is_going_forward else ()
         self.prompt = prompt = self.vote.over(prompt) if self.vote else prompt
-        self.guide.hear(prompt.sentences, () if self._is_covered else prompt.advice, prompt.moment, prompt.thought)
+        self.guide.hear(
+            prompt.sentences, () if self._is_covered else prompt.advice, prompt.moment, prompt.thought
+        )
         self.pause = None
         if prompt.goes_on:
             language = self.navigator.session.language
@@ -242,7 +245,16 @@ class GuidedScreen(Screen):
         above, rect = corner.rows(2, THIN)
         if help := self.prompt.help:
             keys = ("h",) if help.spot == HINT else ()
-            button(scene, help.spot.id, above, help.label, partial(self.act, help.spot), glyph=help.glyph, keys=keys, size=theme.LABEL)
+            button(
+                scene,
+                help.spot.id,
+                above,
+                help.label,
+                partial(self.act, help.spot),
+                glyph=help.glyph,
+                keys=keys,
+                size=theme.LABEL,
+            )
         if onward := GO_ON if self.guide.has_more else self.prompt.next:
             action = self.guide.then(partial(self.act, onward.spot))
             button(scene, "next", rect, onward.label, action, glyph=onward.glyph, style="accent")

@@ -8,6 +8,8 @@ from fish_classroom.drawing.theme import GAP, TARGET, WIDE
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.message import Message, Words
+from fish_classroom.storage.progress import Did
+from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen
@@ -31,7 +33,9 @@ class SettingsScreen(Screen):
         scene.text(Message("ui.settings.level"), rows[3].cut_bottom(36)[0], theme.LABEL, align="left")
         learner = navigator.session.learner
         levels = [(level, Message(f"ui.level.{level}")) for level in Level]
-        choice_row(scene, "level", rows[4], levels, level_of(learner), partial(learner.record, Did.LEVEL), theme.NOTE)
+        choice_row(
+            scene, "level", rows[4], levels, level_of(learner), partial(learner.record, Did.LEVEL), theme.NOTE
+        )
 
         rows = self._section(scene, classroom, Message("ui.settings.classroom"))
         switch(

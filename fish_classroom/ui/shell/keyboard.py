@@ -22,11 +22,11 @@ _SAME_AS = {
     **{"Page_Down": "Next", "Page_Up": "Prior", "KP_Page_Down": "Next", "KP_Page_Up": "Prior"},
 }
 _BY_PLACE = {
-    "x11": {43: "h", 52: "z", 55: "v", 60: "period"},
-    "win32": {72: "h", 90: "z", 86: "v", 190: "period"},
-    "aqua": {4: "h", 6: "z", 9: "v", 47: "period"},
+    "x11": {29: "y", 32: "o", 39: "s", 43: "h", 52: "z", 55: "v", 60: "period"},
+    "win32": {89: "y", 79: "o", 83: "s", 72: "h", 90: "z", 86: "v", 190: "period"},
+    "aqua": {16: "y", 31: "o", 1: "s", 4: "h", 6: "z", 9: "v", 47: "period"},
 }
-_BY_CYRILLIC_LETTER = {"р": "h", "я": "z", "м": "v", "ю": "period"}
+_BY_CYRILLIC_LETTER = {"н": "y", "щ": "o", "і": "s", "ы": "s", "р": "h", "я": "z", "м": "v", "ю": "period"}
 
 
 class Keyboard:

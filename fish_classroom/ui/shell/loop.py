@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from fish_classroom.drawing import theme
-from fish_classroom.drawing.looks import Box
+from fish_classroom.drawing.looks import RoundBox
 from fish_classroom.drawing.sheet import Node
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.slices import Work
@@ -190,5 +190,5 @@ class Loop:
         if target is None or target.quiet:
             return []
         scene = self.scene
-        look = Box(None, scene.pixels(16 + margin), theme.INK, scene.pixels(thickness))
+        look = RoundBox(None, scene.pixels(16 + margin), theme.INK, scene.pixels(thickness))
         return [scene.node(look, target.rect.inset(-margin))]

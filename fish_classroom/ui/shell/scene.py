@@ -8,6 +8,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Veil
 from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.language.message import Argument
 
 NARROWEST, LOWEST = 1024, 768
 """A scene is at least this large in units, whatever the window's size."""

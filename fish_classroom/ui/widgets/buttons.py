@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, SNUG
+from fish_classroom.drawing.theme import GAP, SNUG, THIN
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Argument
 from fish_classroom.ui.shell.scene import Action, Scene
@@ -74,11 +74,26 @@ def button(
         scene.text(text, room, size, colour=ink, bold=True)
     scene.places[id] = rect
     scene.target(
-        id, rect, action, keys, style == "accent" if default is None else default, is_counter=is_counter
+        id,
+        rect,
+        action,
+        keys,
+        style == "accent" if default is None else default,
+        is_counter=is_counter,
+        name=label,
     )
 
 
-def round_button(scene: Scene, id: str, rect: Rect, glyph: str, name: Argument, action: Action, keys: tuple[str, ...] = (), style: Style = "plain") -> None:
+def round_button(
+    scene: Scene,
+    id: str,
+    rect: Rect,
+    glyph: str,
+    name: Argument,
+    action: Action,
+    keys: tuple[str, ...] = (),
+    style: Style = "plain",
+) -> None:
     """With no glyph, it shows its name."""
     fill, _, ink = _COLOURS[style]
     ink = theme.SHADOW if style == "dim" else ink

@@ -5,10 +5,10 @@ from functools import partial
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, SNUG
-from fish_classroom.drawing.typeset import LINE_HEIGHT, X_HEIGHT
+from fish_classroom.drawing.theme import GAP, SNUG, TARGET, THIN
+from fish_classroom.drawing.typeset import X_HEIGHT, text_width
 from fish_classroom.language.catalog import translate
-from fish_classroom.language.message import Sentences
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.storage.session import Session
 from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import panel
@@ -31,7 +31,11 @@ class Guide:
         self._page = 0
 
     def hear(
-        self, sentences: Sentences, advice: Sentences = (), moment: Hashable = None, thought: Message | None = None
+        self,
+        sentences: Sentences,
+        advice: Sentences = (),
+        moment: Hashable = None,
+        thought: Message | None = None,
     ) -> None:
         """A new `moment`, or new sentences, start from the first one. Advice or a thought is set apart."""
         self._is_thought = bool(thought and not advice)
@@ -96,7 +100,9 @@ class Guide:
             scene.box(room.inset(-GAP, 0), theme.LIT_FILL if self._is_thought else theme.CREAM, radius=22)
         if apart and (is_two or not self._is_thought):
             icon, room = room.cut_left(40, SNUG)
-            scene.picture("robot", icon) if self._is_thought else scene.glyph("hint", icon.inset(THIN), theme.LIT)
+            scene.picture("robot", icon) if self._is_thought else scene.glyph(
+                "hint", icon.inset(THIN), theme.LIT
+            )
         scene.text(apart or main, room, theme.BODY if is_two else theme.HEADING, align="left")
 
     def _draw_projected(self, scene: Scene, page: Rect, is_tip: bool) -> Rect:

@@ -1,12 +1,13 @@
 """An activity's options, as buttons."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.drawing.theme import HAIR, THIN
+from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
 from fish_classroom.ui.shell.scene import Action, Scene

@@ -2,6 +2,7 @@
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import SNUG
 from fish_classroom.ui.shell.scene import Scene
 
 _ARROW = 52

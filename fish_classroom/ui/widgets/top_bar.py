@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, SNUG, TARGET, THIN
+from fish_classroom.drawing.theme import GAP, TARGET, THIN
 from fish_classroom.language.catalog import LANGUAGES, OWN_NAMES
 from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Action, Scene
-from fish_classroom.ui.widgets.buttons import Style, button
+from fish_classroom.ui.widgets.buttons import Style, choice_row, round_button
 
 MARGIN = 12
 
@@ -75,7 +75,16 @@ def top_bar(
     lefts = [bar.x + step * place for place in range(len(left))]
     rights = [bar.right + THIN - step * place for place in range(len(right), 0, -1)]
     for tool, x in zip((*left, *right), lefts + rights, strict=True):
-        round_button(scene, tool.id, Rect(x, bar.y, TARGET, TARGET), tool.glyph, tool.label, tool.action, tool.keys, tool.style)
+        round_button(
+            scene,
+            tool.id,
+            Rect(x, bar.y, TARGET, TARGET),
+            tool.glyph,
+            tool.label,
+            tool.action,
+            tool.keys,
+            tool.style,
+        )
     middle = bar.inset(step * max(len(left), len(right)) + THIN, 0)
     if progress is not None:
         track = Rect(middle.centre[0] - 130, middle.bottom + 1, 260, 6)

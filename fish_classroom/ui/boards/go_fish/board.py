@@ -1,8 +1,26 @@
 """Go Fish on the water: the other players and the pond above, one hand large below."""
 
+from functools import partial
+
+from fish_classroom.drawing.cards import CARD_ASPECT, animal_card
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.drawing.theme import GAP, SNUG, WIDE
+from fish_classroom.games.go_fish.ladder import heard_from
 from fish_classroom.games.go_fish.rules import Position
+from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.protocol import SomeCard
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.teaching.go_fish.narration import hand_in_front
+from fish_classroom.teaching.guidance.spots import DECK
+from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.ui.boards.board import Touch, draw_badge, pile_of_backs
 from fish_classroom.ui.boards.go_fish.aids import draw_aid
+from fish_classroom.ui.boards.go_fish.hand import draw_hand
+from fish_classroom.ui.boards.go_fish.seats import GO_FISH_BACK, draw_other, draw_own_seat
 from fish_classroom.ui.boards.go_fish.trials import draw_trials
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.widgets.buttons import light
 
 
 class GoFishBoard:
@@ -12,7 +30,9 @@ class GoFishBoard:
     def has_side(self, shown: Shown[Position]) -> bool:
         return False
 
-    def draw_chances(self, scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: Touch) -> None:
+    def draw_chances(
+        self, scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: Touch
+    ) -> None:
         """They stand under the animals."""
 
     def resting_view(self, shown: Shown[Position]) -> None:
@@ -27,12 +47,14 @@ class GoFishBoard:
         else:
             sheet.picture(GO_FISH_BACK, rect)
 
-    def draw(self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None) -> None:
+    def draw(
+        self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None
+    ) -> None:
         position = shown.position
         players, front = len(position.hands), hand_in_front(shown.sight, shown.actor)
         others = [(front + step) % players for step in range(1, players)]
         # What was heard is the same from every seat.
-        view = odds.view if odds else view_of(position, shown.history, front)
+        view = odds.view if odds else GO_FISH.view(position, shown.history, front)
         odds = odds if odds and odds.view.seat == front else None
         top, hand = rect.cut_top(max(150, rect.h * 0.37), GAP)
         pond, seats = top.cut_right(210 if players <= 3 else 130, GAP)

@@ -1,12 +1,30 @@
 """A Go Fish player's place: the face, the hidden hand, the sets, and what was heard."""
 
-from fish_classroom.games.go_fish.rules import Position
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN
+from fish_classroom.games.go_fish.ladder import Heard
+from fish_classroom.games.go_fish.rules import SET_SIZE, Position
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.go_fish.spots import HeardSpot, LaidSpot
+from fish_classroom.teaching.guidance.spots import SeatSpot
+from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.ui.boards.board import Touch, avatar, draw_score
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.widgets.buttons import light
 
 GO_FISH_BACK = "back-go-fish"
 _ROOMY = 380
 
 
-def draw_other(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, heard: Sequence[Heard], touch: Touch) -> None:
+def draw_other(
+    scene: Scene, rect: Rect, shown: Shown[Position], seat: int, heard: Sequence[Heard], touch: Touch
+) -> None:
     spot, hand = SeatSpot(seat), shown.position.hands[seat]
     if spot in shown.lit:
         light(scene, rect, 24)
@@ -60,7 +78,13 @@ def _draw_sets(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touc
         spot = LaidSpot(kind)
         with scene.place(spot.id, place):
             is_lit = spot in shown.lit
-            scene.box(place, theme.LIT_FILL if is_lit else theme.CREAM, theme.LIT if is_lit else None, place.w / 4, 3)
+            scene.box(
+                place,
+                theme.LIT_FILL if is_lit else theme.CREAM,
+                theme.LIT if is_lit else None,
+                place.w / 4,
+                3,
+            )
             scene.picture(f"animal-{kind}", place.inset(place.w * 0.07))
         if not shown.computers[shown.actor] and seat == shown.actor:
             scene.target(spot.id, place, partial(touch, spot), quiet=True)

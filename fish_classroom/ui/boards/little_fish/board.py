@@ -1,9 +1,31 @@
 """Little Fish on the water: the others' catches above, the deck and the row large, her own catch below."""
 
-from fish_classroom.games.little_fish.rules import Position
+from dataclasses import replace
+from functools import partial
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, fish_card, fish_picture
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, WIDE
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards
+from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
+from fish_classroom.games.little_fish.ladder import row_gains
+from fish_classroom.games.little_fish.rules import Position, twin_place
+from fish_classroom.games.little_fish.view import View, view_of
+from fish_classroom.games.protocol import SomeCard
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.spots import DECK, RowSpot
+from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.teaching.little_fish.spots import DIE, DISCARD
+from fish_classroom.ui.boards.board import Touch, draw_badge, pile_of_backs
 from fish_classroom.ui.boards.little_fish.aids import draw_aid
+from fish_classroom.ui.boards.little_fish.catches import draw_scoring, draw_short_catch, draw_whole_catch
 from fish_classroom.ui.boards.little_fish.chances import draw_chances
 from fish_classroom.ui.boards.little_fish.trials import draw_trials
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.widgets.buttons import light
 
 BACK = "back-little-fish"
 _TALLEST_CARD = 260
@@ -16,7 +38,10 @@ class LittleFishBoard:
 
     def cast(self, size: int) -> Cards:
         values = STANDARD_BOX.values
-        return (*(Card(species, values[species % len(values)]) for species in STANDARD_BOX.all_species), CUTTLEFISH)
+        return (
+            *(Card(species, values[species % len(values)]) for species in STANDARD_BOX.all_species),
+            CUTTLEFISH,
+        )
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         if isinstance(card, Card):
@@ -31,7 +56,9 @@ class LittleFishBoard:
         position = shown.position
         return view_of(replace(position, row=_safe_part(position.row), stealing=False), shown.actor)
 
-    def draw(self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None) -> None:
+    def draw(
+        self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None
+    ) -> None:
         if isinstance(shown.event, CatchScored):
             draw_scoring(scene, rect, shown, shown.event.seat, touch)
             return
@@ -115,7 +142,9 @@ def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch
     scene.target(DISCARD.id, rect, partial(touch, DISCARD))
 
 
-def _draw_row(scene: Scene, rect: Rect, row: Cards, widest: float, shown: Shown[Position], touch: Touch) -> list[Rect]:
+def _draw_row(
+    scene: Scene, rect: Rect, row: Cards, widest: float, shown: Shown[Position], touch: Touch
+) -> list[Rect]:
     step = min(widest + GAP, (rect.w + GAP) / max(len(row), 1))
     # A long row is fanned, so that its cards stay large enough to read.
     width = max(step - GAP, min(widest, 108))

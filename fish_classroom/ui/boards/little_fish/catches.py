@@ -1,6 +1,19 @@
 """A catch: short for an opponent, whole for the player in front, and laid out when it is scored."""
 
+from functools import partial
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT, fish_card, fish_picture
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN
+from fish_classroom.games.little_fish.cards import Card, best_values, score
 from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.language.message import Argument, Message
+from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.teaching.little_fish.spots import CaughtSpot
+from fish_classroom.ui.boards.board import Touch, avatar, draw_score, name_plate, seat_panel
+from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.widgets.buttons import light, panel
 
 
 def _score(position: Position, seat: int) -> Argument:
@@ -31,7 +44,10 @@ def _draw_best(scene: Scene, slot: Rect, card: Card, is_lit: bool) -> None:
 
 
 def draw_short_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
-    room, best = _draw_owner(scene, rect, shown, seat, touch), sorted(best_values(shown.position.catches[seat]).items())
+    room, best = (
+        _draw_owner(scene, rect, shown, seat, touch),
+        sorted(best_values(shown.position.catches[seat]).items()),
+    )
     scene.places |= {CaughtSpot(seat, species).id: room for species in shown.position.box.all_species}
     has_room = room.w > 26 * len(shown.position.box.all_species)
     if not has_room or not best:
@@ -52,7 +68,9 @@ def draw_whole_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int
         if species in best:
             _draw_best(scene, slot, Card(species, best[species]), spot in shown.lit)
         else:
-            scene.picture(fish_picture(species), slot.cut_bottom(min(27, slot.h * 0.42))[1].inset(HAIR), faded=True)
+            scene.picture(
+                fish_picture(species), slot.cut_bottom(min(27, slot.h * 0.42))[1].inset(HAIR), faded=True
+            )
 
 
 def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:

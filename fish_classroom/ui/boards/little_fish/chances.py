@@ -1,6 +1,33 @@
 """The picture that a flip or a stop is decided from: the pocket rule or the scales, over the risky cards."""
 
+from collections.abc import Collection
+from math import ceil
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import fish_picture
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN
+from fish_classroom.drawing.typeset import text_width
+from fish_classroom.games.little_fish.ladder import (
+    MOST_FISH,
+    MOST_POINTS,
+    Pocket,
+    pocket_at,
+    risky_cards,
+    scales_at,
+)
 from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Level
+from fish_classroom.language.message import Argument, Message
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.teaching.little_fish.spots import RISKY, ROW_FISH, ROW_POINTS
+from fish_classroom.ui.boards.board import Touch, number_target
+from fish_classroom.ui.boards.little_fish.scales import draw_scales
+from fish_classroom.ui.boards.little_fish.steal import draw_steal
+from fish_classroom.ui.shell.scene import Scene
 
 _CAPTION = 30
 
@@ -16,12 +43,25 @@ def draw_chances(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Positi
     pocket, lit = pocket_at(view), set(shown.lit)
     if odds.level is Level.POCKET:
         if odds.shows_reason and pocket.says_stop:
-            causes = (ROW_FISH, pocket.has_too_many_fish), (ROW_POINTS, pocket.has_too_many_points), (RISKY, not pocket.safe)
+            causes = (
+                (ROW_FISH, pocket.has_too_many_fish),
+                (ROW_POINTS, pocket.has_too_many_points),
+                (RISKY, not pocket.safe),
+            )
             lit |= {spot for spot, holds in causes if holds}
         fish, rest = rect.cut_top(max(TARGET + 16, rect.h * 0.22), SNUG)
         points, risky = rest.cut_top(max(TARGET + 16, rect.h * 0.22), SNUG)
-        _draw_fish(scene, _block(scene, fish, ROW_FISH, Message("board.row_fish"), pocket.fish, lit, touch), view, pocket)
-        _draw_points(scene, _block(scene, points, ROW_POINTS, Message("board.row_points"), pocket.points, lit, touch), pocket)
+        _draw_fish(
+            scene,
+            _block(scene, fish, ROW_FISH, Message("board.row_fish"), pocket.fish, lit, touch),
+            view,
+            pocket,
+        )
+        _draw_points(
+            scene,
+            _block(scene, points, ROW_POINTS, Message("board.row_points"), pocket.points, lit, touch),
+            pocket,
+        )
     else:
         risky, above = rect.cut_bottom(max(96, rect.h * 0.29), SNUG)
         draw_scales(scene, above, view, scales_at(view, odds.level), lit, touch)
@@ -29,7 +69,15 @@ def draw_chances(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Positi
     _draw_deck(scene, _block(scene, risky, RISKY, Message("board.risky"), count, lit, touch), view)
 
 
-def _block(scene: Scene, rect: Rect, spot: Spot, title: Message, figure: Argument, lit: Collection[Spot], touch: Touch) -> Rect:
+def _block(
+    scene: Scene,
+    rect: Rect,
+    spot: Spot,
+    title: Message,
+    figure: Argument,
+    lit: Collection[Spot],
+    touch: Touch,
+) -> Rect:
     if spot in lit:
         scene.box(rect, theme.CREAM, theme.LIT, 20, 4)
     scene.places[spot.id] = rect
@@ -61,7 +109,9 @@ def _draw_fish(scene: Scene, rect: Rect, view: View, pocket: Pocket) -> None:
 def _draw_points(scene: Scene, rect: Rect, pocket: Pocket) -> None:
     room = _draw_limit(scene, rect, pocket.has_too_many_points)
     rows = max(1, ceil(pocket.points / MOST_POINTS))
-    slots = room.centred(room.w, min(room.h, rows * room.w / MOST_POINTS)).grid(MOST_POINTS, rows, THIN if rows < 3 else 1)
+    slots = room.centred(room.w, min(room.h, rows * room.w / MOST_POINTS)).grid(
+        MOST_POINTS, rows, THIN if rows < 3 else 1
+    )
     for place, slot in enumerate(slots[: max(MOST_POINTS, pocket.points)]):
         scene.mark("disc", slot, theme.SAFE if place < pocket.points else theme.WATER_BOTTOM)
 

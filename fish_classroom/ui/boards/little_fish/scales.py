@@ -1,5 +1,20 @@
 """The scales: what the deck could win on one pan, what it could lose on the other, and the coach's weights."""
 
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import fish_picture
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN
+from fish_classroom.games.little_fish.ladder import Scales, Weight
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN
+from fish_classroom.ui.boards.board import Touch, number_target
+from fish_classroom.ui.shell.scene import Scene
+
 _TILT = 14
 _LINE = 22
 
@@ -20,10 +35,14 @@ def draw_weights(scene: Scene, rect: Rect, weights: Sequence[Weight], is_signed:
         figure, words = words.cut_right(36)
         scene.glyph("weight", glyph, theme.MUTED)
         scene.text(weight_name(weight), words, theme.NOTE, align="left")
-        scene.text(weight.points if is_signed else abs(weight.points), figure, theme.NOTE, bold=True, align="right")
+        scene.text(
+            weight.points if is_signed else abs(weight.points), figure, theme.NOTE, bold=True, align="right"
+        )
 
 
-def draw_scales(scene: Scene, rect: Rect, view: View, scales: Scales, lit: Collection[Spot], touch: Touch) -> None:
+def draw_scales(
+    scene: Scene, rect: Rect, view: View, scales: Scales, lit: Collection[Spot], touch: Touch
+) -> None:
     title, rect = rect.cut_top(28)
     scene.text(Message("board.all_cards"), title, theme.LABEL, bold=True)
     listed, rect = rect.cut_bottom(_LINE * len(scales.weights))
@@ -31,7 +50,10 @@ def draw_scales(scene: Scene, rect: Rect, view: View, scales: Scales, lit: Colle
     twin = fish_picture(view.row[0].species) if view.row else ""
     loads = (
         [_Load(scales.win, theme.SAFE)],
-        [_Load(scales.lose_to_twins, theme.TWIN, twin), _Load(scales.lose_to_cuttlefish, theme.CUTTLEFISH, "cuttlefish")],
+        [
+            _Load(scales.lose_to_twins, theme.TWIN, twin),
+            _Load(scales.lose_to_cuttlefish, theme.CUTTLEFISH, "cuttlefish"),
+        ],
     )
     for weight in scales.weights:
         loads[weight.points < 0].append(_Load(abs(weight.points), theme.MUTED))
@@ -42,7 +64,9 @@ def draw_scales(scene: Scene, rect: Rect, view: View, scales: Scales, lit: Colle
     unit = (room.h - _TILT - THIN) / max(going_on, stopping, 24)
     sides = (COULD_WIN, Message("board.could_win"), tilt), (COULD_LOSE, Message("board.could_lose"), -tilt)
     ends = []
-    for (spot, label, drop), half, pan, total in zip(sides, rect.columns(2, SNUG), loads, scales.pans, strict=True):
+    for (spot, label, drop), half, pan, total in zip(
+        sides, rect.columns(2, SNUG), loads, scales.pans, strict=True
+    ):
         if spot in lit:
             scene.box(half, theme.CREAM, theme.LIT, 20, 4)
         scene.places[spot.id] = half
@@ -54,7 +78,7 @@ def draw_scales(scene: Scene, rect: Rect, view: View, scales: Scales, lit: Colle
         words, figure = Rect(half.x, captions.y, half.w, captions.h).cut_top(22)
         scene.text(label, words, theme.NOTE)
         scene.text(total, figure, theme.HEADING, bold=True)
-    scene.line(ends[0], ends[1], theme.INK, 6)
+    scene.beam(ends[0], ends[1], theme.INK, 6)
     scene.mark("triangle", Rect(foot.centre[0] - 16, foot.y + 14, 32, 32), theme.INK)
 
 

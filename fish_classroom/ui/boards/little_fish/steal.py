@@ -1,7 +1,23 @@
 """The picture that a steal is decided from: what is in each catch, beside the faces of the die."""
 
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import die_picture, fish_picture
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.theme import GAP, HAIR, TARGET, THIN
+from fish_classroom.games.little_fish.cards import without
+from fish_classroom.games.little_fish.ladder import ROLLS, CallWorth, call_worths, helpful_fish, suggested
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.rules import Position
-from fish_classroom.games.little_fish.ladder import suggested
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.protocol import Level
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.guidance.spots import SeatSpot
+from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.teaching.little_fish.spots import CallChanceSpot, CallSpot
+from fish_classroom.ui.boards.board import Touch, name_plate, number_target, tile
+from fish_classroom.ui.boards.little_fish.scales import weight_name
+from fish_classroom.ui.shell.scene import Scene
 
 
 def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: Touch) -> None:
@@ -9,7 +25,13 @@ def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
     worths = call_worths(view, odds.level)
     seats = sorted({worth.call.target for worth in worths})
     advised = suggested(view, odds.level)
-    target = shown.selected if shown.selected in seats else advised.target if isinstance(advised, Call) else seats[0]
+    target = (
+        shown.selected
+        if shown.selected in seats
+        else advised.target
+        if isinstance(advised, Call)
+        else seats[0]
+    )
     calls = [worth for worth in worths if worth.call.target == target]
     is_short = bool(seats[1:]) and shown.selected is None
     listed = seats if is_short else [target]
@@ -32,7 +54,15 @@ def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
         number_target(scene, row, CallChanceSpot(worth.call.target, worth.call.count), touch)
 
 
-def _draw_catch(scene: Scene, rect: Rect, view: View, shown: Shown[Position], seat: int, best: CallWorth | None, touch: Touch) -> None:
+def _draw_catch(
+    scene: Scene,
+    rect: Rect,
+    view: View,
+    shown: Shown[Position],
+    seat: int,
+    best: CallWorth | None,
+    touch: Touch,
+) -> None:
     helpful, catch = helpful_fish(view, seat), view.catches[seat]
     tile(scene, rect, SeatSpot(seat) in shown.lit and shown.selected is not None)
     number_target(scene, rect, SeatSpot(seat), touch)
@@ -48,7 +78,9 @@ def _draw_catch(scene: Scene, rect: Rect, view: View, shown: Shown[Position], se
         _draw_weights_in_a_line(scene, room.cut_bottom(20)[0], best)
         room = room.cut_bottom(20 * bool(best.weights))[1]
     cards = (*helpful, *without(catch, helpful))
-    for place, (card, cell) in enumerate(zip(cards, room.tiles(len(cards), 1, HAIR, 56, left=True), strict=True)):
+    for place, (card, cell) in enumerate(
+        zip(cards, room.tiles(len(cards), 1, HAIR, 56, left=True), strict=True)
+    ):
         scene.picture(fish_picture(card.species), cell, faded=place >= len(helpful))
 
 

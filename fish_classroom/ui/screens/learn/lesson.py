@@ -4,27 +4,15 @@ from collections.abc import Hashable
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import HAIR, SNUG, THIN
-from fish_classroom.games.protocol import Level, Position
+from fish_classroom.drawing.theme import SNUG, THIN
+from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.activity import level_of
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Chances,
-    Choose,
-    Dice,
-    Do,
-    Find,
-    Guess,
-    Spread,
-    Trials,
-    read,
-)
+from fish_classroom.teaching.guidance.steps import Odds
+from fish_classroom.teaching.lessons.script import CHILD, Chances, Dice, Find, Spread, Trials, read
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.ui.boards.board import Touch, avatar
+from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.figures import draw_dice, draw_runs, draw_spread
 from fish_classroom.ui.boards.registry import board_of
-from fish_classroom.ui.boards.side_panel import draw_rule
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
@@ -49,12 +37,16 @@ class LessonScenery(Scenery):
         figure = beat.task and beat.task.show
         if not isinstance(figure, Chances):
             return None
-        return Odds(beat.match.view_from(CHILD), figure.level, figure.shows_reason or self.tutor.answering.is_solved)
+        return Odds(
+            beat.match.view_from(CHILD), figure.level, figure.shows_reason or self.tutor.answering.is_solved
+        )
 
     @property
     def has_side(self) -> bool:
         tutor = self.tutor
-        return bool(tutor.runs and tutor.guess) or (bool(self._odds) and self.board.has_side(tutor.answering.shown))
+        return bool(tutor.runs and tutor.guess) or (
+            bool(self._odds) and self.board.has_side(tutor.answering.shown)
+        )
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         tutor, beat = self.tutor, self.tutor.beat
@@ -62,9 +54,7 @@ class LessonScenery(Scenery):
         if tutor.is_over:
             self._draw_finish(scene, rect)
         elif tutor.runs:
-            draw_runs(
-                scene, rect, self.board, tutor.runs, not isinstance(beat.task, Trials)
-            )
+            draw_runs(scene, rect, self.board, tutor.runs, not isinstance(beat.task, Trials))
         elif isinstance(figure, Spread):
             draw_spread(
                 scene, rect, self.board, figure.caption, read(figure.cards, beat.match), shown.lit, touch

@@ -6,15 +6,14 @@ from functools import partial
 
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.games.protocol import Level, Position
+from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.teaching.guidance.steps import Odds, Shown
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
 from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.figures import draw_spread
 from fish_classroom.ui.boards.registry import board_of
-from fish_classroom.ui.boards.side_panel import draw_reminder
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene

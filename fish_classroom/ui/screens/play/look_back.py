@@ -1,24 +1,18 @@
 """The scenery of a look back: the table at one moment, with the picture that the choice was made from."""
 
 from collections.abc import Hashable
-from functools import partial
 
-from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import SNUG
 from fish_classroom.games.protocol import Position
-from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.guidance.spots import Spot
-from fish_classroom.teaching.table.look_back import REPLAY, LookBack, MomentSpot
-from fish_classroom.teaching.table.review import MOMENTS_SHOWN
+from fish_classroom.teaching.table.look_back import REPLAY, LookBack
 from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.widgets.buttons import button_face
 
 
 class LookBackScenery(Scenery):

@@ -5,15 +5,15 @@ from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.steps import Odds
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.registry import course_of
 from fish_classroom.teaching.table.look_back import LookBack
-from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.table import SomeTable
 from fish_classroom.teaching.table.telling import AGAIN, REVIEW
 from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.registry import board_of
-from fish_classroom.ui.boards.side_panel import draw_result, draw_rule, draw_thought
+from fish_classroom.ui.boards.result import draw_result
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
@@ -44,7 +44,9 @@ class TableScenery(Scenery):
             self.board.draw_chances(scene, rect, odds, telling.shown, touch)
         elif view := self.board.resting_view(telling.shown):
             with scene.only_shown():
-                self.board.draw_chances(scene, rect, Odds(view, level_of(table.pupil), False), telling.shown, touch)
+                self.board.draw_chances(
+                    scene, rect, Odds(view, level_of(table.pupil), False), telling.shown, touch
+                )
 
     def ways_out(self) -> list[Tool]:
         return [home_tool(self.navigator)]

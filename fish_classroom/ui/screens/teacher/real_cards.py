@@ -15,7 +15,7 @@ from fish_classroom.storage.saves import Save, SaveKind
 from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.teaching.guidance.spots import Spot
-from fish_classroom.teaching.guidance.steps import Shown, Sight
+from fish_classroom.teaching.guidance.steps import Odds, Shown, Sight
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.little_fish.desk import Desk
 from fish_classroom.teaching.little_fish.desk_file import FORMAT, read_desk, write_desk
@@ -23,7 +23,7 @@ from fish_classroom.teaching.little_fish.experiments import inquiry_at
 from fish_classroom.teaching.little_fish.real_cards import OPEN_FILE, SAVE_FILE, TAKE_BACK, TO_LAB, RealCards
 from fish_classroom.teaching.restoring import sound_saves
 from fish_classroom.ui.boards.board import Touch
-from fish_classroom.ui.boards.little_fish.chances import draw_chances, draw_origin
+from fish_classroom.ui.boards.little_fish.chances import draw_chances
 from fish_classroom.ui.boards.little_fish.desk import NARROWEST_DESK, draw_desk
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell import destinations as to
