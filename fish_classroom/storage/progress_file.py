@@ -59,7 +59,7 @@ def read_journal(data: Json) -> Journal:
 def write_journal(journal: Journal) -> Json:
     deeds: Json = {}
     for number, laptop, did, topic in sorted(journal.deeds):
-        deeds.setdefault(laptop, []).append([number, str(did), topic])
+        deeds.setdefault(laptop, []).append([number, str(did), str(topic)])
     return {"deeds": deeds, "counted": dict(journal.counted)}
 
 

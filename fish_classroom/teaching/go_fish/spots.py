@@ -51,11 +51,3 @@ class AskChanceSpot(Spot):
 
     target: int
     kind: int
-
-
-@dataclass(frozen=True)
-class HeardSpot(Spot):
-    """The pictures of what a player was heard to have."""
-
-    prefix = "heard"
-    seat: int
