@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from babel.messages.pofile import read_po
 
-from fish_classroom.language.message import Argument, Message
+from fish_classroom.language.message import YOU_FORMS, Argument, Message
 from fish_classroom.resources import LOCALES
 
 DEFAULT_LANGUAGE = "uk"
@@ -32,6 +32,12 @@ def load(language: str, domain: str) -> _Catalog:
     return _Catalog(forms, gettext.c2py(catalog.plural_expr))
 
 
+def id_for(message: Message, language: str) -> str:
+    forms = load(language, message.id.partition(".")[0]).forms
+    addressed = (message.id + YOU_FORMS.get(name, "") for name, value in message.arguments if value == YOU)
+    return next((id for id in addressed if id in forms), message.id)
+
+
 def translate(words: Argument, language: str) -> str:
     if isinstance(words, str):
         return words
@@ -43,7 +49,7 @@ def translate(words: Argument, language: str) -> str:
             translate(Message("common.and", first=", ".join(first), last=last), language) if first else last
         )
     catalog = load(language, words.id.partition(".")[0])
-    forms, arguments = catalog.forms[words.id], dict(words.arguments)
+    forms, arguments = catalog.forms[id_for(words, language)], dict(words.arguments)
     count = arguments.get("count")
     form = catalog.plural_form(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
     return forms[form].format_map({name: translate(value, language) for name, value in arguments.items()})

@@ -24,3 +24,8 @@ class Message:
 
 Words: TypeAlias = Message | str
 Sentences: TypeAlias = tuple[Message, ...]
+
+YOU = Message("common.you")
+"""The name of a child who plays alone. A sentence about her has a form of its own, where it needs one."""
+YOU_FORMS = {"name": ".you", "target": ".to_you"}
+"""By the argument that is her: the ending of that form's id."""

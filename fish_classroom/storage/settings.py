@@ -22,7 +22,7 @@ class Settings:
     level: str = ""
     """Of format 1, for the whole laptop. The session hands it on to each child."""
     motion: bool = True
-    fewer_steps: bool = False
+    every_step: bool = False
     warnings: bool = True
     projector: bool = False
     cover_chances: bool = False

@@ -1,14 +1,21 @@
 """Tells each Go Fish event, with no secret that the watcher may not know."""
 
 from fish_classroom.games.go_fish import events
+from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Position
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.language.names import Names, animal, animals, counted_animals, of_animals
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
-from fish_classroom.teaching.guidance.steps import Flight, Sight, Step
+from fish_classroom.teaching.guidance.steps import Flight, Sight, Spoken, Step
 from fish_classroom.teaching.guidance.teacher import narrate_end
+
+_BRIEF_AFTER_SET = {
+    Message("go_fish.set.dealt"): Message("go_fish.brief.dealt_set"),
+    Message("go_fish.set.still_ends"): Message("go_fish.brief.still_ends"),
+    Message("go_fish.set.again"): Message("go_fish.brief.again"),
+}
 
 
 def question(kind: int) -> Message:
@@ -47,6 +54,9 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             minor,
             picture=f"animal-{kind}" if kind else None,
             awaits_luck=isinstance(event, events.Asked) or event.rule == "go_fish",
+            brief=_brief(event, position),
+            spoken=_spoken(event),
+            seconds=1.2 if isinstance(event, events.SetLaid) else 0.8,
         )
 
     match event:
@@ -60,11 +70,16 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             return step(dealt, Message("go_fish.pond"), lit=(DECK,), flights=flights)
         case events.FirstChosen():
             return step(
-                Message("go_fish.birthday"), Message("go_fish.starts", name=name), lit=(SeatSpot(seat),)
+                Message("go_fish.birthday"),
+                Message("go_fish.starts", name=name),
+                lit=(SeatSpot(seat),),
+                minor=True,
             )
         case events.Asked(target=target, kind=kind):
             asks = Message("go_fish.asks", name=name, target=names[target])
-            return step(asks, question(kind), lit=(SeatSpot(target), held(target, kind), held(seat, kind)))
+            return step(
+                asks, question(kind), lit=(SeatSpot(target), held(target, kind), held(seat, kind)), minor=True
+            )
         case events.Given(target=target, kind=kind, count=count):
             return step(
                 Message("go_fish.given.has", name=names[target], animals=counted_animals(kind, count)),
@@ -78,7 +93,7 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
         case events.Refused(target=target, kind=kind):
             has_none = Message("go_fish.has_none", name=names[target], animals=of_animals(kind))
             then = Message("go_fish.go_fish" if event.rule == "go_fish" else "go_fish.pond_empty")
-            return step(has_none, then, lit=(SeatSpot(target), DECK))
+            return step(has_none, then, lit=(SeatSpot(target), DECK), minor=True)
         case events.Drew(kind=drawn):
             flights = (Flight(drawn, DECK, held(seat, drawn)),)
             return step(*_draw(event, name), lit=(held(seat, drawn),), flights=flights)
@@ -91,7 +106,34 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             )
         case events.SatOut():
             sentences = Message("go_fish.out.why"), Message("go_fish.out.waits", name=name)
-            return step(*sentences, lit=(SeatSpot(seat),))
+            return step(*sentences, lit=(SeatSpot(seat),), minor=True)
+
+
+def _spoken(event: Event) -> Spoken | None:
+    if isinstance(event, events.Asked):
+        return Spoken(event.seat, Message("go_fish.brief.asks", animals=animals(event.kind)))
+    if isinstance(event, events.Refused) and event.rule == "go_fish":
+        return Spoken(event.target, Message("go_fish.brief.go_fish"))
+    return None
+
+
+def _brief(event: Event, position: Position) -> Message | None:
+    match event:
+        case events.Dealt():
+            return Message("go_fish.brief.goal")
+        case events.Given(count=count) if count > 1:
+            return Message("go_fish.brief.given")
+        case events.GivenNoSet() | events.Drew(rule="go_fish" | "drawn_asked_no_set" | "drawn_other"):
+            return Message("go_fish.brief.no_set")
+        case events.Drew(rule="empty_own_turn" | "empty_other_turn"):
+            return Message("go_fish.brief.empty_hand")
+        case events.Refused(rule="empty_pond"):
+            return Message("go_fish.brief.pond_empty")
+        case events.SatOut():
+            return Message("go_fish.brief.sits_out")
+        case events.SetLaid():
+            return _BRIEF_AFTER_SET.get(_after_set(event, position))
+    return None
 
 
 def _draw(event: events.Drew, name: Words) -> Sentences:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 
 
 @dataclass(frozen=True)
@@ -51,3 +51,6 @@ class AskChanceSpot(Spot):
 
     target: int
     kind: int
+
+
+GO_FISH_CALL = NamedSpot("go_fish")

@@ -1,22 +1,27 @@
 """What a click means at a Go Fish table, and what the child is asked to do."""
 
+from dataclasses import replace
+
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules
-from fish_classroom.games.go_fish.events import Event
+from fish_classroom.games.go_fish.events import Drew, Event, Given, Refused
+from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.language.names import Names, animals
+from fish_classroom.language.names import Names, animals, of_animals
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
+from fish_classroom.teaching.go_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.go_fish.narration import narrate, question
-from fish_classroom.teaching.go_fish.spots import AskSpot, LaidSpot, PileSpot
+from fish_classroom.teaching.go_fish.spots import GO_FISH_CALL, AskSpot, LaidSpot, PileSpot
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
-from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Select, Teacher
+from fish_classroom.teaching.guidance.teacher import Duty, Select, Teacher
 
 
 def _targets(position: Position) -> list[int]:
@@ -42,7 +47,7 @@ class GoFishTeacher:
                 (Message("table.turn_of", name=names[position.turn]), Message("go_fish.prompt.pick"))
             )
         targets = _targets(position)
-        then = Message("go_fish.prompt.whom" if targets[1:] else "go_fish.prompt.ask")
+        then = Message("go_fish.prompt.whom")
         return Remark((question(selected), then), frozenset(map(SeatSpot, targets)))
 
     def rule_at_choice(self, position: Position) -> str:
@@ -51,10 +56,7 @@ class GoFishTeacher:
     def options(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         if selected is None:
             return []
-        targets = _targets(position)
-        if len(targets) == 1:
-            return [Option(AskSpot(targets[0]), Message("go_fish.button.ask"), "question", Emphasis.LEADS)]
-        return [Option(AskSpot(seat), names[seat], emphasis=Emphasis.LEADS) for seat in targets]
+        return [Option(AskSpot(seat), names[seat], emphasis=Emphasis.LEADS) for seat in _targets(position)]
 
     def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         if selected is not None:
@@ -66,7 +68,7 @@ class GoFishTeacher:
         if isinstance(spot, PileSpot | LaidSpot):
             if spot.kind not in position.hands[position.turn]:
                 raise IllegalMove("ask", "not_held")
-            return Select(spot.kind)
+            return Select(spot.kind) if _targets(position)[1:] else Ask(_targets(position)[0], spot.kind)
         if not isinstance(spot, SeatSpot | AskSpot):
             raise (
                 IllegalMove("go_fish", "ask_first")
@@ -82,6 +84,30 @@ class GoFishTeacher:
 
     def spot_for(self, position: Position, selected: int | None, choice: Ask) -> Spot:
         return AskSpot(choice.target) if selected == choice.kind else PileSpot(choice.kind)
+
+    def duty(self, event: Event) -> Duty | None:
+        if isinstance(event, Drew):
+            is_refill = event.rule in ("empty_own_turn", "empty_other_turn")
+            call = Message("go_fish.duty.refill") if is_refill else Message("go_fish.duty.draw")
+            return Duty(event.seat, DECK, call, call)
+        if not isinstance(event, Given | Refused):
+            return None
+        spot, correction = GO_FISH_CALL, Message("go_fish.duty.you_have_none", animals=of_animals(event.kind))
+        say_so = (Option(GO_FISH_CALL, Message("go_fish.brief.go_fish")),)
+        duty = Duty(event.target, spot, Message("go_fish.duty.answer"), correction, True, say_so)
+        if isinstance(event, Given):
+            correction = Message("go_fish.duty.you_have", animals=animals(event.kind))
+            return replace(duty, spot=PileSpot(event.kind), correction=correction)
+        return duty
+
+    def praise(self, match: GoFishMatch, seat: int) -> Message | None:
+        if sets := match.position.scores[seat]:
+            return Message("table.praise.sets", count=sets)
+        was_given = any(isinstance(event, Given) and event.seat == seat for event, _ in match.happenings())
+        return Message("table.praise.asked") if was_given else None
+
+    def first_game(self) -> Deal[Position, Ask, View]:
+        return FIRST_GAME
 
     def seen_before(self, position: Position) -> Sentences:
         return Message("go_fish.seen.answer"), Message("go_fish.seen.same_cards")

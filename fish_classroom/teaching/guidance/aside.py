@@ -21,10 +21,16 @@ class Aside:
     doubted: Spot | None = None
     """A poor choice that waits for "Are you sure?"."""
     place: int = 0
+    is_reply: bool = False
+    """It answers a wrong click, and leaves what was being said in sight."""
 
     @classmethod
     def saying(cls, *sentences: Message, rule: str | None = None) -> Self:
         return cls(lambda _: [Remark(sentences)], rule)
+
+    @classmethod
+    def replying(cls, *sentences: Message, rule: str | None = None) -> Self:
+        return replace(cls.saying(*sentences, rule=rule), is_reply=True)
 
     def remark(self, level: Level) -> Remark:
         remarks = self.remarks(level)

@@ -17,6 +17,7 @@ HINT = NamedSpot("hint")
 UNDO = NamedSpot("undo")
 REDO = NamedSpot("redo")
 CLOSE = NamedSpot("close")
+PAUSE = NamedSpot("pause")
 INSIST = NamedSpot("insist")
 """Yes to "Are you sure?"."""
 
@@ -73,6 +74,9 @@ class Prompt:
     sentences: Sentences
     picture: str | None = None
     """What the sentences are about, for a child who reads slowly."""
+    reply: Sentences = ()
+    """The answer to a wrong click. It stands under the sentences, and never in their place."""
+    face: str = "guide"
     moment: Hashable = None
     """A new one is a new step: its sentences begin, and its cards fly."""
     flights: tuple[Flight, ...] = ()
@@ -90,8 +94,8 @@ class Prompt:
     """The thing to do, where there is no Next."""
     points_at_lead: bool = False
     next: Option | None = None
-    goes_on: bool = False
-    """Next happens by itself, once the sentences have had their time."""
+    goes_on_after: float | None = None
+    """Next happens by itself, after so many seconds and the sentences' own time."""
     help: Option | None = None
     undo: Option | None = None
     can_redo: bool = False

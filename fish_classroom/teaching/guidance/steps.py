@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from fish_classroom.games.protocol import Event, Level, P_co, Skill, SomeCard, V_co
-from fish_classroom.language.message import Sentences
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.spots import Spot
 
@@ -19,6 +19,13 @@ class Flight:
     target: Spot
 
 
+class Spoken(NamedTuple):
+    """What a player says aloud. It is the game itself, so it never fades."""
+
+    seat: int
+    words: Message
+
+
 @dataclass(frozen=True)
 class Step(Generic[P_co]):
     """An event, as the watcher may see it, in words and lights."""
@@ -30,7 +37,7 @@ class Step(Generic[P_co]):
     lit: frozenset[Spot] = frozenset()
     flights: tuple[Flight, ...] = ()
     minor: bool = False
-    """Left out for a child who has chosen fewer steps."""
+    """Left out when it has nothing new to say."""
     leads_on: bool = False
     """Shown together with the choice that follows, with no click between."""
     picture: str | None = None
@@ -39,6 +46,11 @@ class Step(Generic[P_co]):
     """The choice is made, but its outcome has not been shown yet."""
     foretold_rule: str | None = None
     """The rule that the event sets off, where the step already tells it."""
+    brief: Message | None = None
+    """The rule in one short sentence, for a child who plays without the full telling."""
+    spoken: Spoken | None = None
+    seconds: float = 0.8
+    """How long it shows by itself, words aside."""
 
     @property
     def rule(self) -> str:

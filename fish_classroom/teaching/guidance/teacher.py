@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from fish_classroom.games.errors import IllegalMove
-from fish_classroom.games.protocol import C, Game, GameEnded, Happening, P, Position, V
+from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.protocol import C, Event, Game, GameEnded, Happening, P, Position, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.coach import Coach, Remark
@@ -19,6 +20,20 @@ class Select:
     """A click that makes the first half of a choice."""
 
     part: int | None
+
+
+@dataclass(frozen=True)
+class Duty:
+    """Something that the rules decide, and that a child does with her own hand."""
+
+    seat: int
+    spot: Spot
+    call: Message
+    correction: Message
+    """For a touch on anything else."""
+    is_a_question: bool = False
+    """She must find the spot herself, in her own hand or among the options."""
+    options: tuple[Option, ...] = ()
 
 
 class Teacher(Protocol[P, C, V]):
@@ -51,6 +66,15 @@ class Teacher(Protocol[P, C, V]):
 
     def spot_for(self, position: P, selected: int | None, choice: C) -> Spot | None:
         """What to touch next in order to make this choice."""
+
+    def duty(self, event: Event) -> Duty | None:
+        """What must be touched for this event to happen."""
+
+    def praise(self, match: Match[P, C, V], seat: int) -> Message | None:
+        """One thing that this player did well."""
+
+    def first_game(self) -> Deal[P, C, V]:
+        """A small staged deal in which the main rules come up."""
 
     def seen_before(self, position: P) -> Sentences:
         """What to say when Undo leads back to luck that has been seen."""

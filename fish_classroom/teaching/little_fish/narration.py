@@ -1,15 +1,18 @@
 """Tells each Little Fish event: what happened, then the rule."""
 
 from fish_classroom.games.little_fish import events
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, best_values
+from fish_classroom.games.little_fish.events import Event
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_place
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
-from fish_classroom.teaching.guidance.steps import Flight, Step
+from fish_classroom.teaching.guidance.steps import Flight, Spoken, Step
 from fish_classroom.teaching.guidance.teacher import narrate_end
 from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, CaughtSpot
+
+_SECONDS: dict[type, float] = {events.DieRolled: 1.6, events.CatchScored: 2.5}
 
 
 def narrate(event: events.Event, position: Position, names: Names) -> Step[Position]:
@@ -42,12 +45,17 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             leads_on,
             awaits_luck=isinstance(event, events.StealCalled),
             foretold_rule=rule,
+            brief=_brief(event, position),
+            spoken=Spoken(seat, Message("little_fish.brief.calls", number=event.count))
+            if isinstance(event, events.StealCalled)
+            else None,
+            seconds=_SECONDS.get(type(event), 0.8) + 0.7 * bool(rule),
         )
 
     match event:
         case events.RoundBegun(rule="first_player"):
             starts = Message("little_fish.youngest_starts", name=name)
-            return step(Message("little_fish.shuffled"), starts, lit=(DECK, SeatSpot(seat)))
+            return step(Message("little_fish.shuffled"), starts, lit=(DECK,), leads_on=True)
         case events.RoundBegun():
             tied = position.scores.count(position.scores[seat]) > 1
             starts = Message("little_fish.lowest_tied" if tied else "little_fish.lowest_starts", name=name)
@@ -107,7 +115,7 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
                 if declined
                 else Message("little_fish.steal.nobody")
             )
-            return step(told, Message("little_fish.turn_ends"))
+            return step(told, Message("little_fish.turn_ends"), minor=True)
         case events.StealCalled(target=target, count=count):
             calls = Message("little_fish.steal.calls", name=name, number=count)
             return step(
@@ -125,6 +133,42 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
                 Message("little_fish.score.best_only"),
                 Message("little_fish.score.gets", name=name, points=points(event.points)),
             )
+
+
+def _brief(event: Event, position: Position) -> Message | None:
+    match event:
+        case events.RoundBegun(rule=rule):
+            return (
+                Message("little_fish.brief.new_round")
+                if rule == "next_round"
+                else Message("little_fish.brief.goal")
+            )
+        case events.Flipped(safe=True, card=card, seat=seat):
+            is_known = card.species in best_values(position.catches[seat])
+            return Message("little_fish.brief.best_fish") if is_known and not seat else None
+        case events.Flipped(card=card):
+            return (
+                Message("little_fish.brief.cuttlefish")
+                if card == CUTTLEFISH
+                else Message("little_fish.brief.twin")
+            )
+        case events.TwinFlipped(kept=kept) if kept:
+            return Message("little_fish.brief.spared")
+        case events.RowKept(rule="last_card"):
+            return Message("little_fish.brief.last_card")
+        case events.StealPassed(declined=False):
+            return Message("little_fish.brief.nobody")
+        case events.DieRolled(rule="steal_won"):
+            return Message("little_fish.brief.won")
+        case events.DieRolled(rule="steal_missed"):
+            return Message("little_fish.brief.missed")
+        case events.DieRolled(cards=cards):
+            return (
+                Message("little_fish.brief.minus") if cards else Message("little_fish.steal.nothing_to_lose")
+            )
+        case events.CatchScored(seat=0):
+            return Message("little_fish.brief.score")
+    return None
 
 
 def _roll(event: events.DieRolled, names: Names) -> Sentences:

@@ -2,11 +2,13 @@
 
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules
-from fish_classroom.games.little_fish.events import Event
+from fish_classroom.games.little_fish.events import DieRolled, Event, RowKept
+from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.ladder import row_gains
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
@@ -15,10 +17,12 @@ from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Select, Teacher
+from fish_classroom.teaching.guidance.teacher import Duty, Select, Teacher
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
+from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.little_fish.narration import narrate
 from fish_classroom.teaching.little_fish.spots import (
+    DIE,
     DISCARD,
     FLIP,
     OTHER_TARGET,
@@ -133,6 +137,19 @@ class LittleFishTeacher:
         if target == choice.target:
             return CallSpot(choice.count)
         return RobSpot(choice.target) if target is None else OTHER_TARGET
+
+    def duty(self, event: Event) -> Duty | None:
+        roll = Message("little_fish.brief.roll")
+        return Duty(event.seat, DIE, roll, roll) if isinstance(event, DieRolled) else None
+
+    def praise(self, match: LittleFishMatch, seat: int) -> Message | None:
+        events = (happening.event for happening in match.happenings())
+        stops = (each for each in events if isinstance(each, RowKept) and each.rule == "stop")
+        best = max((stop.gained for stop in stops if stop.seat == seat), default=0)
+        return Message("table.praise.stop", count=best) if best else None
+
+    def first_game(self) -> Deal[Position, Choice, View]:
+        return FIRST_GAME
 
     def seen_before(self, position: Position) -> Sentences:
         if position.stealing:

@@ -81,7 +81,7 @@ class Choosing(Generic[P, C, V]):
         try:
             meaning = self._meaning(spot)
         except IllegalMove as reason:
-            self.aside = Aside.saying(refusal(reason), rule=reason.rule)
+            self.aside = Aside.replying(refusal(reason), rule=reason.rule)
             return None
         self._tried[spot] += 1
         if isinstance(meaning, Select):

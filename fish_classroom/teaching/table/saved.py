@@ -24,6 +24,7 @@ def write_table(history: History[P, C, V], cursor: int) -> Json:
             "open_hands": seating.open_hands,
             "teams": seating.teams,
             "staged": seating.staged,
+            "first_game": seating.is_first_game,
             "step": cursor,
             "furthest": history.furthest,
             "unjudged": sorted(history.unjudged),
@@ -45,6 +46,7 @@ def read_history(match: Match[P, C, V], data: Json) -> tuple[History[P, C, V], i
         open_hands=extra.get("open_hands") is True,
         teams=extra.get("teams") is True,
         staged=extra.get("staged") is True,
+        is_first_game=extra.get("first_game") is True,
     )
     history = History(match, seating)
     step, furthest, unjudged = extra.get("step"), extra.get("furthest"), extra.get("unjudged")

@@ -14,6 +14,7 @@ class Seating:
     open_hands: bool = False
     teams: bool = False
     staged: bool = False
+    is_first_game: bool = False
 
     @property
     def children(self) -> list[int]:
@@ -21,6 +22,8 @@ class Seating:
 
     def name(self, seat: int, typed: str) -> Words:
         """A seat with no typed name is named in the language of the moment."""
+        if self.children == [seat] and not self.teams:
+            return YOU
         if typed.strip():
             return player_name(typed, seat)
         if self.computers[seat] is None:
@@ -31,3 +34,8 @@ class Seating:
 
     def names(self, players: tuple[str, ...]) -> tuple[Words, ...]:
         return tuple(self.name(seat, typed) for seat, typed in enumerate(players))
+
+
+def first_game_id(game: str) -> str:
+    """Progress keeps it among the lessons."""
+    return f"first.{game}"

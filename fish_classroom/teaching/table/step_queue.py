@@ -5,7 +5,7 @@ from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.guidance.teacher import Duty, Teacher
 from fish_classroom.teaching.table.history import History
 
 
@@ -24,6 +24,7 @@ class StepQueue(Generic[P, C, V]):
         self.names = history.seating.names(history.match.deal.players)
         self.cursor = 0
         """Which step is showing. Past the last one, the next choice is."""
+        self.is_paused = False
         self.holder: int | None = None
         """Among children who share the screen, the one who has lifted the cover."""
 
@@ -58,10 +59,17 @@ class StepQueue(Generic[P, C, V]):
             return Phase.COMPUTER
         return Phase.CHOICE if self.sight.sees(match.position.turn) else Phase.COVER
 
-    def show(self, cursor: int, skips_minor: bool = False) -> None:
-        self.cursor = cursor
-        while skips_minor and (step := self.step) and step.minor:
-            self.cursor += 1
+    @property
+    def duty(self) -> Duty | None:
+        """What a child must touch for the next step to come."""
+        following = self._history.match.latest[self.cursor + 1 :]
+        duty = self._teacher.duty(following[0].event) if following else None
+        if not duty or self._history.seating.computers[duty.seat]:
+            return None
+        return None if duty.is_a_question and self.sight.seat != duty.seat else duty
+
+    def show(self, cursor: int) -> None:
+        self.cursor, self.is_paused = cursor, False
         step = self.step
         if self.holder != (step.actor if step else self._history.match.position.turn):
             self.holder = None

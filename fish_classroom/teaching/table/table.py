@@ -14,7 +14,7 @@ from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, level_of
 from fish_classroom.teaching.guidance.aside import Aside
 from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.guidance.prompt import CLOSE, HINT, NEXT, REDO, UNDO, Prompt
+from fish_classroom.teaching.guidance.prompt import CLOSE, HINT, NEXT, PAUSE, REDO, UNDO, Prompt
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import AnswerSpot, NumberSpot, Spot
 from fish_classroom.teaching.guidance.teacher import Teacher
@@ -22,9 +22,10 @@ from fish_classroom.teaching.table.choosing import Asking, Choosing
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import weigh
 from fish_classroom.teaching.table.saved import read_history, write_table
+from fish_classroom.teaching.table.seating import first_game_id
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
 from fish_classroom.teaching.table.study import Study
-from fish_classroom.teaching.table.telling import JUDGE, MY_CARDS, Telling
+from fish_classroom.teaching.table.telling import JUDGE, MY_CARDS, SKIP, Telling
 
 _WHY_ONE_IN = (3, 10)
 """How often she is asked why: at first, and once she has been right often enough."""
@@ -41,6 +42,7 @@ class Table(Activity, Generic[P, C, V]):
         self.steps = StepQueue(teacher, history)
         self._study = Study(teacher, history, self.steps.names, pupil)
         self.choosing = Choosing(teacher, history.match, self.steps.names)
+        self._is_skipped = False
         self._deferred: Spot | None = None
         """An act that waits for the count."""
 
@@ -63,7 +65,7 @@ class Table(Activity, Generic[P, C, V]):
 
     @property
     def is_finished(self) -> bool:
-        return self.steps.phase is Phase.OVER
+        return self._is_skipped or self.steps.phase is Phase.OVER
 
     def work(self) -> Work:
         work = self._study.work()
@@ -72,6 +74,20 @@ class Table(Activity, Generic[P, C, V]):
         return work
 
     def act(self, spot: Spot) -> None:
+        told, before = self.telling.words.fading, (len(self.match.turns), self.steps.cursor)
+        was_over = self.is_finished
+        self._act(spot)
+        if (len(self.match.turns), self.steps.cursor) != before and spot not in (UNDO, REDO):
+            for sentence in told:
+                self.pupil.record(Did.HEARD, sentence.id)
+        if self.history.seating.is_first_game and (spot == SKIP or (self.is_finished and not was_over)):
+            self.pupil.record(Did.FINISHED, first_game_id(self.match.game.name))
+        if spot == SKIP:
+            self._is_skipped = True
+            for rule in self.match.game.rules:
+                self.pupil.record(Did.HEARD, f"{self.match.game.name}.{rule}")
+
+    def _act(self, spot: Spot) -> None:
         self._deferred, aside = None, self.choosing.aside
         if not self._study.has_odds and (spot in (HINT, JUDGE) or isinstance(spot, NumberSpot)):
             self._deferred = spot
@@ -86,6 +102,8 @@ class Table(Activity, Generic[P, C, V]):
             if self.history.undone:
                 self.history.redo()
                 self._show(self.steps.end)
+        elif spot == PAUSE:
+            self.steps.is_paused = True
         elif spot == CLOSE:
             self.choosing.aside = None
         elif spot == JUDGE:
@@ -99,6 +117,7 @@ class Table(Activity, Generic[P, C, V]):
         self._deferred = None
         if self.steps.cursor:
             self.steps.cursor -= 1
+            self.steps.is_paused = True
             self.choosing = Choosing(self.teacher, self.match, self.steps.names)
 
     def go_back_to(self, move: int) -> None:
@@ -113,10 +132,12 @@ class Table(Activity, Generic[P, C, V]):
         self._show(0)
 
     def _show(self, cursor: int) -> None:
-        self.steps.show(cursor, self.pupil.settings.fewer_steps)
+        self.steps.show(cursor)
         self.choosing = Choosing(self.teacher, self.match, self.steps.names)
         if self._study.match is not self.match:
             self._study = Study(self.teacher, self.history, self.steps.names, self.pupil)
+        if self.telling.words.has_nothing_new:
+            self._show(cursor + 1)
 
     def _advance(self) -> None:
         phase = self.steps.phase
@@ -125,13 +146,19 @@ class Table(Activity, Generic[P, C, V]):
             self.choosing.aside = self._after_undo() if self.history.is_after_undo else None
         elif phase is Phase.STEP:
             self._show(self.steps.cursor + 1)
-        if phase is Phase.COMPUTER or (self.steps.phase is Phase.COMPUTER and not self.steps.step):
-            skill = self.history.seating.computers[self.match.position.turn]
-            if skill and self._study.has_odds:
-                self.play(self.match.computer_choice(skill))
-                self._study.recall_thought()
-            else:
-                self._deferred = NEXT
+        if phase is Phase.COMPUTER:
+            self._play_robot()
+        # A move may show no step of its own, and the robot never stands waiting without one.
+        while self.steps.phase is Phase.COMPUTER and not self.steps.step and not self._deferred:
+            self._play_robot()
+
+    def _play_robot(self) -> None:
+        skill = self.history.seating.computers[self.match.position.turn]
+        if skill and self._study.has_odds:
+            self.play(self.match.computer_choice(skill))
+            self._study.recall_thought()
+        else:
+            self._deferred = NEXT
 
     def _touch(self, spot: Spot) -> None:
         phase = self.steps.phase
@@ -142,15 +169,17 @@ class Table(Activity, Generic[P, C, V]):
         elif phase is Phase.CHOICE:
             # A move never waits for the count: if it is not done, nobody asks "Are you sure?".
             doubts = self.pupil.settings.warnings and self.history.is_fair_choice and self._study.has_odds
-            advice = self.telling.advice
             choice = self.choosing.touch(spot, level_of(self.pupil) if doubts else None)
             if choice is not None:
-                if advice and not self.pupil.settings.projector:
-                    self.pupil.record(Did.HEARD, advice[-1].id)
                 self._ask_why_or_play(choice)
-        elif phase is not Phase.OVER:
+        elif duty := self.steps.duty:
+            if spot == duty.spot:
+                self._advance()
+            else:
+                self.choosing.aside = Aside.replying(duty.correction)
+        elif phase is not Phase.OVER and spot != SKIP:
             wait = Message("table.cover.first") if phase is Phase.COVER else Message("table.press_next")
-            self.choosing.aside = Aside.saying(wait)
+            self.choosing.aside = Aside.replying(wait)
 
     def _ask_why_or_play(self, choice: C) -> None:
         match, level = self.match, level_of(self.pupil)

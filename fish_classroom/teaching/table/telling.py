@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
-from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
-from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import (
     CLOSE,
     GO_ON,
     INSIST,
+    PAUSE,
     Emphasis,
     Option,
     Prompt,
@@ -27,13 +27,13 @@ from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import is_real_choice
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
 from fish_classroom.teaching.table.study import Study
+from fish_classroom.teaching.table.wording import Wording
 
 MY_CARDS = NamedSpot("my_cards")
 JUDGE = NamedSpot("judge")
 AGAIN = NamedSpot("again")
 REVIEW = NamedSpot("review")
-TELLINGS = 2
-"""So often is a thing told in words. After that the picture tells it."""
+SKIP = NamedSpot("skip")
 
 
 @dataclass(frozen=True)
@@ -65,18 +65,8 @@ class Telling(Generic[P, C, V]):
         return self.teacher.rule_at_choice(self.history.match.position)
 
     @cached_property
-    def remark(self) -> Remark:
-        position, names = self.history.match.position, self.steps.names
-        if self.choosing.aside:
-            return self.choosing.aside.remark(level_of(self.pupil))
-        if step := self.steps.step:
-            return Remark(step.sentences, step.lit)
-        if self.steps.phase is Phase.COVER:
-            who = Message("table.cover.next", name=names[position.turn])
-            return Remark((who, Message("table.cover.look_away")))
-        if self.steps.phase is Phase.COMPUTER:
-            return Remark((Message("table.turn_of", name=names[position.turn]),))
-        return self.teacher.prompt(position, self.choosing.selected, names)
+    def words(self) -> Wording[P, C, V]:
+        return Wording(self.teacher, self.history, self.steps, self.choosing, self.study, self.pupil)
 
     @property
     def shown(self) -> Shown[P]:
@@ -89,7 +79,7 @@ class Telling(Generic[P, C, V]):
             sight=self.steps.sight,
             computers=self.history.seating.computers,
             event=step.event if step else None,
-            lit=self.remark.lit,
+            lit=self.words.lit,
             selected=self.choosing.selected,
             choosing=is_choice and not self.choosing.options and not self.about,
             history=[happening.event for happening in self.history.match.happenings()][
@@ -111,21 +101,6 @@ class Telling(Generic[P, C, V]):
         return Odds(self.history.match.view, level_of(self.pupil), shows_reason=is_hers)
 
     @property
-    def _is_advised(self) -> bool:
-        return self.study.has_odds and len(self.history.match.legal) > 1
-
-    @property
-    def advice(self) -> Sentences:
-        """The mark on the suggested move always shows. The sentence is for a new kind of reason."""
-        if not self._is_advised or self.choosing.aside:
-            return ()
-        advice = self.teacher.coach.advice(
-            self.history.match.view, self.steps.names, level_of(self.pupil)
-        ).sentences
-        is_new = self.pupil.progress.heard[advice[-1].id] < TELLINGS
-        return advice if is_new or self.pupil.settings.projector else ()
-
-    @property
     def prompt(self) -> Prompt:
         match, step, aside = self.history.match, self.steps.step, self.choosing.aside
         actor = self.steps.names[step.actor if step else match.position.turn]
@@ -134,12 +109,14 @@ class Telling(Generic[P, C, V]):
             Prompt(
                 title=game_title(match.game) if is_over else Message("ui.table.turn", name=actor),
                 subtitle=self._subtitle,
-                sentences=self.remark.sentences,
-                picture=step.picture if step and not aside else None,
+                sentences=self.words.sentences,
+                reply=self.words.reply,
+                face=self._face,
+                picture=step.picture if step and (not aside or aside.is_reply) else None,
                 moment=(len(match.turns), self.steps.cursor),
                 flights=step.flights if step else (),
                 rule=Rule(match.game.name, self.rule),
-                thought=None if self.steps.cursor or aside else self.study.thought,
+                thought=self.words.thought,
                 has_levels=True,
                 is_for_teams=self.history.seating.teams,
                 undo=undo_option(bool(self.history.childrens_moves())),
@@ -151,6 +128,9 @@ class Telling(Generic[P, C, V]):
     def _with_offers(self, prompt: Prompt) -> Prompt:
         phase, aside = self.steps.phase, self.choosing.aside
         if phase is Phase.OVER:
+            if self.history.seating.is_first_game:
+                real = Option(AGAIN, Message("ui.table.real_game"), "play")
+                return replace(prompt, next=real)
             again = Option(AGAIN, Message("ui.table.again"), "again", Emphasis.LEADS)
             review = [Option(REVIEW, Message("ui.table.review"), "star")] * bool(self.history.judged_moves())
             return replace(prompt, options=[*review, again])
@@ -169,13 +149,26 @@ class Telling(Generic[P, C, V]):
             # Not on Next, or one click too many would show the hand to the last player.
             mine = Option(MY_CARDS, Message("ui.table.my_cards"), "eye", Emphasis.LEADS)
             return replace(prompt, options=[mine], lead=MY_CARDS)
-        judge = Option(JUDGE, Message("ui.table.judge")) if self._can_judge else None
-        return replace(prompt, next=GO_ON, help=judge, goes_on=self._goes_on)
+        if duty := self.steps.duty:
+            onward = GO_ON if self.words.is_full else None
+            return replace(prompt, options=duty.options, lead=duty.spot, next=onward)
+        if self.words.waits:
+            judge = Option(JUDGE, Message("ui.table.judge")) if self._can_judge else None
+            return replace(prompt, next=GO_ON, help=judge)
+        seconds = self.steps.step.seconds if self.steps.step else 0
+        return replace(prompt, goes_on_after=seconds, help=Option(PAUSE, Message("ui.pause"), "pause"))
+
+    @property
+    def _face(self) -> str:
+        children, winners = self.history.seating.children, self.history.match.position.winners
+        if self.steps.phase is Phase.OVER:
+            return "guide-cheers" if set(children) & set(winners) else "guide-kind"
+        return "guide-thinks" if self.choosing.aside or self.choosing.asking else "guide"
 
     def _with_choice(self, prompt: Prompt) -> Prompt:
         choosing, match = self.choosing, self.history.match
         ballot, suggested = choosing.ballot, None
-        if self._is_advised:
+        if self.words.is_advised:
             advised = match.game.advised(match.view, level_of(self.pupil))
             suggested = self.teacher.spot_for(match.position, choosing.selected, advised)
         return replace(
@@ -185,7 +178,7 @@ class Telling(Generic[P, C, V]):
             is_half_chosen=choosing.selected is not None,
             lead=ballot[0].spot,
             help=hint_option(choosing.hints_given, choosing.hint_steps),
-            advice=self.advice,
+            advice=self.words.advice,
             suggested=suggested,
         )
 
@@ -203,14 +196,6 @@ class Telling(Generic[P, C, V]):
     def _last_mover(self) -> int | None:
         turns = self.history.match.turns
         return turns[-1].before.turn if turns else None
-
-    @property
-    def _goes_on(self) -> bool:
-        """With fewer steps, a robot's turn plays by itself."""
-        mover = self._last_mover
-        is_robots = mover is not None and self.history.seating.computers[mover] is not None
-        is_robots |= self.steps.phase is Phase.COMPUTER
-        return is_robots and self.pupil.settings.fewer_steps and not self.choosing.aside
 
     @property
     def _can_judge(self) -> bool:

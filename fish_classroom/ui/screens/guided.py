@@ -46,7 +46,7 @@ _ROW_HEIGHT = 72
 _NEXT_WIDTH = 132
 _TOOL_WIDTH = 96
 _MOST_BESIDE_THE_SIDE = 5
-_SECONDS_TO_LOOK, _SECONDS_A_WORD = 0.8, 0.3
+_SECONDS_A_WORD = 0.5
 
 
 class GuidedScreen(Screen):
@@ -138,15 +138,13 @@ class GuidedScreen(Screen):
         self._is_revealed &= not is_new
         self._flights = prompt.flights if is_new and self._is_going_forward else ()
         self.prompt = prompt = self.vote.over(prompt) if self.vote else prompt
-        self.guide.hear(
-            prompt.sentences, () if self._is_covered else prompt.advice, prompt.moment, prompt.thought
-        )
+        self.guide.hear_prompt(replace(prompt, advice=()) if self._is_covered else prompt)
         self.pause = None
-        if prompt.goes_on:
+        if prompt.goes_on_after is not None:
             language = self.navigator.session.language
             words = sum(len(translate(sentence, language).split()) for sentence in self.guide.saying)
             onward = self.guide.then(partial(self.act, NEXT))
-            self.pause = Pause(self.guide.utterance, _SECONDS_TO_LOOK + words * _SECONDS_A_WORD, onward)
+            self.pause = Pause(self.guide.utterance, prompt.goes_on_after + words * _SECONDS_A_WORD, onward)
 
     @property
     def _is_covered(self) -> bool:
@@ -164,7 +162,7 @@ class GuidedScreen(Screen):
         prompt, scenery = self.prompt, self.scenery
         page = top_bar(self.navigator, scene, prompt.title, prompt.subtitle, *self._tools(), prompt.progress)
         corner, beside = page.cut_right(_NEXT_WIDTH, GAP)
-        above = self.guide.draw(scene, beside, prompt.picture)._replace(w=page.w)
+        above = self.guide.draw(scene, beside, prompt.picture, prompt.face)._replace(w=page.w)
         row, cards = above.cut_bottom(_ROW_HEIGHT, GAP + THIN)
         is_counting = self.vote and self.vote.counting is not None
         if scenery.has_side or is_counting:
@@ -174,6 +172,10 @@ class GuidedScreen(Screen):
                 side, row = side._replace(h=above.h), row._replace(w=cards.w)
             self._draw_side(scene, side)
         scenery.draw_cards(scene, cards, self.act, self._is_covered or bool(is_counting))
+        if self.pause:
+            # A click anywhere on the table hurries it.
+            scene.targets = {id: each for id, each in scene.targets.items() if each.rect.y < page.y - GAP}
+            scene.target("hurry", page, self.pause.then, quiet=True)
         self._draw_options(scene, self._draw_controls(scene, row))
         self._draw_corner(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
         self._lead(scene)
@@ -193,7 +195,7 @@ class GuidedScreen(Screen):
             tools.append(Tool("undo", "undo", undo.label, partial(self.act, UNDO), keys, style_of(undo)))
         if prompt.can_redo:
             tools.append(Tool("redo", "redo", Message("ui.redo"), partial(self.act, REDO), ("Control-y",)))
-        others = self.scenery.tools()
+        others = self.scenery.tools(self.act)
         if prompt.has_levels:
             learner = self.navigator.session.learner
             level, levels = level_of(learner), list(Level)
@@ -265,8 +267,8 @@ class GuidedScreen(Screen):
         if prompt.suggested and prompt.suggested.id in scene.targets and not self._is_covered:
             draw_suggestion(scene, scene.targets[prompt.suggested.id].rect)
         lead = prompt.lead or (prompt.help.spot if prompt.help else None)
-        if "next" in scene.targets:
-            scene.make_default("next")
+        if "next" in scene.targets or self.pause:
+            scene.make_default("next" if "next" in scene.targets else "hurry")
         elif lead:
             scene.make_default(lead.id if lead.id in scene.targets else NumberSpot(lead).id)
             if prompt.points_at_lead:

@@ -36,7 +36,7 @@ class Scenery:
     def ways_out(self) -> list[Tool]:
         return ways_out(self.navigator)
 
-    def tools(self) -> list[Tool]:
+    def tools(self, act: Touch) -> list[Tool]:
         return []
 
     def opened(self, save: Save | None) -> None:

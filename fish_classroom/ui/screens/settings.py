@@ -28,7 +28,7 @@ class SettingsScreen(Screen):
         play, classroom = page.columns(2, WIDE)
 
         rows = self._section(scene, play, Message("ui.settings.play"))
-        for name, row in zip(("motion", "fewer_steps", "warnings"), rows, strict=False):
+        for name, row in zip(("motion", "every_step", "warnings"), rows, strict=False):
             self._switch(scene, row, name)
         scene.text(Message("ui.settings.level"), rows[3].cut_bottom(36)[0], theme.LABEL, align="left")
         learner = navigator.session.learner

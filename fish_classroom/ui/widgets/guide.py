@@ -8,8 +8,9 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, SNUG, TARGET, THIN
 from fish_classroom.drawing.typeset import X_HEIGHT, text_width
 from fish_classroom.language.catalog import translate
-from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.message import Sentences
 from fish_classroom.storage.session import Session
+from fish_classroom.teaching.guidance.prompt import Prompt
 from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import panel
 
@@ -30,19 +31,21 @@ class Guide:
         self._is_thought = False
         self._page = 0
 
-    def hear(
-        self,
-        sentences: Sentences,
-        advice: Sentences = (),
-        moment: Hashable = None,
-        thought: Message | None = None,
-    ) -> None:
-        """A new `moment`, or new sentences, start from the first one. Advice or a thought is set apart."""
-        self._is_thought = bool(thought and not advice)
-        advice = advice or ((thought,) if thought else ())
-        key = moment, tuple(sentence.id for sentence in sentences)
-        self._page = max(0, min(self._page, len(sentences + advice) - 1)) if key == self._key else 0
-        self._key, self._sentences, self._advice = key, sentences, advice
+    def hear(self, sentences: Sentences) -> None:
+        self.hear_prompt(Prompt(title="", sentences=sentences))
+
+    def hear_prompt(self, prompt: Prompt) -> None:
+        """A new moment, or new sentences, start from the first one. A reply, advice or a thought is set apart."""
+        thought = (prompt.thought,) if prompt.thought else ()
+        sentences, apart = prompt.sentences, prompt.reply or prompt.advice or thought
+        if prompt.reply and thought:
+            sentences = thought
+        key = prompt.moment, tuple(sentence.id for sentence in sentences), prompt.reply
+        if key != self._key:
+            self._page = len(sentences) if prompt.reply else 0
+        self._page = max(0, min(self._page, len(sentences + apart) - 1))
+        self._key, self._sentences, self._advice = key, sentences, apart
+        self._is_thought = bool(thought) and apart == thought
 
     @property
     def _is_projected(self) -> bool:
@@ -72,14 +75,14 @@ class Guide:
     def turn_to(self, page: int) -> None:
         self._page = page
 
-    def draw(self, scene: Scene, page: Rect, picture: str | None = None) -> Rect:
+    def draw(self, scene: Scene, page: Rect, picture: str | None = None, face: str = "guide") -> Rect:
         """Takes its band from the bottom of `page` and returns the rest."""
         if self._is_projected and self.saying:
             return self._draw_projected(scene, page, is_tip=self._page >= len(self._sentences))
         band, rest = page.cut_bottom(GUIDE_HEIGHT, GAP)
         crab, band = band.cut_left(104, SNUG)
         is_robots = self._is_thought and not self._sentences
-        scene.picture("robot" if is_robots else "guide", crab.cut_bottom(104)[0])
+        scene.picture("robot" if is_robots else face, crab.cut_bottom(104)[0])
         if self.saying:
             self._draw_bubble(scene, band, picture)
         return rest

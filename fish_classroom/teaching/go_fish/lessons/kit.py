@@ -18,7 +18,7 @@ from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, drawn_from, trial
-from fish_classroom.teaching.lessons.questions import ROBOT, robot
+from fish_classroom.teaching.lessons.questions import robot
 from fish_classroom.teaching.lessons.script import CHILD, Do, Lesson, Line, Lines, Stage, read
 
 GoFishLesson = Lesson[Position, Ask, View]
@@ -61,10 +61,9 @@ def ask(
     lines: Lines[GoFishMatch] = (),
     arrow: bool = False,
     wrong: Mapping[Spot, Line[GoFishMatch]] | None = None,
-) -> tuple[Do[GoFishMatch], Do[GoFishMatch]]:
-    """Both halves of an ask, with one Robot at the table."""
-    press = question(kind), Message("lesson_go_fish.press_ask")
-    return pick(kind, lines, arrow, wrong), Do(press, AskSpot(ROBOT), arrow=arrow)
+) -> tuple[Do[GoFishMatch]]:
+    """With one Robot at the table, a touch on the animal is the whole ask."""
+    return (pick(kind, lines, arrow, wrong),)
 
 
 def ask_seat(seat: int, kind: int) -> Do[GoFishMatch]:

@@ -118,7 +118,9 @@ def _draw_outlook(scene: Scene, rect: Rect, outlook: Outlook, level: Level) -> N
     dots, rect = rect.cut_top(min(WIDE, rect.w / 10), HAIR)
     draw_chance(scene, dots.centred(min(dots.w, 166), dots.h), yes)
     if level is Level.POCKET:
-        scene.text(yes.count if rect.w > 130 else _short(yes), rect.cut_top(_LINE + 8)[0], theme.LABEL, bold=True)
+        scene.text(
+            yes.count if rect.w > 130 else _short(yes), rect.cut_top(_LINE + 8)[0], theme.LABEL, bold=True
+        )
         return
     first, second, third = rect.rows(3)
     for line, label, chance in (

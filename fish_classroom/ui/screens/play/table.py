@@ -1,5 +1,7 @@
 """The scenery of a game."""
 
+from functools import partial
+
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
@@ -9,8 +11,9 @@ from fish_classroom.teaching.guidance.steps import Odds
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.registry import course_of
 from fish_classroom.teaching.table.look_back import LookBack
+from fish_classroom.teaching.table.starting import next_game
 from fish_classroom.teaching.table.table import SomeTable
-from fish_classroom.teaching.table.telling import AGAIN, REVIEW
+from fish_classroom.teaching.table.telling import AGAIN, REVIEW, SKIP
 from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.boards.result import draw_result
@@ -51,7 +54,9 @@ class TableScenery(Scenery):
     def ways_out(self) -> list[Tool]:
         return [home_tool(self.navigator)]
 
-    def tools(self) -> list[Tool]:
+    def tools(self, act: Touch) -> list[Tool]:
+        if self.table.history.seating.is_first_game:
+            return [Tool(SKIP.id, "skip", Message("ui.table.skip"), partial(act, SKIP))]
         settings = self.navigator.link(to.Page.SETTINGS)
         return [
             Tool("lab", "lab", Message("ui.lab.short"), self._open_lab),
@@ -67,7 +72,7 @@ class TableScenery(Scenery):
         self.navigator.open(to.Guided(LabVisit(inquiry)) if inquiry else to.Page.LAB)
 
     def follow(self, spot: Spot, save: Save | None) -> None:
-        if spot == AGAIN:
-            self.navigator.replace(to.GameSetup(self.table.match.game.name, self.table))
+        if spot in (AGAIN, SKIP):
+            self.navigator.replace(to.Guided(next_game(self.table)))
         elif spot == REVIEW:
             self.navigator.open(to.Guided(LookBack(self.table)))

@@ -1,0 +1,32 @@
+"""A game in one click: the staged first one for a new child, and after it a real quick one."""
+
+from dataclasses import replace
+
+from fish_classroom.games.match import Match
+from fish_classroom.games.protocol import C, P, Skill, V
+from fish_classroom.teaching.guidance.activity import Pupil
+from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.table.history import History
+from fish_classroom.teaching.table.seating import Seating, first_game_id
+from fish_classroom.teaching.table.setup import Setup
+from fish_classroom.teaching.table.table import Table
+
+
+def first_game(teacher: Teacher[P, C, V], pupil: Pupil) -> Table[P, C, V]:
+    seating = Seating((None, Skill.BEGINNER), staged=True, is_first_game=True)
+    deal = replace(teacher.first_game(), players=(pupil.name, ""))
+    return Table(teacher, History(Match.replay(deal), seating), pupil)
+
+
+def game_to_play(teacher: Teacher[P, C, V], pupil: Pupil) -> Table[P, C, V]:
+    """A child who has finished a lesson on the game's rules is not new to it."""
+    name = teacher.game.name
+    if any(id == first_game_id(name) or id.startswith(f"{name}.") for id in pupil.progress.lessons):
+        return Setup(teacher, pupil.name).start(pupil)
+    return first_game(teacher, pupil)
+
+
+def next_game(table: Table[P, C, V]) -> Table[P, C, V]:
+    """The same players, with a new shuffle."""
+    is_first = table.history.seating.is_first_game
+    return (Setup(table.teacher, table.pupil.name) if is_first else Setup.like(table)).start(table.pupil)

@@ -1,0 +1,154 @@
+"""What is said at a table: everything, or only what this child has not yet heard twice."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic
+
+from fish_classroom.games.protocol import C, P, V
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching.guidance.activity import Pupil, level_of
+from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.table.choosing import Choosing
+from fish_classroom.teaching.table.history import History
+from fish_classroom.teaching.table.step_queue import Phase, StepQueue
+from fish_classroom.teaching.table.study import Study
+
+TELLINGS = 2
+"""So often is a thing told in words. After that the motion and the picture tell it."""
+
+
+@dataclass(frozen=True)
+class Wording(Generic[P, C, V]):
+    teacher: Teacher[P, C, V]
+    history: History[P, C, V]
+    steps: StepQueue[P, C, V]
+    choosing: Choosing[P, C, V]
+    study: Study[P, C, V]
+    pupil: Pupil
+
+    @property
+    def is_full(self) -> bool:
+        settings = self.pupil.settings
+        is_projected = settings.projector and not self.history.seating.teams
+        return settings.every_step or is_projected or self.steps.is_paused
+
+    def _times_heard(self, sentence: Message) -> int:
+        """A lesson on a rule counts as a telling of it."""
+        heard, step = self.pupil.progress.heard, self.steps.step
+        in_lessons = heard[f"{self.teacher.game.name}.{step.rule}"] if step and sentence == step.brief else 0
+        return heard[sentence.id] + in_lessons
+
+    def _if_new(self, *sentences: Message | None) -> Sentences:
+        return tuple(each for each in sentences if each and self._times_heard(each) < TELLINGS)
+
+    @property
+    def _aside(self) -> Remark | None:
+        aside = self.choosing.aside
+        return aside.remark(level_of(self.pupil)) if aside and not aside.is_reply else None
+
+    @property
+    def reply(self) -> Sentences:
+        aside = self.choosing.aside
+        return aside.remark(level_of(self.pupil)).sentences if aside and aside.is_reply else ()
+
+    @cached_property
+    def _in_full(self) -> Remark:
+        position, names = self.history.match.position, self.steps.names
+        if step := self.steps.step:
+            return Remark(step.sentences, step.lit)
+        if self.steps.phase is Phase.COVER:
+            who = Message("table.cover.next", name=names[position.turn])
+            return Remark((who, Message("table.cover.look_away")))
+        if self.steps.phase is Phase.COMPUTER:
+            return Remark((Message("table.turn_of", name=names[position.turn]),))
+        return self.teacher.prompt(position, self.choosing.selected, names)
+
+    @cached_property
+    def _briefly(self) -> Sentences:
+        step, duty, asked = self.steps.step, self.steps.duty, None
+        if self.steps.phase is Phase.CHOICE:
+            position = self.history.match.position
+            asked = self.teacher.prompt(position, self.choosing.selected, self.steps.names).sentences[-1]
+        return self._if_new(step.brief if step else None, duty.call if duty else asked)
+
+    @property
+    def _ending(self) -> Sentences:
+        match, children = self.history.match, self.history.seating.children
+        said = self._in_full.sentences[-2 if self.is_full else -1 :]
+        if len(children) != 1 or children[0] in match.position.winners:
+            return said
+        praise = self.teacher.praise(match, children[0]) or Message("table.to_the_end")
+        return *said[:-1], Message("table.lost"), praise
+
+    @property
+    def sentences(self) -> Sentences:
+        if self._aside:
+            return self._aside.sentences
+        if self.steps.phase is Phase.OVER:
+            return self._ending
+        if self.is_full or self.steps.phase is Phase.COVER:
+            return self._in_full.sentences
+        # What a child says aloud is news only to another child.
+        step, seating = self.steps.step, self.history.seating
+        is_shared = step and step.spoken and not seating.computers[step.spoken.seat] and seating.children[1:]
+        return (step.spoken.words, *self._briefly) if is_shared and step and step.spoken else self._briefly
+
+    @property
+    def lit(self) -> frozenset[Spot]:
+        duty = self.steps.duty
+        if duty and not self._aside:
+            is_pointed_at = not duty.is_a_question or self.reply or self.is_full
+            return frozenset([duty.spot] if is_pointed_at else [])
+        return (self._aside or self._in_full).lit
+
+    @property
+    def _thought(self) -> Message | None:
+        return None if self.steps.cursor or self._aside else self.study.thought
+
+    @property
+    def _said_by_robot(self) -> Message | None:
+        spoken = self.steps.step.spoken if self.steps.step and not self.is_full and not self._aside else None
+        return spoken.words if spoken and self.history.seating.computers[spoken.seat] else None
+
+    @property
+    def thought(self) -> Message | None:
+        if self.is_full:
+            return self._thought
+        return self._said_by_robot or next(iter(() if self._briefly else self._if_new(self._thought)), None)
+
+    @property
+    def is_advised(self) -> bool:
+        is_a_choice = self.steps.phase is Phase.CHOICE and len(self.history.match.legal) > 1
+        return is_a_choice and self.study.has_odds and not self.choosing.asking
+
+    @cached_property
+    def advice(self) -> Sentences:
+        """The mark on the suggested move always shows. The sentence is for a new kind of reason."""
+        if not self.is_advised or self._aside:
+            return ()
+        view, level = self.history.match.view, level_of(self.pupil)
+        advice = self.teacher.coach.advice(view, self.steps.names, level).sentences
+        return advice if self.is_full or self._if_new(advice[-1]) else ()
+
+    @property
+    def fading(self) -> Sentences:
+        """What counts as told once this moment is over."""
+        if self.is_full or self.steps.phase in (Phase.COVER, Phase.OVER):
+            return ()
+        thought = self.thought if self.thought != self._said_by_robot else None
+        return *self._briefly, *self.advice[-1:], *filter(None, [thought])
+
+    @property
+    def waits(self) -> bool:
+        """For Next: at every step of the full telling, and at a rule that she has not met."""
+        brief = self.steps.step.brief if self.steps.step else None
+        is_unmet = brief is not None and not self._times_heard(brief)
+        return self.is_full or is_unmet or self._aside is not None
+
+    @property
+    def has_nothing_new(self) -> bool:
+        step = self.steps.step
+        is_minor = step is not None and step.minor and not self.is_full
+        return is_minor and not (self.sentences or self._said_by_robot or self.steps.duty)
