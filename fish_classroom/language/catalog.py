@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from babel.messages.pofile import read_po
 
-from fish_classroom.language.message import YOU_FORMS, Argument, Message
+from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
 from fish_classroom.resources import LOCALES
 
 DEFAULT_LANGUAGE = "uk"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from fish_classroom.games import protocol
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules
 from fish_classroom.games.go_fish.events import Drew, Event, Given, Refused
@@ -85,7 +86,7 @@ class GoFishTeacher:
     def spot_for(self, position: Position, selected: int | None, choice: Ask) -> Spot:
         return AskSpot(choice.target) if selected == choice.kind else PileSpot(choice.kind)
 
-    def duty(self, event: Event) -> Duty | None:
+    def duty(self, event: protocol.Event) -> Duty | None:
         if isinstance(event, Drew):
             is_refill = event.rule in ("empty_own_turn", "empty_other_turn")
             call = Message("go_fish.duty.refill") if is_refill else Message("go_fish.duty.draw")

@@ -1,5 +1,6 @@
 """What a click means at a Little Fish table, and what the child is asked to do."""
 
+from fish_classroom.games import protocol
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.events import DieRolled, Event, RowKept
@@ -138,7 +139,7 @@ class LittleFishTeacher:
             return CallSpot(choice.count)
         return RobSpot(choice.target) if target is None else OTHER_TARGET
 
-    def duty(self, event: Event) -> Duty | None:
+    def duty(self, event: protocol.Event) -> Duty | None:
         roll = Message("little_fish.brief.roll")
         return Duty(event.seat, DIE, roll, roll) if isinstance(event, DieRolled) else None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fish_classroom.games.protocol import Skill
-from fish_classroom.language.message import Message, Words
+from fish_classroom.language.message import YOU, Message, Words
 from fish_classroom.language.names import player_name
 
 
