@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from fish_classroom.games.little_fish.cards import FRESH_DECK, without
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import without
 from fish_classroom.games.little_fish.game import LittleFish, read_cards
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal, Match
@@ -18,13 +19,13 @@ def cards(text):
 def staged(row="", mine="", theirs=("",), deck=None, scores=None, target=77, stealing=False):
     """Seat 0 is to move. Without `deck`, every card not named is still unseen."""
     catches = tuple(tuple(sorted(cards(catch))) for catch in (mine, *theirs))
-    unseen = without(FRESH_DECK, sum(catches, cards(row))) if deck is None else cards(deck)
+    unseen = without(STANDARD_BOX.deck, sum(catches, cards(row))) if deck is None else cards(deck)
     scores = scores or (0,) * len(catches)
     return View(0, target, scores, tuple(sorted(unseen)), cards(row), catches, stealing)
 
 
-def played(skills, seed, target=1):
-    match = Match.replay(Deal(LittleFish(), ("",) * len(skills), target, seed))
+def played(skills, seed, target=1, box=STANDARD_BOX):
+    match = Match.replay(Deal(LittleFish(box), ("",) * len(skills), target, seed))
     while not match.over:
         assert len(match.turns) < 2000
         match = match.choose(match.computer_choice(skills[match.position.turn]))

@@ -5,7 +5,8 @@ from pathlib import Path
 from random import Random
 
 from fish_classroom.games.go_fish.rules import fresh_deck
-from fish_classroom.games.little_fish.cards import FRESH_DECK, without
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import without
 from fish_classroom.games.little_fish.game import read_cards
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
@@ -25,7 +26,7 @@ def cards(text):
 
 
 def little_fish(top, players=2, target=1):
-    deck = cards(top) + without(FRESH_DECK, cards(top))
+    deck = cards(top) + without(STANDARD_BOX.deck, cards(top))
     return Match.replay(Deal(LITTLE_FISH, NAMES[:players], target, seed=1, decks=(deck,)))
 
 

@@ -8,6 +8,7 @@ from fish_classroom.games.errors import RecordError
 
 Json = dict[str, Any]
 
+FIRST_FORMAT = 1
 DEEPEST_NESTING = 20
 _LONGEST_QUOTE = 30
 

@@ -144,7 +144,8 @@ class Game(Protocol[P, C, V]):
     def read_deal(self, data: Json) -> tuple[int, tuple[Deck, ...]]:
         """A record's size and decks."""
 
-    def write_deal(self, size: int, decks: Sequence[Deck]) -> Json: ...
+    def write_deal(self, size: int, decks: Sequence[Deck]) -> Json:
+        """A deal that an older release would misread also sets the record's `format`."""
 
     def read_move(self, data: Json) -> Move[C]: ...
 

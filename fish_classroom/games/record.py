@@ -6,12 +6,12 @@ from typing import Any
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordedMoveError, RecordError
-from fish_classroom.games.fields import DEEPEST_NESTING, Json, check_format
+from fish_classroom.games.fields import DEEPEST_NESTING, FIRST_FORMAT, Json, check_format
+from fish_classroom.games.little_fish.box import BOX_FORMAT
 from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match, SomeMatch
 from fish_classroom.games.protocol import C, Deck, Move, P, SomeGame, V, has_luck
-from fish_classroom.games.registry import GAMES
+from fish_classroom.games.registry import GAMES, game_of_record
 
-FORMAT = 1
 MOST_MOVES = 10_000
 _LARGEST_SEED = 2**63
 
@@ -21,11 +21,11 @@ def read_record(data: object, is_own: bool = False) -> SomeMatch:
     if not isinstance(data, Mapping):
         raise RecordError("not_object")
     _check_nesting(data)
-    check_format(data, FORMAT)
+    check_format(data, BOX_FORMAT)
     name = fields.required(data, "game")
     if not isinstance(name, str) or name not in GAMES:
         raise RecordError("unknown_game", value=fields.quoted(name))
-    game = GAMES[name]
+    game = game_of_record(name, data)
     moves = fields.listed(data, "moves")
     if len(moves) > MOST_MOVES and not is_own:
         raise RecordError("too_many_moves", limit=MOST_MOVES)
@@ -53,7 +53,7 @@ def write_record(match: Match[P, C, V]) -> Json:
     deal, game = match.deal, match.game
     begun = game.decks_begun(match.position)
     record = {
-        "format": FORMAT,
+        "format": FIRST_FORMAT,
         "game": game.name,
         "players": list(deal.players),
         "first": deal.first,

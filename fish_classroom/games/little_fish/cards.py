@@ -1,12 +1,10 @@
-"""The cards and the die of Little Fish, and what a catch is worth."""
+"""The cards of Little Fish, and what a catch is worth."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-SPECIES = range(1, 11)
-VALUES = (1, 1, 2, 2, 3, 4)
-CUTTLEFISH_COUNT = 6
-DIE_FACES = (-1, 1, 1, 2, 3, 3)
+MOST_SPECIES = 10
+HIGHEST_VALUE = 4
 
 
 class Card(NamedTuple):
@@ -20,11 +18,11 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 CUTTLEFISH = Card(0, 0)
-FRESH_DECK: Cards = (
-    *(Card(species, value) for species in SPECIES for value in VALUES),
-    *(CUTTLEFISH,) * CUTTLEFISH_COUNT,
+EVERY_FISH: Cards = tuple(
+    Card(species, value) for species in range(1, MOST_SPECIES + 1) for value in range(1, HIGHEST_VALUE + 1)
 )
-CARD_NAMED = {str(card): card for card in FRESH_DECK}
+"""One of each that any box may hold."""
+CARD_NAMED = {str(card): card for card in (*EVERY_FISH, CUTTLEFISH)}
 
 
 def best_values(cards: Iterable[Card]) -> dict[int, int]:

@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import combinations, groupby
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Cards, score, without
+from fish_classroom.games.little_fish.box import DIE_SIDES
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, score, without
 from fish_classroom.games.little_fish.forecast import STEPS
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
-from fish_classroom.games.little_fish.odds import winning_faces
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.standing import win_chances
 from fish_classroom.games.little_fish.view import View
@@ -59,7 +59,7 @@ class EndgameWeighing:
         if points not in self._scored:
             totals = tuple(map(sum, zip(self._view.scores, points, strict=True)))
             leads = [total - (sum(totals) - total) / (self._players - 1) for total in totals]
-            self._scored[points] = win_chances(totals, self._view.target) + leads
+            self._scored[points] = win_chances(totals, self._view.target, self._view.box) + leads
         return self._scored[points]
 
     def _flips(self) -> dict[Choice, Result]:
@@ -108,8 +108,8 @@ class EndgameWeighing:
                     after_win.append(
                         (ways, self._result(with_seat(robbed, view.seat, points[view.seat] + gain)))
                     )
-            wins, losses = winning_faces(call.count), DIE_FACES.count(-1)
-            misses = len(DIE_FACES) - wins - losses
+            wins, losses = view.box.winning_faces(call.count), view.box.minus_faces
+            misses = DIE_SIDES - wins - losses
             results[call] = _mixed([(wins, _mixed(after_win)), (losses, minus), (misses, unchanged)])
         return results
 

@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from functools import cache
 from operator import mul
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, FRESH_DECK, SPECIES, VALUES, Cards
+from fish_classroom.games.little_fish.box import DIE_SIDES, MOST_CARDS, Box
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, EVERY_FISH, HIGHEST_VALUE, MOST_SPECIES, Cards
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.little_fish.standing import Standing, doubt_of_later_rounds
 from fish_classroom.games.little_fish.view import View
 
@@ -18,16 +20,16 @@ TURN_ENDS = (0.1, 0.25, 0.45, 0.6, 0.7, 0.8, 0.9, 1.0)
 KEPT = 0.55
 """The share of flipped fish that reach the catch."""
 CARDS_PER_STEAL = 0.8
+"""With a die whose best call wins one card on average."""
 CAUGHT_BEFORE_STEAL = 0.7
 """The share of a player's later fish that are already in the catch when a thief comes."""
 LEAST_DOUBT, CARD_DOUBT, CUTTLEFISH_DOUBT = 0.4, 0.3, 1.2
 
-MINUS_CHANCE = DIE_FACES.count(-1) / len(DIE_FACES)
-STEP_COUNT = len(SPECIES) * max(VALUES)
+STEP_COUNT = MOST_SPECIES * HIGHEST_VALUE
+"""A step that the box lacks is simply missing for everybody."""
 STEPS = {
-    card: slice((card.species - 1) * max(VALUES), (card.species - 1) * max(VALUES) + card.value)
-    for card in FRESH_DECK
-    if card != CUTTLEFISH
+    card: slice((card.species - 1) * HIGHEST_VALUE, (card.species - 1) * HIGHEST_VALUE + card.value)
+    for card in EVERY_FISH
 }
 # One byte to a step, so that one sum counts all forty at once.
 _PACKED = {CUTTLEFISH: 0} | {
@@ -50,7 +52,7 @@ def _flippers(players: int) -> list[tuple[float, ...]]:
     rows = [[0.0] * len(TURN_ENDS) for _ in range(players)]
     rows[0][0] = 1
     places = []
-    for _ in FRESH_DECK:
+    for _ in range(MOST_CARDS):
         places.append(tuple(map(sum, rows)))
         ended = [sum(map(mul, row, TURN_ENDS)) for row in rows]
         going_on = [[chance * (1 - end) for chance, end in zip(row, TURN_ENDS, strict=True)] for row in rows]
@@ -64,6 +66,12 @@ def _shares(players: int, mover: int, cards: int) -> list[tuple[float, float]]:
     places = _flippers(players)[:cards]
     orders = [(seat - mover - 1) % players for seat in range(players)]
     return [(sum(place[order] for place in places) / cards, places[-1][order]) for order in orders]
+
+
+@cache
+def _haul(box: Box) -> float:
+    """The cards that the best call wins on average."""
+    return max(count * box.winning_faces(count) for count in range(1, HIGHEST_CALL + 1)) / DIE_SIDES
 
 
 class Prospect:
@@ -101,6 +109,8 @@ class Forecast:
         players, cards = len(view.catches), len(view.unseen)
         self.deck = covers(view.unseen)
         self.cuttlefish = view.unseen.count(CUTTLEFISH)
+        self.haul = _haul(view.box)
+        self.minus_chance = view.box.minus_faces / DIE_SIDES
         shares = _shares(players, view.seat, cards)
         self.last_flip = [last for _, last in shares]
         fish = cards - self.cuttlefish
@@ -109,7 +119,7 @@ class Forecast:
             len(catch) + CAUGHT_BEFORE_STEAL * KEPT * share * fish + 1
             for catch, (share, _) in zip(view.catches, shares, strict=True)
         ]
-        all_stolen = CARDS_PER_STEAL * self.cuttlefish
+        all_stolen = CARDS_PER_STEAL * self.haul * self.cuttlefish
         held = [covers(catch) for catch in view.catches]
         all_held = sum(map(int.from_bytes, held))
         self.prospects = []
@@ -117,7 +127,7 @@ class Forecast:
             view.catches, held, self.sizes_when_robbed, shares, strict=True
         ):
             stolen = all_stolen * share
-            lost = (all_stolen - stolen) / (players - 1) + stolen * MINUS_CHANCE
+            lost = (all_stolen - stolen) / (players - 1) + stolen * self.minus_chance
             others = (all_held - int.from_bytes(own)).to_bytes(STEP_COUNT)
             steals = min(0.9, stolen / (sum(self.sizes_when_robbed) - size + stolen / 2))
             # Never quite 0, because the worth of an own card is found by dividing by it.
@@ -128,4 +138,6 @@ class Forecast:
             for score, prospect in zip(view.scores, self.prospects, strict=True)
         ]
         doubt = LEAST_DOUBT + CARD_DOUBT * cards + CUTTLEFISH_DOUBT * self.cuttlefish
-        self.standing = Standing(totals, view.seat, doubt + doubt_of_later_rounds(view.target, max(totals)))
+        self.standing = Standing(
+            totals, view.seat, doubt + doubt_of_later_rounds(view.target, max(totals), view.box)
+        )

@@ -8,7 +8,8 @@ from fish_classroom.games import fields, protocol
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
 from fish_classroom.games.little_fish import odds, players, rules
-from fish_classroom.games.little_fish.cards import CARD_NAMED, FRESH_DECK, Cards
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box, box_keys
+from fish_classroom.games.little_fish.cards import CARD_NAMED, Cards
 from fish_classroom.games.little_fish.ladder import scales_at, suggested
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Move, Pass, Steal, Stop
 from fish_classroom.games.little_fish.rules import Happenings, Position
@@ -55,14 +56,23 @@ class LittleFish:
     )
     has_secret_hands = False
 
+    def __init__(self, box: Box = STANDARD_BOX) -> None:
+        self.box = box
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LittleFish) and other.box == self.box
+
+    def __hash__(self) -> int:
+        return hash(self.box)
+
     def most_players(self, size: int) -> int:
         return rules.MOST_PLAYERS
 
     def fresh_deck(self, size: int) -> Deck:
-        return FRESH_DECK
+        return self.box.deck
 
     def start(self, players: int, first: int, size: int, deck: Deck) -> Happenings:
-        return rules.start(players, first, size, cast(Cards, deck))
+        return rules.start(players, first, size, cast(Cards, deck), self.box)
 
     def legal(self, position: Position) -> list[Choice]:
         return rules.legal(position)
@@ -79,7 +89,7 @@ class LittleFish:
 
     def progress(self, position: Position) -> int:
         # Two for each card, because a cuttlefish has a second secret: its roll.
-        flipped = (position.round + 1) * len(FRESH_DECK) - len(position.deck)
+        flipped = (position.round + 1) * len(self.box.deck) - len(position.deck)
         return 2 * flipped - position.stealing
 
     def shows_secret(self, move: protocol.Move[Choice]) -> bool:
@@ -129,11 +139,15 @@ class LittleFish:
             read_cards(fields.listed({"decks": deck}, "decks")) for deck in fields.listed(data, "decks")
         )
         for deck in decks:
-            fields.check_deck(deck, FRESH_DECK, str)
+            fields.check_deck(deck, self.box.deck, str)
         return target, decks
 
     def write_deal(self, size: int, decks: Sequence[Deck]) -> Json:
-        return {"target": size, "decks": [[str(card) for card in deck] for deck in decks]}
+        return {
+            **box_keys(self.box),
+            "target": size,
+            "decks": [[str(card) for card in deck] for deck in decks],
+        }
 
     def read_move(self, data: Json) -> Move:
         name = fields.required(data, "do")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Cards, best_values, score
+from fish_classroom.games.little_fish.box import DIE_SIDES
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, best_values, score
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.view import View
 
@@ -73,10 +74,6 @@ def flip_odds(view: View) -> FlipOdds:
     )
 
 
-def winning_faces(count: int) -> int:
-    return sum(face >= count for face in DIE_FACES)
-
-
 def mean_gain(catch: Cards, source: Cards, count: int) -> Fraction:
     """How much `count` cards picked blind from `source` add to a catch, on average."""
     owned = best_values(catch)
@@ -97,13 +94,13 @@ def mean_loss(catch: Cards) -> Fraction:
 
 
 def call_odds(view: View) -> tuple[CallOdds, ...]:
-    loss = mean_loss(view.catch) * DIE_FACES.count(-1)
+    loss = mean_loss(view.catch) * view.box.minus_faces
     odds = []
     for call in view.legal:
         if isinstance(call, Call):
-            faces = winning_faces(call.count)
+            faces = view.box.winning_faces(call.count)
             gain = mean_gain(view.catch, view.catches[call.target], call.count)
-            odds.append(CallOdds(call, faces, (faces * gain - loss) / len(DIE_FACES)))
+            odds.append(CallOdds(call, faces, (faces * gain - loss) / DIE_SIDES))
     return tuple(odds)
 
 

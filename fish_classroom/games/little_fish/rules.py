@@ -7,7 +7,7 @@ from typing import Literal
 
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Card, Cards, score, without
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, score, without
 from fish_classroom.games.little_fish.events import (
     CatchScored,
     CuttlefishFlipped,
@@ -58,8 +58,8 @@ class Position:
 Happenings = list[Happening[Position]]
 
 
-def start(players: int, first: int, target: int, deck: Cards) -> Happenings:
-    position = Position(target, (0,) * players, deck, ((),) * players, first)
+def start(players: int, first: int, target: int, deck: Cards, box: Box = STANDARD_BOX) -> Happenings:
+    position = Position(target, (0,) * players, deck, ((),) * players, first, box=box)
     return [Happening(RoundBegun(first, "first_player"), position)]
 
 
@@ -116,8 +116,8 @@ def _blind_pick(position: Position, call: Call, die: int) -> tuple[int, int]:
 def roll(position: Position, call: Call, luck: Random, earlier: Steal | None = None) -> Steal:
     """Roll the die and pick blind. An earlier roll here repeats, with its cards as far as they fit."""
     check_choice(position, call)
-    die = luck.choice(DIE_FACES)
-    if earlier and earlier.die in DIE_FACES:
+    die = luck.choice(position.box.die)
+    if earlier and earlier.die in position.box.die:
         die = earlier.die
     owner, count = _blind_pick(position, call, die)
     catch = sorted(position.catches[owner])
@@ -200,7 +200,7 @@ class _Table:
 
     def steal(self, steal: Steal) -> None:
         before, call = self.position, steal.call
-        if steal.die not in DIE_FACES:
+        if steal.die not in before.box.die:
             raise IllegalMove("steal_call", "no_such_face")
         rule: Literal["steal_won", "steal_missed", "steal_minus"] = (
             "steal_minus" if steal.die < 0 else "steal_won" if steal.die >= call.count else "steal_missed"
@@ -240,5 +240,7 @@ class _Table:
         clockwise = [(self.seat + step) % players for step in range(1, players + 1)]
         first = min(clockwise, key=lambda seat: now.scores[seat])
         deck = shuffle(now.round + 1)
-        self.position = Position(now.target, now.scores, deck, ((),) * players, first, now.round + 1)
+        self.position = Position(
+            now.target, now.scores, deck, ((),) * players, first, now.round + 1, box=now.box
+        )
         self.tell(RoundBegun(first, "next_round"))

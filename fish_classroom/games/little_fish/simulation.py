@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from fish_classroom.games.little_fish import players, rules
-from fish_classroom.games.little_fish.cards import FRESH_DECK, Cards
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
+from fish_classroom.games.little_fish.cards import Cards
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import view_of
@@ -30,14 +31,16 @@ def stop_at(cards: int) -> Player:
     return choose
 
 
-def positions(seated: Sequence[Player], target: int, seed: int) -> Iterator[Position]:
+def positions(
+    seated: Sequence[Player], target: int, seed: int, box: Box = STANDARD_BOX
+) -> Iterator[Position]:
     """Every position of one match, the finished one too."""
 
     def shuffle(round_number: int) -> Cards:
-        return tuple(Random(f"{seed} deck {round_number}").sample(FRESH_DECK, len(FRESH_DECK)))
+        return tuple(Random(f"{seed} deck {round_number}").sample(box.deck, len(box.deck)))
 
     luck = Random(f"{seed} luck")
-    position = rules.start(len(seated), 0, target, shuffle(0))[-1].position
+    position = rules.start(len(seated), 0, target, shuffle(0), box)[-1].position
     yield position
     while not position.winners:
         forced = not position.row and not position.stealing

@@ -7,10 +7,10 @@ from itertools import accumulate
 from math import comb
 from typing import Protocol
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES
-from fish_classroom.games.little_fish.forecast import KEPT, MINUS_CHANCE, STEPS, Forecast, Prospect, dot
+from fish_classroom.games.little_fish.box import DIE_SIDES
+from fish_classroom.games.little_fish.cards import CUTTLEFISH
+from fish_classroom.games.little_fish.forecast import KEPT, STEPS, Forecast, Prospect, dot
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Pass, Stop
-from fish_classroom.games.little_fish.odds import winning_faces
 from fish_classroom.games.little_fish.view import View
 
 SHIELD = 3.0
@@ -91,14 +91,13 @@ class FlipWeighing:
         ]
 
     def _steal_worth(self) -> float:
-        """A good call wins one card on average."""
         me, forecast = self._me, self._forecast
         swings = [
             me.blind_gain(rival) + rivalry * rival.blind_loss
             for rival, rivalry in zip(forecast.prospects, forecast.standing.rivalry, strict=True)
             if rival is not me
         ]
-        return max(0, max(swings) - me.blind_loss * MINUS_CHANCE)
+        return max(0, forecast.haul * max(swings) - me.blind_loss * forecast.minus_chance)
 
     def _shorter_deck_worth(self) -> float:
         """A flip takes one card from whoever would have flipped the last one."""
@@ -111,8 +110,9 @@ class FlipWeighing:
             if player is me:
                 worth -= last_flip * (fish + forecast.cuttlefish * self._steal)
             else:
-                their_gain = player.blind_gain(me) - player.blind_loss * MINUS_CHANCE
-                theft = max(0, rivalry * their_gain + me.blind_loss / (len(forecast.prospects) - 1))
+                their_gain = forecast.haul * player.blind_gain(me) - player.blind_loss * forecast.minus_chance
+                my_loss = forecast.haul * me.blind_loss / (len(forecast.prospects) - 1)
+                theft = max(0, rivalry * their_gain + my_loss)
                 worth += last_flip * (rivalry * fish + forecast.cuttlefish * theft)
         return worth / len(self._view.unseen)
 
@@ -127,10 +127,10 @@ class CallWeighing:
             if isinstance(call, Call):
                 gain, harm = _swing(me, forecast.prospects[call.target], call.count)
                 harm *= forecast.standing.rivalry[call.target]
-                faces, minus = winning_faces(call.count), DIE_FACES.count(-1)
-                gamble = [(faces, gain + harm), (minus, -me.blind_loss), (len(DIE_FACES) - faces - minus, 0)]
+                faces, minus = view.box.winning_faces(call.count), view.box.minus_faces
+                gamble = [(faces, gain + harm), (minus, -me.blind_loss), (DIE_SIDES - faces - minus, 0)]
                 self.worth[call] = forecast.standing.sure_points(gamble)
-                mean_harm = harm * faces / len(DIE_FACES)
+                mean_harm = harm * faces / DIE_SIDES
                 self._factors[call] = {
                     Factor.FISH: _mean(gamble) - mean_harm,
                     Factor.HARM: mean_harm,

@@ -9,7 +9,8 @@ import pytest
 
 from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.advice import Reason, advise, best_choice, weigh
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, FRESH_DECK, without
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, without
 from fish_classroom.games.little_fish.endgame import is_endgame
 from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Steal, Stop
 from fish_classroom.games.little_fish.odds import counted_choice, counted_points
@@ -94,7 +95,7 @@ def test_the_leader_is_robbed_first():
 
 def wins_after(position, move):
     """Seat 0's chance in a game for two, by the real rules and every order of the deck."""
-    after = rules.play(position, move, lambda number: FRESH_DECK)[-1].position
+    after = rules.play(position, move, lambda number: STANDARD_BOX.deck)[-1].position
     if after.winners:
         return Fraction(0 in after.winners, len(after.winners))
     return (min if after.turn else max)(wins_by(after, choice) for choice in rules.legal(after))
@@ -107,7 +108,7 @@ def wins_by(position, choice):
     if not isinstance(choice, Call):
         return wins_after(position, choice)
     rolls = []
-    for die in DIE_FACES:
+    for die in STANDARD_BOX.die:
         owner, count = (0, 1) if die < 0 else (1, choice.count * (die >= choice.count))
         picks = combinations(position.catches[owner], count)
         rolls.append(mean(wins_after(position, Steal(choice, die, pick)) for pick in picks))
@@ -118,7 +119,7 @@ def wins_by(position, choice):
 def test_at_the_end_of_the_game_the_advice_wins_as_often_as_any_choice(stealing):
     mattered = 0
     for seed in range(25):
-        fish = tuple(Random(seed).sample(FRESH_DECK[:24], 13))
+        fish = tuple(Random(seed).sample(STANDARD_BOX.deck[:24], 13))
         row, deck = ((), ()) if stealing else (fish[8:9], fish[9 : 11 + seed % 3])
         position = rules.Position(1, (0, 0), deck, (fish[:4], fish[4:8]), 0, row=row, stealing=stealing)
         view = view_of(position, 0)
@@ -133,7 +134,7 @@ def test_at_the_end_of_the_game_the_advice_wins_as_often_as_any_choice(stealing)
 def test_odd_positions_and_any_target_get_a_legal_advice(target):
     for seed in range(150):
         luck = Random(seed)
-        fish = luck.sample([card for card in FRESH_DECK if card != CUTTLEFISH], 60)
+        fish = luck.sample([card for card in STANDARD_BOX.deck if card != CUTTLEFISH], 60)
         stealing = seed % 3 == 0
         row = () if stealing else tuple({card.species: card for card in fish[:8]}.values())
         deck = fish[8 : 8 + luck.choice([0, 1, 2, 8])] + [CUTTLEFISH] * luck.randint(not stealing, 5)

@@ -3,7 +3,8 @@
 import pytest
 
 from fish_classroom.games.errors import IllegalMove
-from fish_classroom.games.little_fish.cards import FRESH_DECK, score
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Steal, Stop
 from fish_classroom.games.little_fish.rules import Position, legal, play, start
 from fish_classroom.games.registry import LITTLE_FISH
@@ -17,7 +18,7 @@ def table(deck="9:1 9:2", row="", catches=("", ""), scores=None, target=77, **mo
 
 
 def move(position, made):
-    happenings = play(position, made, lambda _: FRESH_DECK)
+    happenings = play(position, made, lambda _: STANDARD_BOX.deck)
     return rules_of(happenings), happenings[-1].position
 
 
@@ -32,7 +33,7 @@ def robbery(own="5:1"):
 
 
 def test_first_player():
-    opening = start(3, 2, 77, FRESH_DECK)
+    opening = start(3, 2, 77, STANDARD_BOX.deck)
     assert (rules_of(opening), opening[0].position.turn) == (["first_player"], 2)
     assert move(table(row="1:1", catches=("", "", ""), turn=2), Stop())[1].turn == 0
 
