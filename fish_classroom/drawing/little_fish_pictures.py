@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.sketch import CRAB, ROBOT, STEP, YOU, Sketch
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, FRESH_DECK, Card, score
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, score
 from fish_classroom.games.little_fish.rules import FULL_TARGET
 
 _BACK = "back-little-fish"
@@ -26,7 +27,7 @@ def _into_discard(sketch: Sketch, x: float) -> None:
 
 def _deck(sketch: Sketch, x: float, y: float) -> None:
     sketch.backs(_BACK, 4, x - 6, y - 20)
-    sketch.figure(len(FRESH_DECK), x, y + 36)
+    sketch.figure(len(STANDARD_BOX.deck), x, y + 36)
 
 
 def _calling(sketch: Sketch, count: int, face: int) -> None:

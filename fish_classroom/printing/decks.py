@@ -1,6 +1,7 @@
 """Sheets of cards to cut out. Each sheet of fronts is followed by its backs."""
 
 from collections.abc import Callable, Iterator
+from math import ceil
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
@@ -8,6 +9,7 @@ from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.games.protocol import C, Game, P, SomeCard, V
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import cards as counted_cards
 from fish_classroom.printing import go_fish, little_fish
 from fish_classroom.printing.page import A4, GREY, MARGIN, MM, Page
 from fish_classroom.teaching.guidance.teacher import game_title
@@ -23,6 +25,11 @@ _BLOCK = Rect(0, 0, *A4).centred(_ACROSS * 45 * MM, _DOWN * 63 * MM)
 CELLS = _BLOCK.grid(_ACROSS, _DOWN)
 _MARK = 5 * MM
 _BUBBLES = "#9db7c4"
+
+
+def deck_note(game: Game[P, C, V]) -> Message:
+    size = len(game.fresh_deck(game.full_size))
+    return Message("print.deck.note", cards=counted_cards(size), count=ceil(size / len(CELLS)))
 
 
 def deck_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:

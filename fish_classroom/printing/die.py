@@ -3,28 +3,28 @@
 from collections.abc import Iterator
 
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.games.little_fish.cards import DIE_FACES
+from fish_classroom.games.little_fish.box import Box
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import BLACK, MM, Page, Point
 
 Step = tuple[int, int]
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
-NET = dict(zip(((1, 1), (0, 1), (2, 1), (3, 1), (1, 0), (1, 2)), DIE_FACES, strict=True))
-"""Each square's column and row, and its face."""
+NET = ((1, 1), (0, 1), (2, 1), (3, 1), (1, 0), (1, 2))
+"""Each square's column and row."""
 TABS = {(1, 0): (LEFT, UP, RIGHT), (1, 2): (LEFT, DOWN, RIGHT), (3, 1): (RIGHT,)}
 
 _SIDE = 32 * MM
 _TAB = 8 * MM
 
 
-def die_pages(language: str) -> Iterator[Page]:
+def die_pages(box: Box, language: str) -> Iterator[Page]:
     page = Page(language)
-    body = page.heading(Message("print.title.die"), Message("print.die.faces"), "die-3")
+    body = page.heading(Message("print.title.die"), Message("print.die.faces", faces=box.die), "die-3")
     body = page.paragraph(Message("print.die.how"), body, 21)
     for half in body.rows(2):
-        for (column, row), square in zip(NET, _squares(half), strict=True):
-            _draw_face(page, square, NET[column, row])
+        for (column, row), square, face in zip(NET, _squares(half), box.die, strict=True):
+            _draw_face(page, square, face)
             for step in (LEFT, RIGHT, UP, DOWN):
                 start, end = _edge(square, step)
                 if step in TABS.get((column, row), ()):

@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from fish_classroom.drawing.cards import fish_card
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.games.little_fish.cards import DIE_FACES, Card, best_values
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
+from fish_classroom.games.little_fish.cards import Card, best_values
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import cards
 from fish_classroom.printing.given import Given
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
 
@@ -17,6 +19,16 @@ from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
 def draw_face(sheet: Sheet, rect: Rect, card: SomeCard) -> None:
     assert isinstance(card, Card)
     fish_card(sheet, rect, card)
+
+
+def about(box: Box) -> Message:
+    return Message(
+        "print.rules.about.little_fish",
+        cards=cards(len(box.deck)),
+        species=box.species,
+        values=box.values,
+        cuttlefish=box.cuttlefish,
+    )
 
 
 def _row(puzzle: SomePuzzle) -> tuple[Message, Sequence[Card]]:
@@ -35,6 +47,6 @@ def _stop_or_flip(puzzle: SomePuzzle) -> Given:
 GIVEN: dict[str, Callable[[SomePuzzle], Given]] = {
     "keep": lambda puzzle: Given([_row(puzzle)]),
     "score": lambda puzzle: Given([(Message("puzzles.catch"), puzzle.spread)]),
-    "which_call": lambda puzzle: Given(faces=DIE_FACES),
+    "which_call": lambda puzzle: Given(faces=STANDARD_BOX.die),
     "stop_or_flip": _stop_or_flip,
 }

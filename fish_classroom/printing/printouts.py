@@ -6,11 +6,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
+from fish_classroom.games.little_fish.game import LittleFish
 from fish_classroom.games.protocol import C, Game, P, V
-from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
+from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
-from fish_classroom.printing.decks import deck_pages
+from fish_classroom.printing import little_fish
+from fish_classroom.printing.decks import deck_note, deck_pages
 from fish_classroom.printing.die import die_pages
 from fish_classroom.printing.guide import guide_pages
 from fish_classroom.printing.page import Page
@@ -20,6 +23,7 @@ from fish_classroom.printing.sheets import score_pages, voting_pages
 from fish_classroom.printing.worksheet import worksheet_pages
 from fish_classroom.storage.disk import write_whole
 from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.little_fish.boxes import box_id
 
 
 class Printout(NamedTuple):
@@ -28,28 +32,35 @@ class Printout(NamedTuple):
     pages: Callable[[str], Iterable[Page | None]]
     """In a language. None is a pause in slow work."""
     edition: str = ""
+    own_note: Message | None = None
+
+    @property
+    def note(self) -> Message:
+        return self.own_note or Message(f"print.note.{self.name}")
 
     def file_name(self, language: str) -> str:
         return "-".join(filter(None, (self.name.replace("_", "-"), self.edition, language))) + ".pdf"
 
 
-def printouts(worksheet: int = 1) -> tuple[Printout, ...]:
-    def deck(game: Game[P, C, V]) -> Printout:
+def printouts(worksheet: int = 1, box: Box = STANDARD_BOX) -> tuple[Printout, ...]:
+    def deck(game: Game[P, C, V], edition: str = "") -> Printout:
         title = Message("print.title.cards", game=game_title(game))
-        return Printout(f"{game.name}_cards", title, partial(deck_pages, game))
+        return Printout(f"{game.name}_cards", title, partial(deck_pages, game), edition, deck_note(game))
 
-    def rules(game: Game[P, C, V]) -> Printout:
+    def rules(game: Game[P, C, V], about: Message, edition: str = "") -> Printout:
         title = Message("print.title.rules", game=game_title(game))
-        return Printout(f"{game.name}_rules", title, partial(rule_pages, game))
+        return Printout(f"{game.name}_rules", title, partial(rule_pages, game, about), edition)
 
+    # Named in the file, so that one box's sheets do not replace another's.
+    boxed = "" if box == STANDARD_BOX else box_id(box)
     puzzles = Message("print.worksheet.title", number=str(worksheet))
     return (
-        deck(LITTLE_FISH),
-        rules(LITTLE_FISH),
-        Printout("die", Message("print.title.die"), die_pages),
+        deck(LittleFish(box), boxed),
+        rules(LittleFish(box), little_fish.about(box), boxed),
+        Printout("die", Message("print.title.die"), partial(die_pages, box), boxed),
         deck(GO_FISH),
-        rules(GO_FISH),
-        Printout("score_sheet", Message("print.title.score"), score_pages),
+        rules(GO_FISH, Message("print.rules.about.go_fish")),
+        Printout("score_sheet", Message("print.title.score"), partial(score_pages, box), boxed),
         Printout("voting_cards", Message("print.title.voting"), voting_pages),
         Printout("worksheet", puzzles, partial(worksheet_pages, worksheet), str(worksheet)),
         Printout("teachers_guide", Message("plans.title"), guide_pages),

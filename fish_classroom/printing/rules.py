@@ -17,10 +17,10 @@ _SIZES = (19, 18, 17, 16, 15)
 _LEAST_GAP = 8
 
 
-def rule_pages(game: Game[P, C, V], language: str) -> Iterator[Page]:
+def rule_pages(game: Game[P, C, V], about: Message, language: str) -> Iterator[Page]:
     page = Page(language)
     body = page.heading(game_title(game), Message("ui.rules"), EMBLEMS[game.name])
-    body = page.paragraph(Message(f"print.rules.about.{game.name}"), body, 19, gap=6)
+    body = page.paragraph(about, body, 19, gap=6)
     legend, body = body.cut_bottom(24, 4)
     _draw_ruling(page, legend, Message("print.rules.legend"), 17)
     half = ceil(len(game.rules) / 2)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fish_classroom.drawing.cards import blank_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.games.little_fish.cards import SPECIES
+from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.protocol import C, Game, P, V
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
@@ -43,11 +43,11 @@ def voting_pages(language: str) -> Iterator[Page]:
     yield page
 
 
-def score_pages(language: str) -> Iterator[Page]:
+def score_pages(box: Box, language: str) -> Iterator[Page]:
     page = Page(language)
     room = page.heading(Message("print.title.score"), Message("print.score.subtitle"), "trophy")
     rounds = [Message("print.score.round", number=number) for number in range(1, _ROUNDS + 1)]
-    rows: list[tuple[str | None, Message]] = [(fish_picture(kind), fish(kind)) for kind in SPECIES]
+    rows: list[tuple[str | None, Message]] = [(fish_picture(kind), fish(kind)) for kind in box.all_species]
     rows += [(None, label) for label in (*rounds, Message("print.score.total"))]
     room = _draw_table(page, room, LITTLE_FISH, rows)
     games = [(None, Message("print.score.game", number=number)) for number in range(1, _GAMES + 1)]

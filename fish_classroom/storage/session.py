@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.order import name_order
 from fish_classroom.language.system import system_language
@@ -60,7 +61,7 @@ class Session:
     def settings(self) -> Settings:
         return self._settings.current
 
-    def change(self, **settings: str | bool) -> None:
+    def change(self, **settings: str | bool | Box) -> None:
         self._settings.change(settings)
 
     def set_language(self, language: str) -> None:

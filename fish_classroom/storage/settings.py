@@ -1,8 +1,11 @@
 """The user's settings."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box, read_box, write_box
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.storage.documents import Document
 from fish_classroom.storage.folder import DataFolder
@@ -29,6 +32,10 @@ class Settings:
     second_language: str = ""
     child: str = ""
     """Who is at the laptop. Empty is the guest."""
+    box: Box = STANDARD_BOX
+    """The laptop's: for full games, real cards, the lab and printing."""
+    own_box: Box | None = None
+    """The one that the teacher copied. It is kept while she uses a ready one."""
 
 
 class SettingsStore:
@@ -48,6 +55,9 @@ class SettingsStore:
             for name, default in vars(Settings()).items()
             if type(value := stored.get(name)) is type(default) and value in _CHOICES.get(name, (value,))
         }
+        for name in ("box", "own_box"):
+            with suppress(RecordError):
+                usable[name] = read_box(stored.get(name))
         self.current = Settings(**usable | self._unsaved)
 
     def change(self, changes: Json) -> None:
@@ -58,5 +68,9 @@ class SettingsStore:
         self._unsaved = dict(vars(self.current))
 
     def store(self) -> None:
-        self.document.change(lambda stored: stored | self._unsaved)
+        changes = {
+            name: write_box(value) if isinstance(value, Box) else value
+            for name, value in self._unsaved.items()
+        }
+        self.document.change(lambda stored: stored | changes)
         self._unsaved = {}

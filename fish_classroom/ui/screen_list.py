@@ -28,6 +28,7 @@ from fish_classroom.ui.screens.play.table import TableScenery
 from fish_classroom.ui.screens.resuming import last_in_use
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.screens.settings import SettingsScreen
+from fish_classroom.ui.screens.teacher.box import BoxScreen
 from fish_classroom.ui.screens.teacher.class_list import ClassScreen
 from fish_classroom.ui.screens.teacher.class_preview import PreviewScreen
 from fish_classroom.ui.screens.teacher.class_progress import ChildScreen, ClassProgressScreen
@@ -73,6 +74,8 @@ def show(navigator: Navigator, destination: Destination) -> None:
             screen.scenery.opened(screen.save)
         case to.GameSetup(game, like):
             navigator.push(SetupScreen(navigator, TEACHERS[game], like))
+        case to.BoxChoice():
+            navigator.push(BoxScreen(navigator, destination))
         case to.LessonPath(game):
             navigator.push(PathScreen(navigator, GAMES[game]))
         case to.PuzzleMenu(game):

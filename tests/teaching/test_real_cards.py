@@ -1,11 +1,13 @@
 import json
 
 import pytest
+from fish_classroom.teaching.little_fish.real_cards_file import read_desk, write_desk
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fish_classroom.games.errors import RecordError
-from fish_classroom.games.little_fish.cards import CARD_NAMED, FRESH_DECK
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CARD_NAMED
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
@@ -15,7 +17,6 @@ from fish_classroom.storage.reading import parse_json, read_json
 from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.teaching.little_fish.real_cards import CATCH, OUT, ROW, Desk, Entry
-from fish_classroom.teaching.little_fish.real_cards_file import read_desk, write_desk
 from fish_classroom.teaching.registry import TEACHERS
 from tests.staging import ROOT, cards
 
@@ -51,12 +52,12 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
     ("pile", "cards", "cause"),
     [
         (OUT, ["2:1"] * 3, "too_many"),
-        (OUT, ["cuttlefish"] * 7, "seventh_cuttlefish"),
+        (OUT, ["cuttlefish"] * 7, "extra_cuttlefish"),
         (ROW, ["2:1", "3:1", "2:4"], "twin"),
         (ROW, ["cuttlefish"], "cuttlefish_in_row"),
         (CATCH, ["cuttlefish"], "cuttlefish_in_catch"),
         (CATCH + 1, ["cuttlefish"], "cuttlefish_in_catch"),
-        (OUT, FRESH_DECK, "empty_deck"),
+        (OUT, STANDARD_BOX.deck, "empty_deck"),
     ],
 )
 def test_an_impossible_card_is_explained_on_the_screen_and_in_a_file(pile, cards, cause):
@@ -145,7 +146,7 @@ def test_any_file_gives_a_possible_desk_or_a_refusal_in_words(content):
     except RecordError as error:
         assert all(translate(problem(error), language) for language in LANGUAGES)
     else:
-        assert sorted(desk.cards + desk.view.unseen) == sorted(FRESH_DECK)
+        assert sorted(desk.cards + desk.view.unseen) == sorted(STANDARD_BOX.deck)
         assert Entry(desk).remark(Level.COUNTS).sentences
 
 

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from random import Random
 from unittest.mock import patch
 
+from fish_classroom.teaching.lab.experiment import Experiment
+from fish_classroom.teaching.lab.presets import PRESETS, experiment_at
+
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.chance import Level
-from fish_classroom.teaching.lab.experiment import Experiment
-from fish_classroom.teaching.lab.presets import PRESETS, experiment_at
 from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.ui.screens.lab.experiment import LabScreen
 from fish_classroom.ui.screens.lab.menu import LabMenuScreen
@@ -43,7 +45,7 @@ def lab(driver: Driver) -> Iterator[str]:
     driver.open(LabMenuScreen(driver.app))
     yield "menu"
     for name, trials in (("flip", 10_000), ("die", 10_000), ("ask.clue", 100), ("race", 100)):
-        yield from _visit(driver, name, PRESETS[name].build(), trials)
+        yield from _visit(driver, name, PRESETS[name].build(Settings()), trials)
     yield from _visit(driver, "ask-two", _go_fish(2), 10)
     yield from _visit(driver, "ask-six", _go_fish(6), 100)
     longest = deal(" ".join(f"{species}:2" for species in range(1, 11)), row=10).match()

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from fish_classroom.games.little_fish.cards import FRESH_DECK, SPECIES, Card, without
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import Card, without
 from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.little_fish.real_cards import CATCH, OUT, ROW, Desk
 from fish_classroom.ui.screens.teacher.real_cards import RealCardsScreen
@@ -11,9 +12,11 @@ from tools.tours import Tour
 
 
 def _crowded() -> Desk:
-    row = tuple(Card(species, 4) for species in SPECIES)
-    catches = [tuple(Card(species, value) for species in SPECIES[:8]) for value in (3, 2, 2, 1)]
-    return Desk((row, without(FRESH_DECK, sum(catches, row))[2:], *catches))
+    row = tuple(Card(species, 4) for species in STANDARD_BOX.all_species)
+    catches = [
+        tuple(Card(species, value) for species in STANDARD_BOX.all_species[:8]) for value in (3, 2, 2, 1)
+    ]
+    return Desk((row, without(STANDARD_BOX.deck, sum(catches, row))[2:], *catches))
 
 
 def real_cards(driver: Driver) -> Iterator[str]:

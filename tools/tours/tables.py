@@ -6,7 +6,8 @@ from unittest.mock import patch
 
 from fish_classroom.games.go_fish.events import FirstChosen
 from fish_classroom.games.go_fish.rules import Position as GoFishPosition
-from fish_classroom.games.little_fish.cards import FRESH_DECK, without
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import without
 from fish_classroom.games.little_fish.game import read_cards
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Game, Happening, Skill
@@ -148,7 +149,7 @@ def _games(game: Game, seed: int) -> Tour:
 
 def longest_row(driver: Driver) -> Iterator[str]:
     top = read_cards([f"{species}:{species % 4 + 1}" for species in range(1, 11)] + ["4:4"])
-    deal = Deal(LITTLE_FISH, LONG_NAMES[:4], 77, 1, decks=(top + without(FRESH_DECK, top),))
+    deal = Deal(LITTLE_FISH, LONG_NAMES[:4], 77, 1, decks=(top + without(STANDARD_BOX.deck, top),))
     table = seat_table(driver, deal, Seating((None,) * 4, staged=True))
     skip_to_choice(driver, table)
     driver.app.change(warnings=False)

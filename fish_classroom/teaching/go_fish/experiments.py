@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 from random import Random
 
 from fish_classroom.games.go_fish.odds import ask_chances, sample_hands_with_pauses
@@ -79,5 +78,5 @@ def _staged(with_clue: bool) -> Inquiry:
     return ask(view, names, OWL, (clue,))
 
 
-BLIND_ASK = Preset("ask", Message("lab.preset.no_clue"), partial(_staged, with_clue=False))
-ASK_WITH_CLUE = Preset("ask.clue", Message("lab.preset.clue"), partial(_staged, with_clue=True))
+BLIND_ASK = Preset("ask", Message("lab.preset.no_clue"), lambda _: _staged(with_clue=False))
+ASK_WITH_CLUE = Preset("ask.clue", Message("lab.preset.clue"), lambda _: _staged(with_clue=True))

@@ -5,13 +5,14 @@ from itertools import takewhile
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules
 from fish_classroom.games.go_fish.events import Event
-from fish_classroom.games.go_fish.game import GoFishMatch
+from fish_classroom.games.go_fish.game import GoFish, GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.go_fish.asks import HeardAsks, heard_in
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.narration import narrate, question
@@ -36,6 +37,12 @@ class GoFishTeacher:
 
     def size_label(self, size: int) -> Message:
         return Message("go_fish.size", count=size)
+
+    def usual_game(self, size: int, settings: Settings) -> GoFish:
+        return self.game
+
+    def box_name(self, game: object) -> None:
+        return None
 
     def narrate(self, happening: Happening[Position], names: Names, sight: Sight) -> Step[Position]:
         assert isinstance(happening.event, Event)

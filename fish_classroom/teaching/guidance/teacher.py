@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from fish_classroom.games.errors import IllegalMove
-from fish_classroom.games.match import Match
+from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import C, Game, GameEnded, Happening, P, Position, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.coach import Coach, Remark
 from fish_classroom.teaching.guidance.prompt import Option
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
@@ -38,6 +39,12 @@ class Teacher(Protocol[P, C, V]):
 
     def size_label(self, size: int) -> Message: ...
 
+    def usual_game(self, size: int, settings: Settings) -> Game[P, C, V]:
+        """With the box that a game of this size has, unless another is chosen."""
+
+    def box_name(self, game: Game[P, C, V]) -> Message | None:
+        """None for a game that comes in one box only."""
+
     def narrate(self, happening: Happening[P], names: Names, sight: Sight) -> Step[P]: ...
 
     def prompt(self, position: P, selected: int | None, names: Names) -> Remark: ...
@@ -64,6 +71,13 @@ SomeTeacher = Teacher[Position, Hashable, Hashable]
 
 def game_title(game: Game[P, C, V]) -> Message:
     return Message(f"rules.{game.name}.title")
+
+
+def deal_label(teacher: Teacher[P, C, V], deal: Deal[P, C, V]) -> Message:
+    """Its length, and its box unless that is the standard one."""
+    size = teacher.size_label(deal.size)
+    box = None if deal.game == teacher.game else teacher.box_name(deal.game)
+    return Message("box.beside", what=size, box=box) if box else size
 
 
 def rule_title(game: Game[P, C, V], rule: str) -> Message:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fish_classroom.language.message import Message, Sentences
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.steps import Aid
 from fish_classroom.teaching.lab.trials import Experiment
 
@@ -28,7 +29,8 @@ class Preset(NamedTuple):
     name: str
     """A topic's own name is its usual preset."""
     label: Message
-    build: Callable[[], Inquiry]
+    build: Callable[[Settings], Inquiry]
+    """The settings hold the laptop's box."""
 
     @property
     def topic(self) -> str:

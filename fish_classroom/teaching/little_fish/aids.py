@@ -10,6 +10,8 @@ from fish_classroom.teaching.guidance.steps import Aid
 class DieFaces(Aid):
     """The six faces, to count."""
 
+    die: tuple[int, ...]
+
 
 @dataclass(frozen=True)
 class NextFlip(Aid):

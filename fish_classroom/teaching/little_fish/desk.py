@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, FRESH_DECK, Card, Cards, without
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, without
 from fish_classroom.games.little_fish.rules import MOST_PLAYERS, ONE_ROUND, Position, twin_place
 from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.match import FEWEST_PLAYERS
@@ -15,7 +16,6 @@ from fish_classroom.language.names import fish
 
 ROW, OUT, CATCH = range(3)
 """The piles. Those of the other players' catches follow, clockwise."""
-COPIES = Counter(FRESH_DECK)
 
 
 class Fault(NamedTuple):
@@ -25,11 +25,17 @@ class Fault(NamedTuple):
     card: Card = CUTTLEFISH
 
     @property
-    def sentences(self) -> Sentences:
-        name, copies = fish(self.card.species), COPIES[self.card]
+    def is_of_the_box(self) -> bool:
+        """Whether another box might allow them."""
+        return self.cause in ("too_many", "extra_cuttlefish", "no_cuttlefish")
+
+    def sentences(self, box: Box) -> Sentences:
+        name, copies = fish(self.card.species), box.deck.count(self.card)
         return (
             Message(f"real_cards.cannot.{self.cause}", fish=name, value=self.card.value, copies=copies),
-            Message(f"real_cards.instead.{self.cause}"),
+            Message("real_cards.other_box")
+            if self.is_of_the_box
+            else Message(f"real_cards.instead.{self.cause}"),
         )
 
 
@@ -38,6 +44,7 @@ class Desk:
     """The cards that have left the deck. The first catch is that of the player to move."""
 
     piles: tuple[Cards, ...] = ((),) * (CATCH + FEWEST_PLAYERS)
+    box: Box = STANDARD_BOX
 
     @property
     def catches(self) -> tuple[Cards, ...]:
@@ -50,8 +57,8 @@ class Desk:
     @cached_property
     def position(self) -> Position:
         """As in a game of one round."""
-        deck, scores = without(FRESH_DECK, self.cards), (0,) * len(self.catches)
-        return Position(ONE_ROUND, scores, deck, self.catches, turn=0, row=self.piles[ROW])
+        deck, scores = without(self.box.deck, self.cards), (0,) * len(self.catches)
+        return Position(ONE_ROUND, scores, deck, self.catches, turn=0, row=self.piles[ROW], box=self.box)
 
     @cached_property
     def view(self) -> View:
@@ -60,16 +67,18 @@ class Desk:
     @property
     def fault(self) -> Fault | None:
         row = self.piles[ROW]
+        if CUTTLEFISH in self.cards and not self.box.cuttlefish:
+            return Fault("no_cuttlefish")
         if CUTTLEFISH in row:
             return Fault("cuttlefish_in_row")
         if any(CUTTLEFISH in catch for catch in self.catches):
             return Fault("cuttlefish_in_catch")
-        if card := next(iter(Counter(self.cards) - COPIES), None):
-            return Fault("seventh_cuttlefish" if card == CUTTLEFISH else "too_many", card)
+        if card := next(iter(Counter(self.cards) - Counter(self.box.deck)), None):
+            return Fault("extra_cuttlefish" if card == CUTTLEFISH else "too_many", card)
         for place, card in enumerate(row):
             if twin_place(row, card) != place:
                 return Fault("twin", card)
-        return Fault("empty_deck") if len(self.cards) == len(FRESH_DECK) else None
+        return Fault("empty_deck") if len(self.cards) == len(self.box.deck) else None
 
     def after_bust(self, card: Card) -> "Desk":
         """A twin or a cuttlefish has come up. What a twin spares joins the catch."""
@@ -84,11 +93,20 @@ class Desk:
         """After the most come the fewest. The cards of those who leave stay out of the deck."""
         piles, kept = self.piles, CATCH + FEWEST_PLAYERS
         if len(self.catches) < MOST_PLAYERS:
-            return Desk((*piles, ()))
-        return Desk(piles[:kept]).with_pile(OUT, sum(piles[kept:], piles[OUT]))
+            return Desk((*piles, ()), self.box)
+        return Desk(piles[:kept], self.box).with_pile(OUT, sum(piles[kept:], piles[OUT]))
 
-    def cleared(self) -> "Desk":
-        return Desk(((),) * len(self.piles))
+    def cleared(self, box: Box) -> "Desk":
+        return Desk(((),) * len(self.piles), box)
+
+    def with_box(self, box: Box) -> "Desk":
+        """Without the cards that cannot lie here in that box."""
+        desk = self.cleared(box)
+        for pile, cards in enumerate(self.piles):
+            for card in cards:
+                fuller = desk.with_pile(pile, (*desk.piles[pile], card))
+                desk = desk if fuller.fault else fuller
+        return desk
 
     def with_pile(self, pile: int, cards: Cards) -> "Desk":
         return replace(self, piles=with_seat(self.piles, pile, cards))

@@ -4,20 +4,22 @@ from collections.abc import Mapping
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
-from fish_classroom.games.fields import Json
+from fish_classroom.games.fields import FIRST_FORMAT, Json
+from fish_classroom.games.little_fish.box import BOX_FORMAT, box_keys, box_of_file
 from fish_classroom.games.little_fish.game import read_cards
 from fish_classroom.games.little_fish.rules import MOST_PLAYERS
 from fish_classroom.games.match import FEWEST_PLAYERS
-from fish_classroom.teaching.little_fish.desk import COPIES, OUT, ROW, Desk
+from fish_classroom.teaching.little_fish.desk import OUT, ROW, Desk
 
-FORMAT = 1
+FORMAT = BOX_FORMAT
 KIND = "real_cards"
 
 
 def write_desk(desk: Desk) -> Json:
     return {
-        "format": FORMAT,
+        "format": FIRST_FORMAT,
         "kind": KIND,
+        **box_keys(desk.box),
         "row": list(map(str, desk.piles[ROW])),
         "catches": [list(map(str, catch)) for catch in desk.catches],
         "out": list(map(str, desk.piles[OUT])),
@@ -39,7 +41,9 @@ def read_desk(data: object) -> Desk:
         fields.listed(data, "out"),
         *(fields.listed({"catches": catch}, "catches") for catch in catches),
     )
-    desk = Desk(tuple(map(read_cards, piles)))
+    desk = Desk(tuple(map(read_cards, piles)), box_of_file(data))
     if fault := desk.fault:
-        raise RecordError(f"desk.{fault.cause}", value=str(fault.card), copies=COPIES[fault.card])
+        raise RecordError(
+            f"desk.{fault.cause}", value=str(fault.card), copies=desk.box.deck.count(fault.card)
+        )
     return desk

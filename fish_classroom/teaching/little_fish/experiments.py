@@ -5,7 +5,8 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Card
+from fish_classroom.games.little_fish.box import Box
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.rules import ONE_ROUND, twin_place
@@ -15,24 +16,26 @@ from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.lab.inquiry import Inquiry, Preset
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, drawn_from
 from fish_classroom.teaching.little_fish.aids import DieFaces, NextFlip, Rival
-from fish_classroom.teaching.little_fish.origins import call_chance
-from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.boxes import call_chance
+from fish_classroom.teaching.little_fish.desk import ROW, Desk
 
 SAFE_BAR, TWIN_BAR, CUTTLEFISH_BAR = range(3)
 CALLS = range(1, HIGHEST_CALL + 1)
 STOPS = range(1, 6)
-_ROW = ("1:2", "4:3", "8:1", "3:4", "6:2")
+_ROW = (Card(1, 2), Card(4, 3), Card(8, 1), Card(3, 4), Card(6, 2))
+_SPARE_SPECIES = 5
 
 
 def inquiry_at(view: View, names: Names, selected: int | None) -> Inquiry | None:
     """`selected` is the opponent to steal from."""
     if view.stealing:
         calls = [call for call in view.legal if isinstance(call, Call) and selected in (None, call.target)]
-        return die(max((call.count for call in calls), default=HIGHEST_CALL))
+        return die(view.box, max((call.count for call in calls), default=HIGHEST_CALL))
     return next_flip(view) if view.unseen else None
 
 
@@ -56,17 +59,25 @@ def next_flip(view: View) -> Inquiry:
     )
 
 
-def die(highest_allowed: int = HIGHEST_CALL) -> Inquiry:
+def die(box: Box, highest_allowed: int = HIGHEST_CALL) -> Inquiry:
     """Each roll is tried against all three calls."""
-    faces = [Trial(tuple(call - 1 for call in CALLS if face >= call), die=face) for face in DIE_FACES]
-    bars = tuple(Bar(Message("lab.die.call", number=call), call_chance(call), call) for call in CALLS)
+    faces = [Trial(tuple(call - 1 for call in CALLS if face >= call), die=face) for face in box.die]
+    bars = tuple(Bar(Message("lab.die.call", number=call), call_chance(box, call), call) for call in CALLS)
     capped = (Message("lab.die.capped", number=highest_allowed),) if highest_allowed < HIGHEST_CALL else ()
     opening = Message("lab.die.trial"), *capped, Message("lab.die.guess")
     experiment = Experiment(bars, partial(drawn_from, faces))
-    return Inquiry(LITTLE_FISH.name, "die", opening, experiment, None, Message("lab.die.lesson"), DieFaces())
+    return Inquiry(LITTLE_FISH.name, "die", opening, experiment, None, _die_moral(box), DieFaces(box.die))
 
 
-def race() -> Inquiry:
+def _die_moral(box: Box) -> Message:
+    won = {call: call * box.winning_faces(call) for call in CALLS}
+    best = tuple(call for call in CALLS if won[call] == max(won.values()))
+    if not won[best[0]]:
+        return Message("lab.die.hopeless")
+    return Message("lab.die.level", numbers=best) if best[1:] else Message("lab.die.best", number=best[0])
+
+
+def race(box: Box) -> Inquiry:
     """In one trial every plan plays one round against the same robot, with the same shuffle and seat."""
     racers, robot = (*map(stop_at, STOPS), computer(Skill.COACH)), computer(Skill.FAIR)
 
@@ -75,7 +86,7 @@ def race() -> Inquiry:
             seed, seat = luck.getrandbits(64), number % 2
             wins, scores = [], []
             for bar, racer in enumerate(racers):
-                for position in positions((robot, racer) if seat else (racer, robot), ONE_ROUND, seed):
+                for position in positions((robot, racer) if seat else (racer, robot), ONE_ROUND, seed, box):
                     if not position.row:
                         yield None
                 scores.append((position.scores[seat], position.scores[1 - seat]))
@@ -97,13 +108,19 @@ def race() -> Inquiry:
     )
 
 
+def _nearest(card: Card, box: Box) -> Card:
+    species = card.species if card.species in box.all_species else _SPARE_SPECIES
+    return Card(species, min(box.values, key=lambda value: abs(value - card.value)))
+
+
 def _flip(name: str, fish: int) -> Preset:
-    def build() -> Inquiry:
-        return next_flip(deal(" ".join(_ROW[:fish]), row=fish).match().view)
+    def build(settings: Settings) -> Inquiry:
+        row = tuple(_nearest(card, settings.box) for card in _ROW[:fish])
+        return next_flip(Desk(box=settings.box).with_pile(ROW, row).view)
 
     return Preset(name, Message("lab.preset.fish", count=fish), build)
 
 
 SHORT_ROW, USUAL_ROW, LONG_ROW = _flip("flip.short_row", 1), _flip("flip", 3), _flip("flip.long_row", 5)
-ROLLS = Preset("die", Message("lab.preset.die"), die)
-RACE = Preset("race", Message("lab.preset.race"), race)
+ROLLS = Preset("die", Message("lab.preset.die"), lambda settings: die(settings.box))
+RACE = Preset("race", Message("lab.preset.race"), lambda settings: race(settings.box))

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from fish_classroom.games.fields import Json
+from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, without
 from fish_classroom.games.little_fish.rules import twin_place
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, player_name
 from fish_classroom.storage.saves import SaveKind
@@ -24,7 +24,7 @@ from fish_classroom.teaching.guidance.prompt import (
     undo_option,
 )
 from fish_classroom.teaching.guidance.spots import NamedSpot, NumberSpot, Spot
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.little_fish.boxes import box_label
 from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk, Fault
 from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
@@ -37,6 +37,7 @@ PLAYERS = NamedSpot("players")
 CLEAR = NamedSpot("clear")
 SAVE_FILE = NamedSpot("save")
 OPEN_FILE = NamedSpot("open")
+OTHER_BOX = NamedSpot("box")
 TO_LAB = NamedSpot("lab")
 
 _COACH = LITTLE_FISH_TEACHER.coach
@@ -67,6 +68,7 @@ class RealCards(Activity):
         self._earlier: list[tuple[Desk, int]] = []
         self._undone: list[Desk] = []
         self._refused: Card | None = None
+        self._doubts_box = False
 
     @property
     def names(self) -> Names:
@@ -74,11 +76,12 @@ class RealCards(Activity):
 
     @property
     def saved(self) -> Json:
-        return write_desk(self.desk) if self.desk != Desk() else {}
+        return write_desk(self.desk) if self.desk != Desk(box=self.desk.box) else {}
 
     def act(self, spot: Spot) -> None:
         aside, self.aside = self.aside, None
         refused, self._refused = self._refused, None
+        self._doubts_box = False
         if isinstance(spot, CardKeySpot):
             self._click(spot.card, is_again=spot.card == refused)
         elif isinstance(spot, DeskPileSpot):
@@ -91,9 +94,11 @@ class RealCards(Activity):
             self.aside = aside.next(level_of(self._pupil))
         elif spot == TAKE_BACK:
             self.taking_back = not self.taking_back
-        elif spot in (ROW_TO_CATCH, ROW_OUT, CLEAR):
-            pile = CATCH if spot == ROW_TO_CATCH else OUT
-            self.change(self.desk.cleared() if spot == CLEAR else self.desk.with_row_moved(pile))
+        elif spot in (ROW_TO_CATCH, ROW_OUT):
+            self.change(self.desk.with_row_moved(CATCH if spot == ROW_TO_CATCH else OUT))
+            self.pile = ROW
+        elif spot == CLEAR:
+            self.change(self.desk.cleared(self._pupil.settings.box))
             self.pile = ROW
         elif spot == PLAYERS:
             self.change(self.desk.with_next_player_count())
@@ -113,7 +118,7 @@ class RealCards(Activity):
         cards = self.desk.piles[self.pile]
         ends_turn = self.pile == ROW and (card == CUTTLEFISH or twin_place(cards, card) is not None)
         if self.taking_back and card not in cards:
-            self.aside = Aside.saying(*Fault("not_in_pile", card).sentences)
+            self.aside = Aside.saying(*Fault("not_in_pile", card).sentences(self.desk.box))
         elif self.taking_back:
             self.change(self.desk.with_pile(self.pile, without(cards, [card])))
         elif ends_turn and is_again:
@@ -124,13 +129,20 @@ class RealCards(Activity):
 
     def change(self, desk: Desk) -> None:
         if fault := desk.fault:
-            self.aside = Aside.saying(*fault.sentences)
+            self.aside = Aside.saying(*fault.sentences(desk.box))
+            self._doubts_box = fault.is_of_the_box
             return
         if desk != self.desk:
             self._earlier.append((self.desk, self.pile))
             self.desk, self._undone = desk, []
         self.taking_back, self.aside = False, None
         self.pile = self.pile if self.pile < len(desk.piles) else ROW
+
+    def change_box(self, box: Box) -> None:
+        before = len(self.desk.cards)
+        self.change(self.desk.with_box(box))
+        if len(self.desk.cards) < before:
+            self.aside = Aside.saying(Message("real_cards.dropped"))
 
     @property
     def _advice(self) -> Remark:
@@ -153,9 +165,10 @@ class RealCards(Activity):
     def prompt(self) -> Prompt:
         with_row = Emphasis.PLAIN if self.desk.piles[ROW] else Emphasis.DIM
         taking = Emphasis.CHOSEN if self.taking_back else Emphasis.PLAIN
+        offered = Emphasis.LEADS if self.aside and self._doubts_box else Emphasis.PLAIN
         return Prompt(
             title=Message("real_cards.title"),
-            subtitle=game_title(LITTLE_FISH),
+            subtitle=box_label(self.desk.box),
             sentences=self.remark.sentences,
             advice=self._advice.sentences,
             moment=self.desk,
@@ -165,6 +178,7 @@ class RealCards(Activity):
                 Option(ROW_OUT, Message("real_cards.row_out"), "close", with_row),
                 Option(CLEAR, Message("real_cards.clear"), "trash"),
                 Option(PLAYERS, Message("real_cards.players", number=len(self.names)), "people"),
+                Option(OTHER_BOX, Message("box.title"), "box", offered),
                 Option(SAVE_FILE, Message("real_cards.save"), "save"),
                 Option(OPEN_FILE, Message("real_cards.open"), "folder"),
                 Option(TO_LAB, Message("real_cards.lab"), "lab"),
@@ -177,7 +191,13 @@ class RealCards(Activity):
         )
 
 
+def resumed(saved: Json, pupil: Pupil) -> RealCards:
+    """Cards that lie on the desk keep their box. An empty desk takes the laptop's."""
+    desk = read_desk(saved) if saved else Desk()
+    return RealCards(desk if desk.cards else desk.cleared(pupil.settings.box), pupil)
+
+
 class RealCardsDemo(Exercise):
     def begin(self, pupil: Pupil, saved: Json) -> Share:
-        cards = RealCards(read_desk(saved) if saved else Desk(), pupil)
+        cards = resumed(saved, pupil)
         return Share(cards, lambda: not cards.prompt.next)

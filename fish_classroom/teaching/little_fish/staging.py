@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, FRESH_DECK, SPECIES, Cards, without
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, without
 from fish_classroom.games.little_fish.game import LittleFishMatch, read_cards
 from fish_classroom.games.little_fish.moves import Flip, Move, Stop
 from fish_classroom.games.little_fish.rules import ONE_ROUND
@@ -53,7 +54,7 @@ def deal(
             moves += whole.moves
         ahead = cards_named(top)
         begun = _played(catches, ahead, Match.replay(staged, moves).position.turn, turn, is_last)
-        deck = (*begun.cards, *ahead, *without(FRESH_DECK, begun.cards + ahead))
+        deck = (*begun.cards, *ahead, *without(STANDARD_BOX.deck, begun.cards + ahead))
         staged = replace(staged, decks=(*staged.decks, deck))
         return Match.replay(staged, [*moves, *begun.moves, *(Flip(),) * row])
 
@@ -63,7 +64,7 @@ def deal(
 def _played(catches: Sequence[str], ahead: Cards, first: int, turn: int | None, uses_up: bool) -> _Round:
     """Each player stops for their catch, and spends every other turn on a twin."""
     wanted = [cards_named(catch) for catch in catches]
-    spare = without(FRESH_DECK, [*ahead, *(card for catch in wanted for card in catch)])
+    spare = without(STANDARD_BOX.deck, [*ahead, *(card for catch in wanted for card in catch)])
     rows = [_rows_of(catch) for catch in wanted]
     played, players = _Round(), len(catches)
     fewer = 0
@@ -82,7 +83,7 @@ def _played(catches: Sequence[str], ahead: Cards, first: int, turn: int | None, 
 
 def _rows_of(catch: Cards) -> list[Cards]:
     """Rows with no twin in them."""
-    piles = [[card for card in catch if card.species == species] for species in SPECIES]
+    piles = [[card for card in catch if card.species == species] for species in STANDARD_BOX.all_species]
     return [
         tuple(pile[depth] for pile in piles if depth < len(pile)) for depth in range(max(map(len, piles)))
     ]
@@ -90,7 +91,7 @@ def _rows_of(catch: Cards) -> list[Cards]:
 
 def _twin_rows(cards: Cards, fewer: int) -> list[Cards]:
     """Rows that are discarded whole. A fish with no pair goes between two twins."""
-    piles = [[card for card in cards if card.species == species] for species in SPECIES]
+    piles = [[card for card in cards if card.species == species] for species in STANDARD_BOX.all_species]
     rows = [tuple(pile[place : place + 2]) for pile in piles for place in range(0, len(pile) - 1, 2)]
     loose = [pile[-1] for pile in piles if len(pile) % 2]
     loose += [card for _ in range(fewer) for card in rows.pop()]

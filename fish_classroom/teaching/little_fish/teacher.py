@@ -2,20 +2,23 @@
 
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules
+from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.events import Event
-from fish_classroom.games.little_fish.game import LittleFishMatch
+from fish_classroom.games.little_fish.game import LittleFish, LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.protocol import Happening
+from fish_classroom.games.protocol import Game, Happening
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
 from fish_classroom.teaching.guidance.teacher import Select, Teacher
+from fish_classroom.teaching.little_fish.boxes import box_name
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
 from fish_classroom.teaching.little_fish.narration import narrate
 from fish_classroom.teaching.little_fish.spots import (
@@ -58,6 +61,13 @@ class LittleFishTeacher:
         if size == rules.ONE_ROUND:
             return Message("little_fish.size.one_round")
         return Message("little_fish.size.target", target=size)
+
+    def usual_game(self, size: int, settings: Settings) -> LittleFish:
+        return LittleFish(QUICK_BOX if size == self.game.short_size else settings.box)
+
+    def box_name(self, game: Game[Position, Choice, View]) -> Message:
+        assert isinstance(game, LittleFish)
+        return box_name(game.box)
 
     def narrate(self, happening: Happening[Position], names: Names, sight: Sight) -> Step[Position]:
         assert isinstance(happening.event, Event)

@@ -96,7 +96,7 @@ class LabTrials(Exercise):
         return {"trials": self.trials}
 
     def begin(self, pupil: Pupil, saved: Json) -> Share:
-        visit = LabVisit(self.preset.build())
+        visit = LabVisit(self.preset.build(pupil.settings))
         return Share(visit, lambda: visit.run.done >= self.trials and not visit.run.is_running)
 
 

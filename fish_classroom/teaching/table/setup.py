@@ -5,8 +5,9 @@ from random import SystemRandom
 from typing import Generic
 
 from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match
-from fish_classroom.games.protocol import C, P, Skill, V
+from fish_classroom.games.protocol import C, Game, P, Skill, V
 from fish_classroom.language.typed import tidy
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Pupil
 from fish_classroom.teaching.guidance.teacher import Teacher
 from fish_classroom.teaching.table.history import History
@@ -24,10 +25,13 @@ class Seat:
 
 
 class Setup(Generic[P, C, V]):
-    def __init__(self, teacher: Teacher[P, C, V], child: str = "") -> None:
+    def __init__(self, teacher: Teacher[P, C, V], child: str = "", settings: Settings | None = None) -> None:
+        """Without the laptop's settings, every size has the standard box."""
         self.teacher = teacher
-        self.game = teacher.game
-        self.size = self.game.short_size
+        self._settings = settings
+        self.chosen_game: Game[P, C, V] | None = None
+        """One with a box that was picked by hand. It stays when the size changes."""
+        self.size = teacher.game.short_size
         self.seats = [Seat(child), Seat(skill=Skill.BEGINNER)]
         self.first = 0
         self.open_hands = False
@@ -38,11 +42,17 @@ class Setup(Generic[P, C, V]):
     @classmethod
     def like(cls, table: Table[P, C, V]) -> "Setup[P, C, V]":
         deal, seating = table.match.deal, table.history.seating
-        setup = cls(table.teacher)
+        setup = cls(table.teacher, settings=table.pupil.settings)
         setup.size, setup.first = deal.size, deal.first
+        setup.chosen_game = None if deal.game == setup.game else deal.game
         setup.seats = [Seat(*seat) for seat in zip(deal.players, seating.computers, strict=True)]
         setup.open_hands, setup.teams = seating.open_hands, seating.teams
         return setup
+
+    @property
+    def game(self) -> Game[P, C, V]:
+        usual = self.teacher.usual_game(self.size, self._settings) if self._settings else self.teacher.game
+        return self.chosen_game or usual
 
     @property
     def seating(self) -> Seating:

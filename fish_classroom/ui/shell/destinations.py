@@ -11,6 +11,7 @@ from fish_classroom.storage.saves import Save
 
 if TYPE_CHECKING:
     from fish_classroom.classroom.class_list import ClassList
+    from fish_classroom.games.protocol import SomeGame
     from fish_classroom.teaching.guidance.activity import Activity
     from fish_classroom.teaching.plans.plan import Plan
     from fish_classroom.teaching.table.table import SomeTable
@@ -41,6 +42,15 @@ class Guided(NamedTuple):
 class GameSetup(NamedTuple):
     game: str
     like: SomeTable | None = None
+
+
+class BoxChoice(NamedTuple):
+    """With no game, it is for the laptop's box."""
+
+    game: SomeGame | None = None
+    choose: Callable[[SomeGame], object] | None = None
+    """Gets the game with its new box, when the screen is left."""
+    is_for_one_game: bool = False
 
 
 class LessonPath(NamedTuple):
@@ -79,6 +89,7 @@ Destination = (
     Page
     | Guided
     | GameSetup
+    | BoxChoice
     | LessonPath
     | PuzzleMenu
     | RuleBook

@@ -6,6 +6,9 @@ from math import sqrt
 from random import Random
 
 import pytest
+from fish_classroom.teaching.lab.experiment import Kind
+from fish_classroom.teaching.lab.presets import PRESETS, experiment_at
+from fish_classroom.teaching.lab.run import Run
 
 from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, without
@@ -14,10 +17,8 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.catalog import translate
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.chance import Level
-from fish_classroom.teaching.lab.experiment import Kind
-from fish_classroom.teaching.lab.presets import PRESETS, experiment_at
-from fish_classroom.teaching.lab.run import Run
 
 
 def ran(experiment, trials, seed=1):
@@ -49,7 +50,9 @@ def played(game, players, seed):
 def test_the_presets_keep_their_names_and_their_chances():
     assert set(PRESETS) == {"flip.short_row", "flip", "flip.long_row", "die", "ask", "ask.clue", "race"}
     assert [PRESETS[kind].kind for kind in Kind] == list(Kind)
-    chances = {name: [bar.chance for bar in preset.build().bars] for name, preset in PRESETS.items()}
+    chances = {
+        name: [bar.chance for bar in preset.build(Settings()).bars] for name, preset in PRESETS.items()
+    }
     assert [chance.counted for chance in chances["flip"]] == [(42, 63), (15, 63), (6, 63)]
     assert [chance.counted for chance in chances["die"]] == [(5, 6), (3, 6), (2, 6)]
     assert [chance.value for chance in chances["ask.clue"]] == [0, 1]
@@ -58,13 +61,13 @@ def test_the_presets_keep_their_names_and_their_chances():
 
 @pytest.mark.parametrize("name", [name for name in PRESETS if name != "race"])
 def test_the_bars_settle_at_the_chance(name):
-    run = ran(PRESETS[name].build(), 10_000)
+    run = ran(PRESETS[name].build(Settings()), 10_000)
     assert run.done == 10_000
     assert_settles(run)
 
 
 def test_trials_are_luck_and_not_a_copy_of_the_chance():
-    assert len({tuple(ran(PRESETS["flip"].build(), 100, seed).hits) for seed in range(5)}) == 5
+    assert len({tuple(ran(PRESETS["flip"].build(Settings()), 100, seed).hits) for seed in range(5)}) == 5
 
 
 def test_every_little_fish_position_opens_its_experiment_and_flips_follow_the_rules():
@@ -93,14 +96,14 @@ def test_every_go_fish_position_deals_hands_that_fit(players):
 
 
 def test_the_race_counts_the_winners_of_real_rounds():
-    run = ran(PRESETS["race"].build(), 10)
+    run = ran(PRESETS["race"].build(Settings()), 10)
     wins = [sum(scores[bar][0] >= scores[bar][1] for _, scores in run.latest) for bar in range(6)]
     assert run.hits == wins
     assert wins[0] < wins[-1]
 
 
 def test_a_run_goes_in_slices_that_do_not_change_its_result_and_can_be_stopped():
-    run, ticks = Run(PRESETS["die"].build(), Random(1)), count()
+    run, ticks = Run(PRESETS["die"].build(Settings()), Random(1)), count()
     run.add(10_000)
     for _ in range(7):
         assert run.work(clock=lambda: next(ticks) / 1000)
@@ -111,7 +114,7 @@ def test_a_run_goes_in_slices_that_do_not_change_its_result_and_can_be_stopped()
 
 
 def test_a_leader_is_named_only_with_a_clear_lead():
-    run = ran(PRESETS["race"].build(), 0)
+    run = ran(PRESETS["race"].build(Settings()), 0)
     run.done, run.hits = 100, [5, 20, 50, 52, 45, 58]
     assert "Coach and Stop at 4 are too close to tell apart." in said(run)
     run.done, run.hits = 10_000, [hits * 100 for hits in run.hits]
@@ -119,13 +122,13 @@ def test_a_leader_is_named_only_with_a_clear_lead():
 
 
 def test_the_die_compares_cards_won_and_not_wins():
-    run = ran(PRESETS["die"].build(), 10_000)
+    run = ran(PRESETS["die"].build(Settings()), 10_000)
     assert max(run.hits) == run.hits[0] and run.cards_won(0) < min(run.cards_won(1), run.cards_won(2))
     assert "Call 1" not in said(run)[1]
 
 
 def test_trials_are_told_in_the_terms_of_the_chance():
-    run = ran(PRESETS["flip"].build(), 0)
+    run = ran(PRESETS["flip"].build(Settings()), 0)
     run.done, run.hits = 1000, [700, 300, 0]
     assert run.share(0) == Fraction(7, 10)
     told = {level: [translate(run.observed(bar, level), "en") for bar in (0, 2)] for level in Level}

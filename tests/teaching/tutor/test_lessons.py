@@ -8,9 +8,11 @@ from random import Random
 
 import pytest
 from babel.messages.pofile import read_po
+from fish_classroom.teaching.lessons.listing import all_lessons, lesson_for_rule, lesson_named, path_of
 
 from fish_classroom.games.errors import IllegalMove
-from fish_classroom.games.little_fish.cards import DIE_FACES, score
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.record import read_record, write_record
 from fish_classroom.games.registry import GAMES
@@ -18,7 +20,6 @@ from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.resources import LOCALES
 from fish_classroom.teaching.guidance import spots
 from fish_classroom.teaching.lessons.beats import beats_of
-from fish_classroom.teaching.lessons.listing import all_lessons, lesson_for_rule, lesson_named, path_of
 from fish_classroom.teaching.lessons.script import (
     Choose,
     Do,
@@ -196,7 +197,7 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
     assert not beats_with("go_fish.empty_hand", Do)[-1].position.hands[1]
     assert all(not beat.position.pond for beat in beats_of(lesson_named("go_fish.empty_pond")))
     assert [line for line in english("chance.call") if "rolls, a call" in line] == [
-        f"In 6 rolls, a call of {call} brings about {call * sum(face >= call for face in DIE_FACES)} cards."
+        f"In 6 rolls, a call of {call} brings about {call * STANDARD_BOX.winning_faces(call)} cards."
         for call in (1, 2, 3)
     ]
 

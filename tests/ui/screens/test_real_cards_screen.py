@@ -58,7 +58,7 @@ def test_the_position_survives_a_power_cut_and_a_torn_file(driver):
 
 
 def test_a_position_of_a_newer_release_is_left_alone(driver):
-    path, newer = driver.app.folder / "real-cards.json", '{"format": 2}'
+    path, newer = driver.app.folder / "real-cards.json", '{"format": 3}'
     path.write_text(newer)
     again = opened(driver.app.folder)
     again.click("card.1:1")
@@ -85,7 +85,7 @@ def test_a_failed_save_says_so(driver, tmp_path):
     [
         (b"row: 1:3", "The JSON is broken"),
         (b" " * 2**21, "too large"),
-        (b'{"format": 2, "kind": "real_cards"}', "newer format"),
+        (b'{"format": 3, "kind": "real_cards"}', "newer format"),
         (b'{"format": 1, "language": "uk"}', "not a position"),
         ((ROOT / "tests/examples/little-fish-steal.json").read_bytes(), "record of a whole game"),
     ],

@@ -1,18 +1,17 @@
 """Which number to call."""
 
-from fish_classroom.games.little_fish.cards import DIE_FACES
+from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
-from fish_classroom.games.little_fish.odds import winning_faces
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.lessons.script import Answer, Choose, Find, Guess, Results, Say, Trials, told
+from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.lessons.kit import (
     ALL_FACES,
     LittleFishLesson,
     calling,
     faces_that_win,
 )
-from fish_classroom.teaching.little_fish.origins import call_chance
 from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
@@ -20,13 +19,15 @@ CALLS = range(1, HIGHEST_CALL + 1)
 
 
 def in_six_rolls(count: int) -> Say[LittleFishMatch]:
-    won = count * winning_faces(count)
-    line = Message("lesson_chance.call.in_six", number=count, rolls=len(DIE_FACES), won=won)
+    won = count * STANDARD_BOX.winning_faces(count)
+    line = Message("lesson_chance.call.in_six", number=count, rolls=len(STANDARD_BOX.die), won=won)
     return Say(line, show=ALL_FACES, lit=faces_that_win(count))
 
 
 def less_sure(count: int) -> Answer[LittleFishMatch]:
-    return Answer(count, Message("lesson_chance.call.only", number=count, chance=call_chance(count).count))
+    return Answer(
+        count, Message("lesson_chance.call.only", number=count, chance=call_chance(STANDARD_BOX, count).count)
+    )
 
 
 LESSON = LittleFishLesson(
@@ -40,16 +41,21 @@ LESSON = LittleFishLesson(
         Find(
             told("lesson_little_fish.steal.mark_faces", number=3),
             faces_that_win(3),
-            because=told("lesson_chance.call.chance", number=3, chance=call_chance(3).count),
+            because=told("lesson_chance.call.chance", number=3, chance=call_chance(STANDARD_BOX, 3).count),
             otherwise=told("lesson_little_fish.steal.too_low", number=3),
             show=ALL_FACES,
         ),
         Choose(
             Message("lesson_chance.call.surest"),
-            max(CALLS, key=winning_faces),
+            max(CALLS, key=STANDARD_BOX.winning_faces),
             tuple(
                 Answer(
-                    count, told("lesson_chance.call.chance", number=count, chance=call_chance(count).count)
+                    count,
+                    told(
+                        "lesson_chance.call.chance",
+                        number=count,
+                        chance=call_chance(STANDARD_BOX, count).count,
+                    ),
                 )
                 for count in CALLS
             ),
@@ -69,7 +75,7 @@ LESSON = LittleFishLesson(
         Say(Message("lesson_chance.call.close"), show=Results()),
         Choose(
             (Message("lesson_chance.call.one_is_enough"), Message("lesson_chance.call.which")),
-            max(CALLS, key=winning_faces),
+            max(CALLS, key=STANDARD_BOX.winning_faces),
             (
                 Answer(1, Message("lesson_chance.call.safest")),
                 *map(less_sure, CALLS[1:]),

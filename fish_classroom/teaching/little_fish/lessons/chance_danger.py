@@ -1,6 +1,6 @@
 """Why the danger grows with the row."""
 
-from fish_classroom.games.little_fish.cards import VALUES
+from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.lessons.questions import counted
 from fish_classroom.teaching.lessons.script import Chances, Find, Guess, Results, Say, Trials, told
@@ -45,7 +45,7 @@ LESSON = LittleFishLesson(
                 for length in (1, 2, 3)
             ),
         ),
-        Say(told("lesson_chance.danger.each_adds", number=len(VALUES) - 1), show=Results()),
+        Say(told("lesson_chance.danger.each_adds", number=len(STANDARD_BOX.values) - 1), show=Results()),
         Find(
             Message("lesson_chance.danger.which_grew"),
             (TWINS,),

@@ -1,6 +1,7 @@
 """The deck remembers, and the die does not."""
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, CUTTLEFISH_COUNT, DIE_FACES
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.lessons.questions import ROBOT
@@ -30,7 +31,7 @@ LESSON = LittleFishLesson(
                 told(
                     "lesson_chance.memory.gone",
                     number=lambda match: match.position.discard.count(CUTTLEFISH),
-                    total=CUTTLEFISH_COUNT,
+                    total=STANDARD_BOX.cuttlefish,
                 ),
                 Message("lesson_chance.memory.stay_out"),
             ),
@@ -77,7 +78,7 @@ LESSON = LittleFishLesson(
         ),
         Choose(
             (Message("lesson_chance.memory.streak"), Message("lesson_chance.memory.next_roll")),
-            Chance.out_of(DIE_FACES.count(-1), len(DIE_FACES)).count,
+            Chance.out_of(STANDARD_BOX.die.count(-1), len(STANDARD_BOX.die)).count,
             (
                 Answer(Chance.out_of(0, 6).count, Message("lesson_chance.memory.face_is_there")),
                 Answer(Chance.out_of(1, 6).count, Message("lesson_chance.memory.as_ever")),

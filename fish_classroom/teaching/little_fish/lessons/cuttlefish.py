@@ -1,7 +1,7 @@
 """The cuttlefish takes the row, and you may decline to steal."""
 
 from fish_classroom.games.little_fish import events
-from fish_classroom.games.little_fish.cards import CUTTLEFISH_COUNT
+from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.moves import Pass
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.lessons.questions import latest, who_goes_next, yes_or_no
@@ -21,7 +21,7 @@ LESSON = LittleFishLesson(
         deal("3:2 5:3 cuttlefish", catches=("1:3 6:2", ""), row=2),
         flip(
             (
-                told("lesson_little_fish.cuttlefish.hiding", number=CUTTLEFISH_COUNT),
+                told("lesson_little_fish.cuttlefish.hiding", number=STANDARD_BOX.cuttlefish),
                 told("lesson_little_fish.flip_more"),
             )
         ),

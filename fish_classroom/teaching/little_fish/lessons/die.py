@@ -1,6 +1,6 @@
 """Rolls that win nothing, and the roll that costs a card."""
 
-from fish_classroom.games.little_fish.cards import DIE_FACES
+from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.spots import RowSpot
@@ -19,7 +19,7 @@ LESSON = LittleFishLesson(
         deal("cuttlefish", catches=("1:2 6:3", "8:4 3:3 4:1"), row=1),
         Find(
             (Message("lesson_little_fish.die.not_always"), Message("lesson_little_fish.die.find_minus")),
-            (RowSpot(DIE_FACES.index(-1)),),
+            (RowSpot(STANDARD_BOX.die.index(-1)),),
             because=Message("lesson_little_fish.die.minus_costs"),
             otherwise=Message("lesson_little_fish.die.look_for_minus"),
             show=ALL_FACES,

@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from fish_classroom.games.little_fish import events, rules
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, DIE_FACES, Card, Cards, score
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, score
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Steal
 from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
@@ -29,13 +30,13 @@ from fish_classroom.teaching.lessons.script import (
     PauseAfter,
     read,
 )
-from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.spots import FLIP, CallSpot
 from fish_classroom.teaching.little_fish.staging import cards_named
 
 LittleFishLesson = Lesson[Position, Choice, View]
 
-ALL_FACES: Dice[LittleFishMatch] = Dice(Message("lesson_little_fish.all_faces"), DIE_FACES)
+ALL_FACES: Dice[LittleFishMatch] = Dice(Message("lesson_little_fish.all_faces"), STANDARD_BOX.die)
 
 
 def flip(lines: Lines[LittleFishMatch] = (), arrow: bool = False) -> Do[LittleFishMatch]:
@@ -96,7 +97,7 @@ def spared_by_twin(match: LittleFishMatch) -> list[Spot]:
 
 
 def faces_that_win(count: int) -> list[Spot]:
-    return [RowSpot(place) for place, face in enumerate(DIE_FACES) if face >= count]
+    return [RowSpot(place) for place, face in enumerate(STANDARD_BOX.die) if face >= count]
 
 
 def catch(match: LittleFishMatch) -> Cards:
@@ -170,7 +171,12 @@ def calling(count: int) -> Callable[[LittleFishMatch], Experiment]:
                 yield trial(steal.die >= count, die=steal.die)
 
         return Experiment(
-            (Bar(Message("lesson_chance.call.label", number=count), call_chance(count), count),), trials
+            (
+                Bar(
+                    Message("lesson_chance.call.label", number=count), call_chance(STANDARD_BOX, count), count
+                ),
+            ),
+            trials,
         )
 
     return experiment
@@ -183,9 +189,9 @@ def rolling(
 
     def trials(luck: Random) -> Iterator[Trial]:
         while True:
-            before, die = luck.choice(DIE_FACES), luck.choice(DIE_FACES)
+            before, die = luck.choice(STANDARD_BOX.die), luck.choice(STANDARD_BOX.die)
             if (before == face) == just_after:
                 yield trial(die == face, die=die)
 
-    chance = Chance.out_of(DIE_FACES.count(face), len(DIE_FACES))
+    chance = Chance.out_of(STANDARD_BOX.die.count(face), len(STANDARD_BOX.die))
     return lambda match: Experiment((Bar(read(label, match), chance),), trials)

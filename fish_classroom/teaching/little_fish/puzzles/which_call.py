@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.cards import best_values, score
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
-from fish_classroom.games.little_fish.odds import winning_faces
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
@@ -15,7 +15,7 @@ from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.aids import DieFaces
-from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.spots import DIE, CaughtSpot
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 from fish_classroom.teaching.puzzles.puzzle import (
@@ -61,13 +61,13 @@ def _calls(
         options=tuple(PuzzleAnswer(cards(call), why(call), call == right) for call in _CALLS),
         look=_LOOK_AT_DIE,
         count=_COUNT_FACES,
-        aid=DieFaces(),
+        aid=DieFaces(STANDARD_BOX.die),
         view=view,
     )
 
 
 def _chance_of(call: int) -> Message:
-    chance = call_chance(call).count
+    chance = call_chance(STANDARD_BOX, call).count
     return Message("puzzles.which_call.chance", call=call, chance=chance)
 
 
@@ -89,7 +89,7 @@ def _highest(view: View, shown: Shown[Position], held: int) -> Puzzle[Position, 
 
 
 def _safest(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
-    right = max(_CALLS, key=winning_faces)
+    right = max(_CALLS, key=STANDARD_BOX.winning_faces)
 
     def why(call: int) -> Remark:
         verdict = "puzzles.which_call.most_faces" if call == right else "puzzles.which_call.wrong.more_faces"
@@ -100,7 +100,7 @@ def _safest(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, 
 
 def _faces(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
     right = wish.whim.choice(_CALLS)
-    chance = call_chance(right).count
+    chance = call_chance(STANDARD_BOX, right).count
     question = Message("puzzles.which_call.question.faces", chance=chance)
     return _calls(view, shown, question, right, lambda call: says(_chance_of(call)))
 
@@ -123,11 +123,11 @@ def _roll(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, Vi
 
 
 def _long_run(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
-    taken = {call: call * winning_faces(call) for call in _CALLS}
+    taken = {call: call * STANDARD_BOX.winning_faces(call) for call in _CALLS}
     right = min(taken, key=taken.__getitem__)
 
     def why(call: int) -> Remark:
-        terms = " + ".join([str(call)] * winning_faces(call))
+        terms = " + ".join([str(call)] * STANDARD_BOX.winning_faces(call))
         total = Message("puzzles.which_call.six_rolls", call=call, terms=terms, total=taken[call])
         if call != right:
             return says(total)

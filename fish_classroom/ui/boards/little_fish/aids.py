@@ -4,7 +4,6 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import die_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import SNUG
-from fish_classroom.games.little_fish.cards import DIE_FACES
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.steps import Aid, Shown
@@ -19,5 +18,5 @@ def draw_aid(scene: Scene, rect: Rect, aid: Aid, shown: Shown[Position]) -> None
     title, room = rect.centred(rect.w, min(rect.h, 270)).cut_top(40, SNUG)
     scene.text(Message("puzzles.die"), title, theme.BODY, bold=True)
     tile(scene, room, DIE in shown.lit)
-    for face, cell in zip(DIE_FACES, room.inset(10).tiles(len(DIE_FACES), 1, SNUG, 100), strict=True):
+    for face, cell in zip(aid.die, room.inset(10).tiles(len(aid.die), 1, SNUG, 100), strict=True):
         scene.picture(die_picture(face), cell)

@@ -7,7 +7,14 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import HAIR, SNUG, TARGET, THIN
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, SPECIES, VALUES, Card, best_values, score
+from fish_classroom.games.little_fish.cards import (
+    CUTTLEFISH,
+    HIGHEST_VALUE,
+    MOST_SPECIES,
+    Card,
+    best_values,
+    score,
+)
 from fish_classroom.language.message import Message, Words
 from fish_classroom.language.names import cards, points
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
@@ -17,13 +24,14 @@ from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
-NARROWEST_DESK = (len(SPECIES) + 1) * TARGET
-_VALUES = sorted(set(VALUES))
+NARROWEST_DESK = (MOST_SPECIES + 1) * TARGET
+_TALLEST_KEY = 104
 _LOWEST_TWO_LINES = 150
 
 
 def draw_desk(scene: Scene, rect: Rect, entry: RealCards, lit: frozenset[Spot], touch: Touch) -> None:
-    keys, room = rect.cut_bottom(len(_VALUES) * TARGET, SNUG)
+    lines = len(set(entry.desk.box.values))
+    keys, room = rect.cut_bottom(min(HIGHEST_VALUE * TARGET, lines * _TALLEST_KEY), SNUG)
     others = [CATCH, OUT, *range(CATCH + 1, len(entry.desk.piles))]
     if room.h >= _LOWEST_TWO_LINES:
         row, rest = room.cut_top(room.h * 0.52, SNUG)
@@ -106,27 +114,29 @@ def _pile_name(entry: RealCards, pile: int) -> Words:
 def _draw_keys(scene: Scene, rect: Rect, entry: RealCards, touch: Touch) -> None:
     """A key's little backs count the cards that a click could take: from the deck, or back from the pile."""
     left = Counter(entry.desk.piles[entry.pile] if entry.taking_back else entry.desk.view.unseen)
-    *columns, last = rect.columns(len(SPECIES) + 1)
-    keys = {CUTTLEFISH: last}
-    for species, column in zip(SPECIES, columns, strict=True):
+    box = entry.desk.box
+    values, columns = sorted(set(box.values)), rect.columns(box.species + bool(box.cuttlefish))
+    keys = {CUTTLEFISH: columns.pop()} if box.cuttlefish else {}
+    for species, column in zip(box.all_species, columns, strict=True):
         keys |= {
-            Card(species, value): cell for value, cell in zip(_VALUES, column.rows(len(_VALUES)), strict=True)
+            Card(species, value): cell for value, cell in zip(values, column.rows(len(values)), strict=True)
         }
     for card, cell in sorted(keys.items(), key=lambda key: key[1]):
-        _draw_key(scene, cell.inset(2), card, left[card])
+        _draw_key(scene, cell.inset(2), card, left[card], box.deck.count(card))
         scene.target(CardKeySpot(card).id, cell, partial(touch, CardKeySpot(card)))
 
 
-def _draw_key(scene: Scene, rect: Rect, card: Card, left: int) -> None:
+def _draw_key(scene: Scene, rect: Rect, card: Card, left: int, copies: int) -> None:
     scene.box(rect, theme.CARD if left else theme.MIST, theme.INK if left else theme.LINE, 10, 1.5)
     if card == CUTTLEFISH:
-        picture, marks = rect.inset(4, 8).cut_top(rect.w, SNUG)
-        for place in marks.rows(6, THIN)[:left]:
-            scene.mark("cross", place.centred(20, 20), theme.CUTTLEFISH)
+        picture, marks = rect.inset(4, 8).cut_top(min(rect.w, rect.h / 2), SNUG)
+        for place in marks.tiles(copies, 1, THIN, 20)[:left]:
+            scene.mark("cross", place, theme.CUTTLEFISH)
     else:
         picture = rect.part(0.2, 0.27, 0.76, 0.7)
-        for copy in range(left):
-            scene.box(Rect(rect.right - 14 - 10 * copy, rect.y + 5, 8, 11), theme.LIT, radius=2)
+        step = min(10, (rect.w - 27) / copies)
+        for copy in range(1, left + 1):
+            scene.box(Rect(rect.right - 4 - step * copy, rect.y + 5, step - HAIR, 11), theme.LIT, radius=2)
     scene.picture(fish_picture(card.species), picture, faded=not left)
     if card != CUTTLEFISH:
         scene.text(

@@ -4,12 +4,12 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, die_picture, fish_card
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN
-from fish_classroom.games.little_fish.cards import DIE_FACES, Card
+from fish_classroom.games.little_fish.cards import Card
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.steps import Aid
 from fish_classroom.teaching.lab.trials import Run
-from fish_classroom.teaching.little_fish.aids import NextFlip, Rival
+from fish_classroom.teaching.little_fish.aids import DieFaces, NextFlip, Rival
 from fish_classroom.ui.boards.board import headed, tray
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.marks import OUTCOME_MARKS
@@ -21,7 +21,8 @@ def draw_trials(scene: Scene, rect: Rect, setting: Aid, run: Run) -> None:
     elif isinstance(setting, Rival):
         _race(scene, rect, run)
     else:
-        _die(scene, rect, run)
+        assert isinstance(setting, DieFaces)
+        _die(scene, rect, setting.die, run)
 
 
 def _flip(scene: Scene, rect: Rect, view: View, run: Run) -> None:
@@ -43,10 +44,10 @@ def _flip(scene: Scene, rect: Rect, view: View, run: Run) -> None:
         scene.mark(shape, under, colour)
 
 
-def _die(scene: Scene, rect: Rect, run: Run) -> None:
+def _die(scene: Scene, rect: Rect, die: tuple[int, ...], run: Run) -> None:
     table, rest = rect.cut_top(rect.h * 0.45, SNUG)
     table = headed(scene, table, Message("lab.die.faces"))
-    for face, place in zip(DIE_FACES, table.tiles(len(DIE_FACES), 1, SNUG, 80), strict=True):
+    for face, place in zip(die, table.tiles(len(die), 1, SNUG, 80), strict=True):
         scene.picture(die_picture(face), place)
     latest = tray(scene, rest, Message("lab.latest"))
     if not run.latest:

@@ -5,9 +5,11 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, SNUG, TARGET
+from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.lab.inquiry import topic_title
 from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.little_fish.boxes import box_label
 from fish_classroom.teaching.registry import all_presets
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
@@ -32,14 +34,17 @@ class LabMenuScreen(Screen):
         self.guide.hear((Message("lab.pick"),))
 
     def draw(self, scene: Scene) -> None:
-        page = top_bar(self.navigator, scene, Message("lab.title"))
+        box = self.navigator.session.settings.box
+        page = top_bar(
+            self.navigator, scene, Message("lab.title"), "" if box == STANDARD_BOX else box_label(box)
+        )
         room = self.guide.draw(scene, page)
         for topic, cell in zip(_COVERS, room.grid(2, 2, GAP), strict=True):
             self._draw_topic(scene, cell, topic)
         scene.ring = [id for id in scene.targets if id.startswith("preset.")]
 
     def _open(self, name: str) -> None:
-        self.navigator.open(to.Guided(LabVisit(all_presets()[name].build())))
+        self.navigator.open(to.Guided(LabVisit(all_presets()[name].build(self.navigator.session.settings))))
 
     def _draw_topic(self, scene: Scene, rect: Rect, topic: str) -> None:
         panel(scene, rect)

@@ -5,9 +5,9 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, SNUG, TARGET, WIDE
+from fish_classroom.drawing.theme import GAP, SNUG, TARGET, THIN, WIDE
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import LONGEST_NAME
+from fish_classroom.language.names import LONGEST_NAME, cards
 from fish_classroom.teaching.guidance.teacher import SomeTeacher, game_title
 from fish_classroom.teaching.table.setup import DEAL_DIGITS, Setup
 from fish_classroom.teaching.table.table import SomeTable
@@ -29,7 +29,8 @@ _LOWEST_CAST = 130
 class SetupScreen(Screen):
     def __init__(self, navigator: Navigator, teacher: SomeTeacher, last_table: SomeTable | None) -> None:
         self.navigator = navigator
-        self.setup = Setup.like(last_table) if last_table else Setup(teacher, navigator.session.learner.name)
+        learner = navigator.session.learner
+        self.setup = Setup.like(last_table) if last_table else Setup(teacher, learner.name, learner.settings)
 
     def draw(self, scene: Scene) -> None:
         page = top_bar(self.navigator, scene, game_title(self.setup.game))
@@ -69,7 +70,7 @@ class SetupScreen(Screen):
         room = room.cut_top(_ROW, WIDE)[1]
         if room.h > _LOWEST_CAST:
             board = BOARDS[setup.game.name]
-            cast = board.cast(setup.size)
+            cast = board.cast(setup.game.fresh_deck(setup.size))
             for card, place in zip(cast, room.tiles(len(cast), CARD_ASPECT, SNUG, 112), strict=True):
                 board.draw_card(card, scene, place)
 
@@ -115,6 +116,8 @@ class SetupScreen(Screen):
             scene.text(Message(f"ui.setup.size.{id}"), name, theme.BODY, bold=True, colour=ink)
             scene.text(setup.teacher.size_label(size), detail, theme.LABEL, colour=ink)
             scene.target(f"size.{id}", row, partial(self._choose_size, size))
+        if box := setup.teacher.box_name(game):
+            self._draw_box(scene, room.cut_top(84)[0].moved(0, GAP), box)
 
         number, room = room.cut_bottom(TARGET, GAP)
         field, label = number.cut_right(160, SNUG)
@@ -134,6 +137,18 @@ class SetupScreen(Screen):
             row, room = room.cut_bottom(TARGET, GAP)
             turn = partial(setattr, setup, option)
             switch(scene, option, row, Message(f"ui.setup.option.{option}"), getattr(setup, option), turn)
+
+    def _draw_box(self, scene: Scene, rect: Rect, name: Message) -> None:
+        setup = self.setup
+        glyph, words = button_face(scene, rect)[0].inset(14, 5).cut_left(40, SNUG)
+        scene.glyph("box", glyph)
+        arrow, words = words.cut_right(18, THIN)
+        scene.glyph("next", arrow, theme.MUTED)
+        title, detail = words.cut_top(38)
+        scene.text(name, title, theme.LABEL, bold=True)
+        scene.text(cards(len(setup.game.fresh_deck(setup.size))), detail, theme.LABEL)
+        choice = to.BoxChoice(setup.game, partial(setattr, setup, "chosen_game"), is_for_one_game=True)
+        scene.target("box", rect, self.navigator.link(choice))
 
     def _choose_size(self, size: int) -> None:
         if self.setup.fits(size):

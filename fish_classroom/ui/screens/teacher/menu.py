@@ -15,6 +15,7 @@ _ENTRIES: tuple[tuple[str, str, Destination], ...] = (
     ("plans", "teacher", to.Page.PLANS),
     ("print", "print", to.Printing()),
     ("real_cards", "cards", to.Page.REAL_CARDS),
+    ("box", "box", to.BoxChoice()),
     ("class", "people", to.Page.CLASS),
     ("saved", "folder", to.Page.SAVED_GAMES),
     ("settings", "settings", to.Page.SETTINGS),
@@ -29,15 +30,20 @@ class TeacherMenuScreen(Screen):
         navigator = self.navigator
         page = top_bar(navigator, scene, Message("ui.teacher"))
         footer, tiles = page.centred(min(page.w, 1240), min(page.h, 760)).cut_bottom(76, WIDE)
-        for number, ((name, glyph, route), cell) in enumerate(
-            zip(_ENTRIES, tiles.grid(3, 2, WIDE), strict=True)
-        ):
+        upper, lower = tiles.rows(2, WIDE)
+        cells = *upper.columns(3, WIDE), *lower.columns(len(_ENTRIES) - 3, WIDE)
+        for number, ((name, glyph, route), cell) in enumerate(zip(_ENTRIES, cells, strict=True)):
             face, _ = button_face(scene, cell)
             picture, words = face.inset(14, 16).cut_top(face.h * 0.38, SNUG)
-            scene.mark("disc", picture, theme.SEATS[number] if number else theme.ACCENT)
+            scene.mark("disc", picture, theme.SEATS[number % len(theme.SEATS)] if number else theme.ACCENT)
             scene.glyph(glyph, picture.inset(0, picture.h * 0.21))
             title, about = words.cut_top(46, HAIR)
-            scene.text(Message(f"ui.menu.{name}.title"), title, theme.HEADING, bold=True)
+            scene.text(
+                Message(f"ui.menu.{name}.title"),
+                title,
+                theme.HEADING if cell.y == upper.y else theme.BODY,
+                bold=True,
+            )
             scene.text(Message(f"ui.menu.{name}.about"), about, theme.LABEL, colour=theme.MUTED, top=True)
             scene.target(name, cell, navigator.link(route), default=not number)
         projector, cover = footer.columns(2, WIDE)

@@ -11,6 +11,8 @@ from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Message
 from fish_classroom.printing.printouts import PrintJob, Printout, printouts
 from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.little_fish.boxes import box_name
+from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
@@ -40,7 +42,11 @@ class PrintScreen(Screen):
         self.worksheet = 1
         self.job: PrintJob | None = None
         if only:
-            self.start([printout for printout in printouts() if printout.name in only])
+            self.start([printout for printout in self.offered if printout.name in only])
+
+    @property
+    def offered(self) -> Sequence[Printout]:
+        return printouts(self.worksheet, self.navigator.session.settings.box)
 
     def start(self, wanted: Sequence[Printout]) -> None:
         navigator = self.navigator
@@ -76,12 +82,14 @@ class PrintScreen(Screen):
     def draw(self, scene: Scene) -> None:
         page = top_bar(self.navigator, scene, Message("print.screen"), Message("print.subtitle"))
         actions, page = page.cut_bottom(76, GAP)
-        offered = printouts(self.worksheet)
+        offered = self.offered
         for printout, cell in zip(offered, page.grid(3, 3, GAP), strict=True):
             self._draw_tile(scene, cell, printout)
-        others, _, everything = actions.columns(3, GAP)
+        others, box, everything = actions.columns(3, GAP)
         label = Message("print.other_puzzles")
         button(scene, "other_puzzles", others, label, self._renumber, glyph="again", size=theme.BODY)
+        name = box_name(self.navigator.session.settings.box)
+        button(scene, "box", box, name, self.navigator.link(to.BoxChoice()), glyph="box")
         start = partial(self.start, offered)
         button(scene, "all", everything, Message("print.all"), start, glyph="print", style="accent")
         if self.job:
@@ -100,7 +108,7 @@ class PrintScreen(Screen):
             else:
                 scene.picture(name, place)
         scene.text(printout.title, title, theme.BODY, bold=True)
-        scene.text(Message(f"print.note.{printout.name}"), note, theme.NOTE, colour=theme.MUTED)
+        scene.text(printout.note, note, theme.NOTE, colour=theme.MUTED)
         scene.target(f"print.{printout.name}", cell, partial(self.start, [printout]))
 
     def _draw_progress(self, scene: Scene, job: PrintJob) -> None:

@@ -1,10 +1,13 @@
 """The scenery of a game that is played with paper cards, and its files."""
 
 import json
-from typing import ClassVar
+from functools import partial
+from typing import ClassVar, cast
 
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.errors import RecordError
+from fish_classroom.games.little_fish.game import LittleFish
+from fish_classroom.games.protocol import SomeGame
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.storage.disk import write_whole
@@ -17,10 +20,17 @@ from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Shown, Sight
 from fish_classroom.teaching.lab.visit import LabVisit
-from fish_classroom.teaching.little_fish.desk import Desk
 from fish_classroom.teaching.little_fish.desk_file import FORMAT, read_desk, write_desk
 from fish_classroom.teaching.little_fish.experiments import inquiry_at
-from fish_classroom.teaching.little_fish.real_cards import OPEN_FILE, SAVE_FILE, TAKE_BACK, TO_LAB, RealCards
+from fish_classroom.teaching.little_fish.real_cards import (
+    OPEN_FILE,
+    OTHER_BOX,
+    SAVE_FILE,
+    TAKE_BACK,
+    TO_LAB,
+    RealCards,
+    resumed,
+)
 from fish_classroom.teaching.restoring import sound_saves
 from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.boards.little_fish.chances import draw_chances, draw_origin
@@ -40,7 +50,7 @@ def real_cards(navigator: Navigator) -> to.Guided:
     if earlier.exists():
         navigator.attempt(lambda: guest.saves.adopt(Document(session.folder, earlier, FORMAT, read_desk)))
     save = next(sound_saves(guest, SaveKind.REAL_CARDS), None)
-    cards = RealCards(read_desk(save.data) if save else Desk(), session.learner)
+    cards = resumed(save.data if save else {}, session.learner)
     return to.Guided(cards, save or guest.saves.new(SaveKind.REAL_CARDS))
 
 
@@ -72,8 +82,18 @@ class RealCardsScenery(Scenery):
             self._save_file()
         elif spot == OPEN_FILE:
             self._open_file()
+        elif spot == OTHER_BOX:
+            game = cast(SomeGame, LittleFish(self.cards.desk.box))
+            self.navigator.open(to.BoxChoice(game, partial(self._change_box, save)))
         elif spot == TO_LAB and (inquiry := inquiry_at(self.cards.desk.view, self.cards.names, None)):
             self.navigator.open(to.Guided(LabVisit(inquiry)))
+
+    def _change_box(self, save: Save | None, game: SomeGame) -> None:
+        assert isinstance(game, LittleFish)
+        self.cards.change_box(game.box)
+        # Home leaves the box's screen without passing through this one.
+        if save:
+            save.keep(self.cards.saved) if self.cards.saved else save.discard()
 
     def _save_file(self) -> None:
         navigator = self.navigator
