@@ -13,6 +13,7 @@ from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Question, Remark
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
+from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.origins import remark
 from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, DIE, TWINS
 
@@ -28,8 +29,8 @@ def _catch(catch: Cards, name: Message | str) -> Message:
     return Message("little_fish_coach.position.catch", name=name, points=points(score(catch)), best=best)
 
 
-def _call(odds: CallOdds, names: Names, level: Level) -> Sentences:
-    name, chance = names[odds.call.target], origins.call_chance(odds.call.count).count
+def _call(view: View, odds: CallOdds, names: Names, level: Level) -> Sentences:
+    name, chance = names[odds.call.target], call_chance(view.box, odds.call.count).count
     line = Message("little_fish_coach.call.line", name=name, count=odds.call.count, chance=chance)
     return line, origins.call_yield(odds.points)
 
@@ -54,7 +55,7 @@ class LittleFishCoach:
 
     def odds(self, view: View, names: Names, level: Level) -> Sentences:
         if view.stealing:
-            return tuple(sentence for odds in call_odds(view) for sentence in _call(odds, names, level))
+            return tuple(sentence for odds in call_odds(view) for sentence in _call(view, odds, names, level))
         flip = flip_odds(view)
         counts = {"safe": flip.safe, "twin": flip.twin, "cuttlefish": flip.cuttlefish}
         chances = [origins.card_chance(kind, hits, flip, level) for kind, hits in counts.items()]

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH_COUNT, DIE_FACES, VALUES, best_values
+from fish_classroom.games.little_fish.cards import best_values
 from fish_classroom.games.little_fish.moves import Call
-from fish_classroom.games.little_fish.odds import FlipOdds, TwinRisk, call_odds, flip_odds, winning_faces
+from fish_classroom.games.little_fish.odds import FlipOdds, TwinRisk, call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
@@ -13,6 +13,7 @@ from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.chance import TRIES, Chance
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import CHANCES, DECK, RowSpot, SeatSpot, Spot
+from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.spots import (
     CUTTLEFISHES,
     DIE,
@@ -37,10 +38,6 @@ def row_spots(view: View, start: int = 0) -> list[Spot]:
 
 def card_chance(kind: str, hits: int, odds: FlipOdds, level: Level) -> Message:
     return Message(f"little_fish_coach.chance.{kind}", chance=Chance.out_of(hits, odds.total).count)
-
-
-def call_chance(count: int) -> Chance:
-    return Chance.out_of(winning_faces(count), len(DIE_FACES))
 
 
 def in_tries(mean: Fraction) -> Message:
@@ -95,7 +92,7 @@ def _twins(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
     if not view.row:
         yield remark(Message("little_fish_coach.twin.no_row"), lit=[TWINS])
         return
-    yield remark(Message("little_fish_coach.twin.meaning", count=len(VALUES)), lit=row_spots(view))
+    yield remark(Message("little_fish_coach.twin.meaning", count=len(view.box.values)), lit=row_spots(view))
     for place, risk in enumerate(odds.twins):
         if risk.cards_left:
             left = Message("little_fish_coach.twin.left", fish=fish(risk.species), count=risk.cards_left)
@@ -118,10 +115,10 @@ def _twin_cost(risk: TwinRisk) -> Message:
 
 
 def _cuttlefish(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
-    out = CUTTLEFISH_COUNT - odds.cuttlefish
+    out = view.box.cuttlefish - odds.cuttlefish
     yield remark(
-        Message("little_fish_coach.cuttlefish.out", all=CUTTLEFISH_COUNT, out=out),
-        Message("little_fish_coach.cuttlefish.left", all=CUTTLEFISH_COUNT, out=out, left=odds.cuttlefish),
+        Message("little_fish_coach.cuttlefish.out", all=view.box.cuttlefish, out=out),
+        Message("little_fish_coach.cuttlefish.left", all=view.box.cuttlefish, out=out, left=odds.cuttlefish),
         lit=[DISCARD, CUTTLEFISHES],
     )
     if odds.cuttlefish:
@@ -171,11 +168,13 @@ def _flip(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
 
 
 def _call(view: View, call: Call, names: Names, level: Level) -> Iterator[Remark]:
-    winning = tuple(face for face in DIE_FACES if face >= call.count)
-    yield remark(Message("little_fish_coach.call.die", faces=DIE_FACES), lit=[DIE])
+    winning = tuple(face for face in view.box.die if face >= call.count)
+    yield remark(Message("little_fish_coach.call.die", faces=view.box.die), lit=[DIE])
     yield remark(
         Message("little_fish_coach.call.faces", count=call.count, faces=winning),
-        Message("little_fish_coach.chance.call", count=call.count, chance=call_chance(call.count).count),
+        Message(
+            "little_fish_coach.chance.call", count=call.count, chance=call_chance(view.box, call.count).count
+        ),
         lit=[DIE, CallSpot(call.count)],
     )
     owned, source = best_values(view.catch), view.catches[call.target]

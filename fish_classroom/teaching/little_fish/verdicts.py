@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from fish_classroom.games.little_fish.advice import advise
-from fish_classroom.games.little_fish.cards import DIE_FACES, score
+from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.events import DieRolled, Flipped
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip
-from fish_classroom.games.little_fish.odds import counted_points, flip_odds, winning_faces
+from fish_classroom.games.little_fish.odds import counted_points, flip_odds
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Event, Level
@@ -65,8 +65,8 @@ def _flip_luck(view: View, flipped: Flipped) -> Luck:
 
 def _roll_luck(view: View, rolled: DieRolled) -> Luck:
     """The likely thing is no luck: a won call of 1, or a missed call of 3."""
-    faces = winning_faces(rolled.count)
-    failing_faces = len(DIE_FACES) - faces
+    faces = view.box.winning_faces(rolled.count)
+    failing_faces = len(view.box.die) - faces
     if rolled.die < rolled.count:
         return Luck.BAD if rolled.gained < 0 or faces >= failing_faces else Luck.PLAIN
     surprise = rolled.gained - counted_points(view)[Call(rolled.target, rolled.count)]

@@ -21,7 +21,7 @@ from fish_classroom.teaching.guidance.prompt import (
 )
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.guidance.teacher import Teacher, game_title
+from fish_classroom.teaching.guidance.teacher import Teacher, deal_label, game_title
 from fish_classroom.teaching.table.choosing import HINT_STEPS, THINK, Choosing
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import is_real_choice
@@ -157,7 +157,7 @@ class Telling(Generic[P, C, V]):
     @property
     def _subtitle(self) -> Message:
         deal = self.history.match.deal
-        size = self.teacher.size_label(deal.size)
+        size = deal_label(self.teacher, deal)
         if self.history.seating.staged:
             return Message("ui.table.staged", size=size)
         if deal.decks and deal.decks[0] != deal.shuffled(0):

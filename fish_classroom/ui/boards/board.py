@@ -8,7 +8,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import SNUG, THIN
-from fish_classroom.games.protocol import Level, P_contra, Position, SomeCard, V_contra
+from fish_classroom.games.protocol import Deck, Level, P_contra, Position, SomeCard, V_contra
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Aid, Shown
@@ -37,8 +37,8 @@ class Board(Protocol[P_contra, V_contra]):
     def draw_trials(self, scene: Scene, rect: Rect, setting: Aid, run: Run) -> None:
         """Beside the lab's bars: what the experiment is about, and what the latest trials showed."""
 
-    def cast(self, size: int) -> Sequence[SomeCard]:
-        """One card of each animal or species in the game."""
+    def cast(self, deck: Deck) -> Sequence[SomeCard]:
+        """One card of each animal or species in a fresh deck."""
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         """None is the back."""

@@ -10,7 +10,7 @@ from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN
 from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.protocol import SomeCard
+from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.go_fish.narration import hand_in_front
@@ -36,8 +36,8 @@ class GoFishBoard:
     def draw_origin(self, scene: Scene, rect: Rect, view: View, about: Spot) -> bool:
         return False
 
-    def cast(self, size: int) -> range:
-        return range(1, size + 1)
+    def cast(self, deck: Deck) -> Deck:
+        return tuple(dict.fromkeys(deck))
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         if card is None:

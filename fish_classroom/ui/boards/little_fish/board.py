@@ -1,24 +1,18 @@
 """Little Fish on the table: the deck, the row, the discard pile and the catches."""
 
 from functools import partial
+from itertools import groupby
+from typing import cast
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
-from fish_classroom.games.little_fish.cards import (
-    CUTTLEFISH,
-    SPECIES,
-    VALUES,
-    Card,
-    Cards,
-    best_values,
-    score,
-)
+from fish_classroom.games.little_fish.cards import Card, Cards, best_values, score
 from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
-from fish_classroom.games.protocol import SomeCard
+from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards, points
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, Spot
@@ -39,8 +33,9 @@ class LittleFishBoard:
     draw_aid = staticmethod(aids.draw_aid)
     draw_origin = staticmethod(chances.draw_origin)
 
-    def cast(self, size: int) -> Cards:
-        return (*(Card(species, VALUES[species % len(VALUES)]) for species in SPECIES), CUTTLEFISH)
+    def cast(self, deck: Deck) -> Cards:
+        kinds = [list(same) for _, same in groupby(cast(Cards, deck), key=lambda card: card.species)]
+        return tuple(same[place % len(same)] for place, same in enumerate(kinds, 1))
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         if card is None:
@@ -141,7 +136,9 @@ def _draw_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, tou
 
     best = best_values(catch)
     for species, slot in zip(
-        SPECIES, slots.inset(0, 2).columns(len(SPECIES), THIN if wide else HAIR), strict=True
+        position.box.all_species,
+        slots.inset(0, 2).columns(len(position.box.all_species), THIN if wide else HAIR),
+        strict=True,
     ):
         spot = CaughtSpot(seat, species)
         scene.places[spot.id] = slot

@@ -7,14 +7,7 @@ from fish_classroom.drawing.cards import die_picture, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Shape
 from fish_classroom.drawing.theme import HAIR, SNUG, TARGET, THIN
-from fish_classroom.games.little_fish.cards import (
-    CUTTLEFISH,
-    CUTTLEFISH_COUNT,
-    DIE_FACES,
-    SPECIES,
-    VALUES,
-    Card,
-)
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.odds import FlipOdds, flip_odds
 from fish_classroom.games.little_fish.rules import Position
@@ -24,7 +17,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.little_fish.origins import call_chance
+from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.spots import (
     CUTTLEFISHES,
     FLIP,
@@ -123,9 +116,9 @@ def _draw_calls(
                 Message("board.too_few_cards"), faces, theme.NOTE, colour=theme.MUTED, align="left", top=True
             )
             continue
-        chance = call_chance(count)
+        chance = call_chance(view.box, count)
         scene.text(chance.count, figure, theme.LABEL, bold=True, align="right")
-        for face, cell in zip(DIE_FACES, faces.columns(len(DIE_FACES), HAIR), strict=True):
+        for face, cell in zip(view.box.die, faces.columns(len(view.box.die), HAIR), strict=True):
             if face >= count:
                 scene.box(cell.fitted(), theme.SAFE, radius=11)
             scene.picture(die_picture(face), cell.fitted().inset(3), faded=face < count)
@@ -133,20 +126,26 @@ def _draw_calls(
 
 
 def draw_origin(scene: Scene, rect: Rect, view: View, about: Spot) -> bool:
-    """All 66 cards, with those that have left the deck rubbed out."""
+    """All the cards, with those that have left the deck rubbed out."""
     if about not in GROUPS:
         return False
     panel(scene, rect)
     title, room = rect.inset(12, 8).cut_top(36, THIN)
     scene.text(Message("board.left_in_deck"), title, theme.BODY, bold=True)
     left, in_row = Counter(view.unseen), {fish.species for fish in view.row}
-    for species, column in zip((*SPECIES, 0), room.columns(len(SPECIES) + 1, THIN), strict=True):
+    for species, column in zip(
+        (*view.box.all_species, 0), room.columns(len(view.box.all_species) + 1, THIN), strict=True
+    ):
         group = CUTTLEFISHES if not species else TWINS if species in in_row else SAFE
         _light(scene, column.inset(-1), group == about)
-        picture, *cells = column.inset(3, 4).rows(len(VALUES) + 1, THIN)
+        picture, *cells = column.inset(3, 4).rows(max(len(view.box.values), view.box.cuttlefish) + 1, THIN)
         scene.picture(fish_picture(species), picture)
-        whole = [Card(species, value) for value in VALUES] if species else [CUTTLEFISH] * CUTTLEFISH_COUNT
-        for card, cell in zip(whole, cells, strict=True):
+        whole = (
+            [Card(species, value) for value in view.box.values]
+            if species
+            else [CUTTLEFISH] * view.box.cuttlefish
+        )
+        for card, cell in zip(whole, cells, strict=False):
             left[card] -= 1
             if left[card] < 0:
                 scene.box(cell, None, theme.LINE, 8, 1.5)
