@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
+from typing import cast
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, WIDE
-from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards
 from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
 from fish_classroom.games.little_fish.ladder import row_gains
 from fish_classroom.games.little_fish.rules import Position, twin_place
 from fish_classroom.games.little_fish.view import View, view_of
-from fish_classroom.games.protocol import SomeCard
+from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
 from fish_classroom.teaching.guidance.steps import Odds, Shown
@@ -36,12 +37,9 @@ class LittleFishBoard:
     draw_aid = staticmethod(draw_aid)
     draw_trials = staticmethod(draw_trials)
 
-    def cast(self, size: int) -> Cards:
-        values = STANDARD_BOX.values
-        return (
-            *(Card(species, values[species % len(values)]) for species in STANDARD_BOX.all_species),
-            CUTTLEFISH,
-        )
+    def cast(self, deck: Deck) -> Cards:
+        kinds = [list(same) for _, same in groupby(cast(Cards, deck), key=lambda card: card.species)]
+        return tuple(same[place % len(same)] for place, same in enumerate(kinds, 1))
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         if isinstance(card, Card):
