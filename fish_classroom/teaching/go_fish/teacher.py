@@ -38,6 +38,12 @@ class GoFishTeacher:
     def size_label(self, size: int) -> Message:
         return Message("go_fish.size", count=size)
 
+    def usual_game(self, size: int, settings: Settings) -> GoFish:
+        return self.game
+
+    def box_name(self, game: object) -> None:
+        return None
+
     def narrate(self, happening: Happening[Position], names: Names, sight: Sight) -> Step[Position]:
         assert isinstance(happening.event, Event)
         return narrate(happening.event, happening.position, names, sight)

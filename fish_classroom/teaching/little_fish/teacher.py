@@ -14,6 +14,7 @@ from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
@@ -62,6 +63,13 @@ class LittleFishTeacher:
         if size == rules.ONE_ROUND:
             return Message("little_fish.size.one_round")
         return Message("little_fish.size.target", target=size)
+
+    def usual_game(self, size: int, settings: Settings) -> LittleFish:
+        return LittleFish(QUICK_BOX if size == self.game.short_size else settings.box)
+
+    def box_name(self, game: Game[Position, Choice, View]) -> Message:
+        assert isinstance(game, LittleFish)
+        return box_name(game.box)
 
     def narrate(self, happening: Happening[Position], names: Names, sight: Sight) -> Step[Position]:
         assert isinstance(happening.event, Event)

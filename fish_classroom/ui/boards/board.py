@@ -9,7 +9,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.drawing.typeset import text_width
-from fish_classroom.games.protocol import P_contra, Position, SomeCard, V
+from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Aid, Odds, Shown
@@ -43,8 +43,8 @@ class Board(Protocol[P_contra, V]):
     def draw_trials(self, scene: Scene, rect: Rect, setting: Aid, run: Run) -> None:
         """Beside the lab's bars: what the experiment is about, and what the latest trials showed."""
 
-    def cast(self, size: int) -> Sequence[SomeCard]:
-        """One card of each animal or species in the game."""
+    def cast(self, deck: Deck) -> Sequence[SomeCard]:
+        """One card of each animal or species in a fresh deck."""
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         """None is the back."""

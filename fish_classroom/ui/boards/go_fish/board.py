@@ -9,7 +9,7 @@ from fish_classroom.drawing.theme import GAP, SNUG, WIDE
 from fish_classroom.games.go_fish.ladder import heard_from
 from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.protocol import SomeCard
+from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.teaching.go_fish.narration import hand_in_front
 from fish_classroom.teaching.guidance.spots import DECK
@@ -38,8 +38,8 @@ class GoFishBoard:
     def resting_view(self, shown: Shown[Position]) -> None:
         return None
 
-    def cast(self, size: int) -> range:
-        return range(1, size + 1)
+    def cast(self, deck: Deck) -> Deck:
+        return tuple(dict.fromkeys(deck))
 
     def draw_card(self, card: SomeCard | None, sheet: Sheet, rect: Rect) -> None:
         if isinstance(card, int):
