@@ -12,6 +12,7 @@ from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import TEACHERS
 from fish_classroom.teaching.table.look_back import LookBack
+from fish_classroom.teaching.table.starting import game_to_play
 from fish_classroom.teaching.table.table import Table
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.screens.lab.experiment import LabScenery
@@ -72,8 +73,10 @@ def show(navigator: Navigator, destination: Destination) -> None:
             screen = GuidedScreen(navigator, destination, _scenery(navigator, destination.activity))
             navigator.push(screen)
             screen.scenery.opened(screen.save)
-        case to.GameSetup(game, like):
-            navigator.push(SetupScreen(navigator, TEACHERS[game], like))
+        case to.Play(game):
+            show(navigator, to.Guided(game_to_play(TEACHERS[game], navigator.session.learner)))
+        case to.GameSetup(game):
+            navigator.push(SetupScreen(navigator, TEACHERS[game]))
         case to.BoxChoice():
             navigator.push(BoxScreen(navigator, destination))
         case to.LessonPath(game):

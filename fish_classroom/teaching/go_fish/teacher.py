@@ -6,7 +6,7 @@ from fish_classroom.games import protocol
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules
 from fish_classroom.games.go_fish.events import Drew, Event, Given, Refused
-from fish_classroom.games.go_fish.game import GoFishMatch
+from fish_classroom.games.go_fish.game import GoFish, GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.match import Deal
@@ -14,6 +14,7 @@ from fish_classroom.games.protocol import Happening
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals, of_animals
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.go_fish.narration import narrate, question

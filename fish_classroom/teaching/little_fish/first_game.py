@@ -1,6 +1,9 @@
-"""x"""
+"""A new child's first game of Little Fish."""
 
+from fish_classroom.games.little_fish.box import Box
+from fish_classroom.games.little_fish.game import LittleFish
+from fish_classroom.games.little_fish.rules import ONE_ROUND
 from fish_classroom.games.match import Deal
-from fish_classroom.games.registry import LITTLE_FISH
 
-FIRST_GAME = Deal(LITTLE_FISH, ("", ""), 1, 1)
+FIRST_GAME = Deal(LittleFish(Box(6, (1, 2, 3), 2)), ("", ""), ONE_ROUND, seed=1593)
+"""In this shuffle the pocket rule stops her on points and on fish, every main rule comes up, and she wins."""

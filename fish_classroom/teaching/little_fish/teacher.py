@@ -3,14 +3,15 @@
 from fish_classroom.games import protocol
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules
+from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.events import DieRolled, Event, RowKept
-from fish_classroom.games.little_fish.game import LittleFishMatch
+from fish_classroom.games.little_fish.game import LittleFish, LittleFishMatch
 from fish_classroom.games.little_fish.ladder import row_gains
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal
-from fish_classroom.games.protocol import Happening
+from fish_classroom.games.protocol import Game, Happening
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
@@ -20,6 +21,7 @@ from fish_classroom.teaching.guidance.prompt import Emphasis, Option
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
 from fish_classroom.teaching.guidance.teacher import Duty, Select, Teacher
+from fish_classroom.teaching.little_fish.boxes import box_name
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
 from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.little_fish.narration import narrate

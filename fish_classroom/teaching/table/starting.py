@@ -22,11 +22,12 @@ def game_to_play(teacher: Teacher[P, C, V], pupil: Pupil) -> Table[P, C, V]:
     """A child who has finished a lesson on the game's rules is not new to it."""
     name = teacher.game.name
     if any(id == first_game_id(name) or id.startswith(f"{name}.") for id in pupil.progress.lessons):
-        return Setup(teacher, pupil.name).start(pupil)
+        return Setup(teacher, pupil.name, pupil.settings).start(pupil)
     return first_game(teacher, pupil)
 
 
 def next_game(table: Table[P, C, V]) -> Table[P, C, V]:
     """The same players, with a new shuffle."""
-    is_first = table.history.seating.is_first_game
-    return (Setup(table.teacher, table.pupil.name) if is_first else Setup.like(table)).start(table.pupil)
+    pupil = table.pupil
+    quick = Setup(table.teacher, pupil.name, pupil.settings)
+    return (quick if table.history.seating.is_first_game else Setup.like(table)).start(pupil)

@@ -186,6 +186,8 @@ class Telling(Generic[P, C, V]):
     def _subtitle(self) -> Message:
         deal = self.history.match.deal
         size = deal_label(self.teacher, deal)
+        if self.history.seating.is_first_game:
+            return Message("ui.table.staged", size=Message("ui.table.first_game"))
         if self.history.seating.staged:
             return Message("ui.table.staged", size=size)
         if deal.decks and deal.decks[0] != deal.shuffled(0):

@@ -109,7 +109,7 @@ class HomeScreen(Screen):
         scene.picture(middle, stage.part(0.27, 0.3, 0.46, 0.7))
         scene.text(Message(f"ui.game.{name}"), title, theme.TITLE, bold=True)
         scene.text(Message(f"ui.tagline.{name}"), tagline, theme.LABEL, colour=theme.MUTED)
-        play = self.navigator.link(to.GameSetup(name))
+        play = self.navigator.link(to.Play(name))
         scene.target(f"poster.{name}", poster, play, quiet=True)
         learn, middle_cell, puzzles = buttons.columns(3, GAP)
         open_path = self.navigator.link(to.LessonPath(name))

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from fish_classroom.games.protocol import SomeGame
     from fish_classroom.teaching.guidance.activity import Activity
     from fish_classroom.teaching.plans.plan import Plan
-    from fish_classroom.teaching.table.table import SomeTable
 
 
 class Page(Enum):
@@ -39,9 +38,14 @@ class Guided(NamedTuple):
     """For a plan's part: whether a clicker now leads back to the plan."""
 
 
+class Play(NamedTuple):
+    """A game in one click."""
+
+    game: str
+
+
 class GameSetup(NamedTuple):
     game: str
-    like: SomeTable | None = None
 
 
 class BoxChoice(NamedTuple):
@@ -88,6 +92,7 @@ class ListCheck(NamedTuple):
 Destination = (
     Page
     | Guided
+    | Play
     | GameSetup
     | BoxChoice
     | LessonPath

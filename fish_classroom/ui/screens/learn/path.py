@@ -107,7 +107,7 @@ class PathScreen(Screen):
             size=theme.BODY,
         )
         style: Style = "plain" if following else "accent"
-        open_setup = self.navigator.link(to.GameSetup(self.game.name))
+        open_setup = self.navigator.link(to.Play(self.game.name))
         button(
             scene,
             "play",

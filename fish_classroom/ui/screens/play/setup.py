@@ -10,7 +10,6 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.names import LONGEST_NAME, cards
 from fish_classroom.teaching.guidance.teacher import SomeTeacher, game_title
 from fish_classroom.teaching.table.setup import DEAL_DIGITS, Setup
-from fish_classroom.teaching.table.table import SomeTable
 from fish_classroom.ui.boards.board import avatar
 from fish_classroom.ui.boards.registry import BOARDS
 from fish_classroom.ui.shell import destinations as to
@@ -27,10 +26,10 @@ _LOWEST_CAST = 130
 
 
 class SetupScreen(Screen):
-    def __init__(self, navigator: Navigator, teacher: SomeTeacher, last_table: SomeTable | None) -> None:
+    def __init__(self, navigator: Navigator, teacher: SomeTeacher) -> None:
         self.navigator = navigator
         learner = navigator.session.learner
-        self.setup = Setup.like(last_table) if last_table else Setup(teacher, learner.name, learner.settings)
+        self.setup = Setup(teacher, learner.name, learner.settings)
 
     def draw(self, scene: Scene) -> None:
         page = top_bar(self.navigator, scene, game_title(self.setup.game))
