@@ -25,6 +25,13 @@ def patiently(action: Callable[[], Result]) -> Result:
     return action()
 
 
+def twice(read: Callable[[], Result]) -> Result:
+    """For a read whose failure would send a child back to the start of her work."""
+    with suppress(OSError):
+        return read()
+    return read()
+
+
 def read_if_there(path: Path) -> bytes | None:
     """Raises `OSError` for any failure but a missing file."""
     try:

@@ -31,6 +31,7 @@ class Document:
         """At the latest read."""
         self.check = self._checked_by = check
         self._known: tuple[bytes, Json] | None = None
+        self._told: dict[Path, bytes] = {}
 
     @property
     def has_vanished(self) -> bool:
@@ -39,7 +40,7 @@ class Document:
 
     def read(self) -> Json | None:
         """The last good copy. A damaged one is set aside and reported, once every read has succeeded."""
-        data, damaged = None, []
+        data, damaged = None, {}
         for path in (self.path, self.backup):
             if (content := read_if_there(path)) is None:
                 continue
@@ -49,12 +50,16 @@ class Document:
             except (RecordError, RecordedMoveError) as error:
                 if isinstance(error, RecordError) and error.cause == "newer_format":
                     raise NewerFormatError(path) from None
-                log.warning("%s cannot be used: %s", path, error)
-                damaged.append(path)
+                if self._told.get(path) != content:
+                    log.warning("%s cannot be used: %s", path, error)
+                damaged[path] = content
         self.was_damaged = bool(damaged)
-        if damaged:
+        # Once only: on a read-only disk it stays, and is met at every input.
+        if damaged and damaged != self._told:
             self.folder.report(Mishap.LOST if data is None else Mishap.RECOVERED)
+        if damaged and data is None:
             self._known = None
+        self._told = dict(damaged)
         for path in damaged:
             # If the disk refuses, `change` and `write` will find it again, and fail before they overwrite.
             with suppress(OSError):
@@ -99,3 +104,4 @@ class Document:
     def _set_aside(self, path: Path) -> None:
         names = (path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
         move(path, next(name for name in names if not name.exists()))
+        self._told.pop(path, None)

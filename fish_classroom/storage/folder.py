@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from fish_classroom.storage.incidents import Incident, Mishap
+from fish_classroom.storage.incidents import Incident, Mishap, NewerFormatError
 
 _LOCK_SECONDS = 2
 
@@ -21,6 +21,12 @@ class DataFolder:
     def report(self, mishap: Mishap, error: OSError | None = None) -> None:
         if all(incident.mishap is not mishap for incident in self.incidents):
             self.incidents.append(Incident(mishap, error))
+
+    @property
+    def has_failed_a_read(self) -> bool:
+        """Since the last telling, and in a way that may pass."""
+        errors = (error for mishap, error in self.incidents if mishap is Mishap.UNREADABLE)
+        return any(not isinstance(error, NewerFormatError) for error in errors)
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[None]:

@@ -15,20 +15,27 @@ class Laptop:
     """School laptops are cloned from one disk, so the id is renewed on a machine of another name."""
 
     def __init__(self, folder: DataFolder) -> None:
-        self._document = Document(folder, folder.path / "laptop.json", FORMAT)
+        self.document = Document(folder, folder.path / "laptop.json", FORMAT)
+        self.is_waiting = False
         self._id = ""
 
     def id(self) -> str:
         """Raises `OSError`."""
         if not self._id:
-            machine = zlib.crc32(platform.node().encode("utf-8", "replace"))
-
-            def edited(stored: Json) -> Json:
-                is_ours = stored.get("machine") == machine and isinstance(stored.get("id"), str)
-                return stored if is_ours and stored["id"] else {"id": new_id(), "machine": machine}
-
-            self._id = self._document.change(edited)["id"]
+            self.store()
         return self._id
+
+    def write_again(self) -> None:
+        self.is_waiting = bool(self._id)
+
+    def store(self) -> None:
+        machine = zlib.crc32(platform.node().encode("utf-8", "replace"))
+
+        def edited(stored: Json) -> Json:
+            is_ours = stored.get("machine") == machine and isinstance(stored.get("id"), str)
+            return stored if is_ours and stored["id"] else {"id": self._id or new_id(), "machine": machine}
+
+        self._id, self.is_waiting = self.document.change(edited)["id"], False
 
 
 def new_id() -> str:

@@ -35,5 +35,5 @@ class Learner:
     def progress(self) -> Progress:
         return self.progress_store.current
 
-    def record(self, did: Did, topic: str) -> None:
-        self.progress_store.add(did, topic)
+    def record(self, did: Did, topic: str, occasion: str = "") -> None:
+        self.progress_store.add(did, topic, occasion)

@@ -24,6 +24,8 @@ class Deed(NamedTuple):
     laptop: str
     did: str
     topic: str
+    occasion: str = ""
+    """A step in one run of a lesson. It counts once, even if an older save brings the step back."""
 
 
 @dataclass

@@ -16,6 +16,7 @@ from fish_classroom.storage.progress import Deed, Did, Progress
 FORMAT = 2
 _COUNTERS = ("lessons", "right", "wrong", "solved", "owed")
 _THIS_LAPTOP = ""
+_DEED_TYPES = [int, str, str], [int, str, str, str]
 
 Counts = dict[str, dict[str, int]]
 
@@ -28,6 +29,9 @@ class Journal:
 
     def merged(self, other: "Journal") -> "Journal":
         return Journal(self.deeds | other.deeds, {**other.counted, **self.counted})
+
+    def has(self, occasion: str) -> bool:
+        return bool(occasion) and any(deed.occasion == occasion for deed in self.deeds)
 
     def claimed_by(self, laptop: str) -> "Journal":
         return replace(self, counted={name or laptop: counts for name, counts in self.counted.items()})
@@ -49,17 +53,17 @@ def read_journal(data: Json) -> Journal:
     deeds = set()
     for laptop, entries in _mapping(data, "deeds").items():
         for entry in fields.listed({"deeds": entries}, "deeds"):
-            if not isinstance(entry, list) or [type(part) for part in entry] != [int, str, str]:
+            if not isinstance(entry, list) or [type(part) for part in entry] not in _DEED_TYPES:
                 raise RecordError("not_list", key="deeds", value=fields.quoted(entry))
-            deeds.add(Deed(entry[0], laptop, entry[1], entry[2]))
+            deeds.add(Deed(entry[0], laptop, *entry[1:]))
     counted = _mapping(data, "counted")
     return Journal(frozenset(deeds), {laptop: _counts_in(_mapping(counted, laptop)) for laptop in counted})
 
 
 def write_journal(journal: Journal) -> Json:
     deeds: Json = {}
-    for number, laptop, did, topic in sorted(journal.deeds):
-        deeds.setdefault(laptop, []).append([number, str(did), topic])
+    for number, laptop, did, topic, occasion in sorted(journal.deeds):
+        deeds.setdefault(laptop, []).append([number, str(did), topic, *filter(None, [occasion])])
     return {"deeds": deeds, "counted": dict(journal.counted)}
 
 
@@ -79,40 +83,49 @@ def _counts_in(data: Json) -> Counts:
 
 class ProgressStore:
     def __init__(self, folder: DataFolder, child_folder: Path, laptop: Laptop) -> None:
-        self._document = Document(folder, child_folder / "progress.json", FORMAT, read_journal)
+        self.document = Document(folder, child_folder / "progress.json", FORMAT, read_journal)
         self._laptop = laptop
         self.journal = Journal()
         self.current = Progress()
-        self._unsaved: list[tuple[Did, str]] = []
+        self._unsaved: list[tuple[Did, str, str]] = []
         self.is_waiting = False
 
     def load(self) -> None:
-        stored = read_journal(self._document.read() or {})
-        known = self.journal if not stored.counted else replace(self.journal, counted={})
-        self._hold(stored.merged(known))
+        self._hold(self._with_known(self.document.read() or {}))
+        if self.document.was_damaged:
+            self.write_again()
 
-    def add(self, did: Did, topic: str) -> None:
+    def _with_known(self, stored: Json) -> Journal:
+        journal = read_journal(stored)
+        # Another window may have claimed the counts of format 1 already.
+        return journal.merged(replace(self.journal, counted={}) if journal.counted else self.journal)
+
+    def add(self, did: Did, topic: str, occasion: str = "") -> None:
+        if self.journal.has(occasion) or (occasion and any(occasion == other for *_, other in self._unsaved)):
+            return
         self.current.add(did, topic)
-        self._unsaved.append((did, topic))
+        self._unsaved.append((did, topic, occasion))
         self.is_waiting = True
 
     def write_again(self) -> None:
-        self.is_waiting |= self.journal != Journal()
+        self.is_waiting |= self.journal != Journal() or self.document.has_vanished
 
     def store(self) -> None:
         laptop = self._laptop.id()
 
         def edited(stored: Json) -> Json:
-            journal = read_journal(stored).claimed_by(laptop).merged(self.journal.claimed_by(laptop))
+            journal = self._with_known(stored).claimed_by(laptop)
             first = max((deed.number for deed in journal.deeds), default=0) + 1
-            new = (Deed(number, laptop, *deed) for number, deed in enumerate(self._unsaved, first))
+            unknown = (deed for deed in self._unsaved if not journal.has(deed[-1]))
+            new = (Deed(number, laptop, *deed) for number, deed in enumerate(unknown, first))
             return write_journal(journal.merged(Journal(frozenset(new))))
 
-        stored = self._document.change(edited)
+        stored = self.document.change(edited)
         self._unsaved, self.is_waiting = [], False
         self._hold(read_journal(stored))
 
     def _hold(self, journal: Journal) -> None:
         self.journal, self.current = journal, journal.progress()
-        for deed in self._unsaved:
-            self.current.add(*deed)
+        for did, topic, occasion in self._unsaved:
+            if not journal.has(occasion):
+                self.current.add(did, topic)

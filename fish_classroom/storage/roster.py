@@ -56,7 +56,7 @@ class Roster:
             self.write_again()
 
     def write_again(self) -> None:
-        self.is_waiting = bool(self.children)
+        self.is_waiting = bool(self.children) or self.document.has_vanished
 
     def store(self) -> None:
         self._change(lambda children: children)

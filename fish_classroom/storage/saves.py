@@ -9,10 +9,10 @@ from pathlib import Path
 from weakref import WeakSet
 
 from fish_classroom.games.fields import Json
-from fish_classroom.storage.disk import move, remove
+from fish_classroom.storage.disk import move, remove, twice
 from fish_classroom.storage.documents import Check, Document
 from fish_classroom.storage.folder import DataFolder
-from fish_classroom.storage.incidents import Mishap
+from fish_classroom.storage.incidents import Mishap, NewerFormatError
 from fish_classroom.storage.laptop import new_id
 
 FORMAT = 2
@@ -27,9 +27,9 @@ class SaveKind(StrEnum):
     REAL_CARDS = auto()
 
 
-def kind_of(data: Json) -> str:
+def kind_of(data: Json, otherwise: str = SaveKind.GAME) -> str:
     # Format 1 named no kind.
-    return str(data.get("kind") or next((kind for kind in SaveKind if kind in data), SaveKind.GAME))
+    return str(data.get("kind") or next((kind for kind in SaveKind if kind in data), otherwise))
 
 
 class Save:
@@ -50,12 +50,13 @@ class Save:
 
     def load(self, check: Check | None = None) -> bool:
         """A file that fails the check is set aside, and the copy before it is tried. A failure is told."""
-        assert self._document
+        if self.is_waiting or not self._document:
+            return bool(self.data)
         self._document.check = check
         try:
-            data = self._document.read()
+            data = twice(self._document.read)
         except OSError as error:
-            self._saves.folder.report(Mishap.UNREADABLE, error)
+            self._saves.report_unread(error)
             return False
         finally:
             self._document.check = None
@@ -67,12 +68,19 @@ class Save:
         return bool(data)
 
     @property
+    def file_name(self) -> str:
+        """Empty until it is stored."""
+        return self._document.path.name if self._document else ""
+
+    @property
     def is_format_1(self) -> bool:
         return "id" not in self.data
 
     def keep(self, data: Json) -> None:
         """The session writes it before the next frame."""
-        head = {"kind": str(self.kind), "id": self.id, "parent": self.parent}
+        # A plan's part may have been given another activity since.
+        self.kind = kind_of(data, self.kind)
+        head = {"kind": self.kind, "id": self.id, "parent": self.parent}
         self._want(self._without_unseated({**head, "format": FORMAT, **data}))
 
     def discard(self) -> None:
@@ -100,7 +108,7 @@ class Save:
     def store(self) -> None:
         """The caller holds the lock."""
         document = self._document
-        if document and document.read() != self._stored and not document.was_damaged:
+        if document and not self._is_ours(document):
             document = self._document = None
         if self.data:
             document = self._document = self._saves.made_newest(document)
@@ -111,6 +119,11 @@ class Save:
             self._document = None
         self._stored, self.is_waiting = self.data, False
 
+    def _is_ours(self, document: Document) -> bool:
+        with suppress(NewerFormatError):
+            return document.read() == self._stored or document.was_damaged
+        return False
+
 
 class Saves:
     """One child's. Files are numbered in order of use, because an old laptop's clock may be wrong."""
@@ -120,34 +133,51 @@ class Saves:
         self.path = child_folder / "saves"
         self._waiting: list[Save] = []
         self._open: WeakSet[Save] = WeakSet()
+        self._newer: set[str] = set()
 
     def new(self, kind: SaveKind, parent: str = "") -> Save:
-        return Save(self, kind, parent)
+        self.watch(save := Save(self, kind, parent))
+        return save
 
     def exist(self) -> bool:
+        """True if the disk will not say, so that Continue can tell why."""
         with suppress(OSError):
-            return bool(self._numbers())
-        return False
+            return any(save.data for save in self._waiting) or bool(twice(self._numbers))
+        return True
+
+    def report_unread(self, error: OSError) -> None:
+        """A later release's file is told of once, since every search meets it."""
+        if isinstance(error, NewerFormatError):
+            if str(error) in self._newer:
+                return
+            self._newer.add(str(error))
+        self.folder.report(Mishap.UNREADABLE, error)
 
     def newest_first(self, kind: SaveKind | None = None, check: Check | None = None) -> Iterator[Save]:
         return (save for save in self.listing([kind] if kind else None) if save and save.load(check))
 
     def listing(self, kinds: Collection[SaveKind] | None) -> Iterator[Save | None]:
         """Newest first and not yet loaded, with a None for every file of another kind."""
+        # What a refusing disk has left waiting is newer than any file.
+        waiting = self._waiting[::-1]
+        outdated = {save.file_name for save in waiting}
         try:
-            numbers = self._numbers()
+            numbers = twice(self._numbers)
         except OSError as error:
-            self.folder.report(Mishap.UNREADABLE, error)
-            return
-        for number in reversed(numbers):
-            save = Save(self, "", document=self._document(number))
-            if kinds and not (kind := self._kind_by_head(number)):
+            numbers = []
+            self.report_unread(error)
+        yield from (save for save in waiting if save.data and (not kinds or save.kind in kinds))
+        for document in map(self._document, reversed(numbers)):
+            if document.path.name in outdated:
+                continue
+            save = Save(self, "", document=document)
+            if kinds and not (kind := self._kind_by_head(document)):
                 kind = save.kind if save.load() else ""
             yield save if not kinds or kind in kinds else None
 
-    def _kind_by_head(self, number: int) -> str:
+    def _kind_by_head(self, document: Document) -> str:
         with suppress(OSError):
-            content = (self.path / f"{number:06}.json").read_bytes()
+            content = document.path.read_bytes()
             if content.endswith(b"}") and (head := _HEAD.match(content)):
                 return head[head.lastindex or 0].decode()
         return ""
@@ -155,10 +185,9 @@ class Saves:
     def adopt(self, document: Document) -> None:
         """Takes in a file that an earlier release kept elsewhere. Raises `OSError`."""
         with self.folder.locked():
-            if data := document.read():
-                self.made_newest(None).write(data)
-            remove(document.backup)
-            remove(document.path)
+            if twice(document.read):
+                self.path.mkdir(parents=True, exist_ok=True)
+                self.made_newest(document)
 
     def watch(self, save: Save) -> None:
         self._open.add(save)
@@ -169,7 +198,8 @@ class Saves:
         return bool(self._waiting)
 
     def write_again(self) -> None:
-        for save in [save for save in self._open if not save.is_waiting] + self._waiting:
+        stored = sorted((save for save in self._open if not save.is_waiting), key=lambda save: save.file_name)
+        for save in stored + self._waiting:
             save.write_again()
 
     def unseat(self, names: Collection[str]) -> None:

@@ -39,11 +39,17 @@ class Session:
         self._laptop = Laptop(self.folder)
         self._learners: dict[str, Learner] = {}
         self._unread: list[Callable[[], None]] = []
-        self._is_refused = self._has_vanished = False
+        self._refusals: set[tuple[type[OSError], int | None]] = set()
+        self._has_vanished = False
         self._had_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
-        self._load(self._settings.load)
-        self.language = language or self.settings.language or system_language()
+        self.language = self._given_language = language or ""
+        self._load(self._load_settings)
+        self.language = self.language or system_language()
         self.look_again()
+
+    def _load_settings(self) -> None:
+        self._settings.load()
+        self.language = self._given_language or self.settings.language or self.language
 
     @property
     def settings(self) -> Settings:
@@ -53,7 +59,7 @@ class Session:
         self._settings.change(settings)
 
     def set_language(self, language: str) -> None:
-        self.language = language
+        self.language, self._given_language = language, ""
         self.change(language=language)
 
     def look_again(self) -> None:
@@ -61,6 +67,11 @@ class Session:
         self._load(self.roster.load)
         self._see_off()
         self._seat(self.settings.child)
+
+    def catch_up(self) -> None:
+        """Seat the child whom a failed read had hidden. Only for when no activity is open."""
+        if self.learner.id != self.settings.child and self.roster.find(self.settings.child):
+            self._seat(self.settings.child)
 
     def pass_to(self, child_id: str) -> None:
         self.change(child=child_id)
@@ -108,26 +119,32 @@ class Session:
         if not is_closing and not any(store.is_waiting for store in self._stores()):
             return
         errors = self._store_all()
-        if errors and not self._is_refused:
-            log.warning("cannot save: %s", errors[0])
-            self.folder.report(Mishap.UNSAVED, errors[0])
-        elif not errors and (self._has_vanished or self._is_refused):
+        # By cause, or one file that can never be written would hide a full disk.
+        if new := [error for error in errors if (type(error), error.errno) not in self._refusals]:
+            log.warning("cannot save: %s", new[0])
+            self.folder.report(Mishap.UNSAVED, new[0])
+        elif not errors and (self._has_vanished or self._refusals):
             self.folder.report(Mishap.VANISHED if self._has_vanished else Mishap.SAVED_AGAIN)
             self._has_vanished = False
-        self._is_refused = bool(errors)
+        self._refusals = self._refusals | {(type(each), each.errno) for each in errors} if errors else set()
 
     def _store_all(self) -> list[OSError]:
         errors = []
         try:
-            self._notice_loss()
-            if not any(store.is_waiting for store in self._stores()):
+            is_lost = self._is_folder_lost()
+            if not is_lost and not any(store.is_waiting for store in self._stores()):
                 return []
             with self.folder.locked():
                 self._had_folder = True
+                # Only now: a stick that is out refuses the lock, and comes back with nothing lost.
+                if is_lost:
+                    self._write_again()
                 # Before any write: another window may have deleted a child.
                 with suppress(NewerFormatError):
                     self.roster.load()
                 self._see_off()
+                if self.learner.id != GUEST and self.learner.progress_store.document.has_vanished:
+                    self._write_again()
                 for store in self._stores():
                     try:
                         if store.is_waiting:
@@ -138,17 +155,18 @@ class Session:
             errors.append(error)
         return errors
 
-    def _notice_loss(self) -> None:
-        documents = self.roster.document, self._settings.document
-        if (self._had_folder and not self.folder.path.is_dir()) or any(
-            each.has_vanished for each in documents
-        ):
-            self._has_vanished = True
-            for store in self._stores():
-                store.write_again()
+    def _is_folder_lost(self) -> bool:
+        documents = self.roster.document, self._settings.document, self._laptop.document
+        is_missing = self._had_folder and not self.folder.path.is_dir()
+        return is_missing or any(document.has_vanished for document in documents)
+
+    def _write_again(self) -> None:
+        self._has_vanished = True
+        for store in self._stores():
+            store.write_again()
 
     def _stores(self) -> list[Store]:
-        stores: list[Store] = [self.roster, self._settings]
+        stores: list[Store] = [self.roster, self._settings, self._laptop]
         for learner in self._learners.values():
             stores += learner.progress_store, learner.saves
         return stores

@@ -35,11 +35,13 @@ class SettingsStore:
     def __init__(self, folder: DataFolder) -> None:
         self.document = Document(folder, folder.path / "settings.json", FORMAT)
         self.current = Settings()
+        self.is_waiting = False
         self._unsaved: Json = {}
 
     @property
-    def is_waiting(self) -> bool:
-        return bool(self._unsaved)
+    def _chosen(self) -> Json:
+        defaults = vars(Settings())
+        return {name: value for name, value in vars(self.current).items() if value != defaults[name]}
 
     def load(self) -> None:
         stored = self.document.read() or {}
@@ -53,10 +55,11 @@ class SettingsStore:
     def change(self, changes: Json) -> None:
         self.current = replace(self.current, **changes)
         self._unsaved |= changes
+        self.is_waiting = True
 
     def write_again(self) -> None:
-        self._unsaved = dict(vars(self.current))
+        self.is_waiting |= bool(self._chosen) or self.document.has_vanished
 
     def store(self) -> None:
-        self.document.change(lambda stored: stored | self._unsaved)
-        self._unsaved = {}
+        self.document.change(lambda stored: (stored or self._chosen) | self._unsaved)
+        self._unsaved, self.is_waiting = {}, False

@@ -24,7 +24,7 @@ def read_table(data: object, pupil: Pupil, is_own: bool = False) -> SomeTable:
 
 
 def restore(data: Json, pupil: Pupil) -> Activity | None:
-    """None for a lesson or a plan that this release does not have. Raises `RECORD_ERRORS` for damage."""
+    """None for a kind, lesson or plan that this release does not have. Raises `RECORD_ERRORS` for damage."""
     match kind_of(data):
         case SaveKind.LESSON:
             lesson = all_lessons().get(str(data.get("lesson")))
@@ -34,7 +34,9 @@ def restore(data: Json, pupil: Pupil) -> Activity | None:
             return PlanRun(plan, data) if plan else None
         case SaveKind.REAL_CARDS:
             return RealCards(read_desk(data), pupil)
-    return read_table(data, pupil, is_own=True)
+        case SaveKind.GAME:
+            return read_table(data, pupil, is_own=True)
+    return None
 
 
 def sound_saves(learner: Learner, kind: SaveKind | None = None) -> Iterator[Save]:

@@ -1,5 +1,6 @@
 """What a click means at a Go Fish table, and what the child is asked to do."""
 
+from collections.abc import Sequence
 from itertools import takewhile
 
 from fish_classroom.games.errors import IllegalMove
@@ -66,6 +67,10 @@ class GoFishTeacher:
             return self.options(position, selected, names)
         kinds = sorted(set(position.hands[position.turn]))
         return [Option(PileSpot(kind), animals(kind), picture=f"animal-{kind}") for kind in kinds]
+
+    def places(self, position: Position) -> Sequence[Spot]:
+        kinds = range(1, rules.MOST_KINDS + 1)
+        return [*map(SeatSpot, range(len(position.hands))), *map(PileSpot, kinds), *map(LaidSpot, kinds)]
 
     def read_click(self, position: Position, selected: int | None, spot: Spot) -> Ask | Select:
         if isinstance(spot, PileSpot | LaidSpot):

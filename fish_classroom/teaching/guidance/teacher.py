@@ -49,6 +49,9 @@ class Teacher(Protocol[P, C, V]):
     def ballot(self, position: P, selected: int | None, names: Names) -> Sequence[Option]:
         """What there is to choose between right now, be it buttons or cards."""
 
+    def places(self, position: P) -> Sequence[Spot]:
+        """The cards and seats that a click may mean something by. A save knows them only by their ids."""
+
     def read_click(self, position: P, selected: int | None, spot: Spot) -> C | Select:
         """A legal choice or a `Select`. Raises `IllegalMove` with the rule that forbids the click."""
 

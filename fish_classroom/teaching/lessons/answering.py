@@ -105,16 +105,20 @@ class Answering(Generic[P, C, V]):
 
     def recognised(self) -> list[Spot]:
         """Clicks that came back from a save as names, as the spots that they were."""
-        beat, task = self.beat, self.beat.task
-        known = [HINT, *self.right_spots, *(option.spot for option in self._buttons)]
-        if isinstance(task, Do | Find):
-            known += task.wrong
-        if isinstance(task, Do):
-            known += (option.spot for option in self.teacher.ballot(beat.position, beat.selected, beat.names))
+        task = self.beat.task
+        if not self.right_spots or not self.clicks:
+            return []
+        known = [*self.teacher.places(self.beat.position), *self.right_spots]
+        known += (option.spot for option in self._buttons)
+        known += task.wrong if isinstance(task, Do | Find) else ()
         by_id = {spot.id: spot for spot in known}
-        # Any other place is simply wrong where something is to be found.
+        spots = (by_id.get(spot.id, spot) for spot in self.clicks)
+        # After an edit, a click may be one that this step would never have kept.
         return [
-            by_id.get(spot.id, spot) for spot in self.clicks if spot.id in by_id or isinstance(task, Find)
+            spot
+            for spot in spots
+            if spot == HINT
+            or (self.takes(spot) and not (isinstance(task, Do) and self.mean_alike(spot, task.spot)))
         ]
 
     def meaning(self, spot: Spot) -> C | Select | IllegalMove:

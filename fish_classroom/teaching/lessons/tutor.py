@@ -109,6 +109,9 @@ class Tutor(Activity, Generic[P, C, V]):
             self._follow_trials()
         elif spot != DONE:
             self._click(spot.about if isinstance(spot, NumberSpot) else spot)
+        elif self.is_over and not self.pupil.progress.lessons[self.lesson.id]:
+            # It was reopened at its end, and the progress had not reached the disk.
+            self._note_finish()
 
     def back(self) -> None:
         self._go_to(max(self.effort.step - 1, 0))
@@ -134,14 +137,15 @@ class Tutor(Activity, Generic[P, C, V]):
             self._remember(spot)
 
     def _remember(self, spot: Spot) -> None:
-        self.effort.clicks = [*(earlier for earlier in self.effort.clicks if earlier != spot), spot]
+        self.effort.clicks = [*(earlier for earlier in self.effort.clicks if earlier.id != spot.id), spot]
 
     def _note_first_try(self) -> None:
         """An answer that a hint pointed at says nothing about the child."""
         if self.effort.step not in self.effort.tried and HINT not in self.effort.clicks:
             lesson = self.lesson
             topic = lesson.id if lesson.is_about_chance else f"{lesson.game.name}.{self.beat.rule}"
-            self.pupil.record(Did.RIGHT if self.answering.is_solved else Did.WRONG, topic)
+            did = Did.RIGHT if self.answering.is_solved else Did.WRONG
+            self.pupil.record(did, topic, f"{self.effort.seed:x}/{self.beat.id}")
         self.effort.tried.add(self.effort.step)
 
     def _go_to(self, step: int) -> None:
@@ -149,7 +153,10 @@ class Tutor(Activity, Generic[P, C, V]):
         self._follow_trials()
         if self.is_over and not self._is_counted:
             self._is_counted = True
-            self.pupil.record(Did.FINISHED, self.lesson.id)
+            self._note_finish()
+
+    def _note_finish(self) -> None:
+        self.pupil.record(Did.FINISHED, self.lesson.id, f"{self.effort.seed:x}")
 
     def _latest(self, kind: type) -> int | None:
         steps = range(self.effort.step, -1, -1)

@@ -179,5 +179,5 @@ class RealCards(Activity):
 
 class RealCardsDemo(Exercise):
     def begin(self, pupil: Pupil, saved: Json) -> Share:
-        cards = RealCards(read_desk(saved) if saved else Desk(), pupil)
+        cards = RealCards(read_desk(saved) if saved.get("kind") == SaveKind.REAL_CARDS else Desk(), pupil)
         return Share(cards, lambda: not cards.prompt.next)

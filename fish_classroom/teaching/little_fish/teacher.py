@@ -1,5 +1,7 @@
 """What a click means at a Little Fish table, and what the child is asked to do."""
 
+from collections.abc import Sequence
+
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.events import Event
@@ -13,7 +15,7 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
-from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
+from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
 from fish_classroom.teaching.guidance.teacher import Select, Teacher
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
@@ -100,6 +102,16 @@ class LittleFishTeacher:
 
     def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         return [option for option in self.options(position, selected, names) if option.spot != OTHER_TARGET]
+
+    def places(self, position: Position) -> Sequence[Spot]:
+        caught = (
+            CaughtSpot(seat, card.species) for seat, catch in enumerate(position.catches) for card in catch
+        )
+        return [
+            *map(SeatSpot, range(len(position.catches))),
+            *map(RowSpot, range(len(position.row))),
+            *caught,
+        ]
 
     def read_click(self, position: Position, selected: int | None, spot: Spot) -> Choice | Select:
         if spot == OTHER_TARGET:

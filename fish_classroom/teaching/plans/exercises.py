@@ -30,7 +30,7 @@ class Share(NamedTuple):
 
 class Exercise(Protocol):
     def begin(self, pupil: Pupil, saved: Json) -> Share:
-        """`saved` is its own earlier state, or empty."""
+        """`saved` is the part's earlier state, or empty. An earlier release may have done otherwise in it."""
 
     @property
     def figures(self) -> dict[str, int]:
@@ -47,7 +47,7 @@ class WholeLesson(Exercise, Generic[P, C, V]):
     lesson: Lesson[P, C, V]
 
     def begin(self, pupil: Pupil, saved: Json) -> Share:
-        return Share(Tutor(self.lesson, pupil, saved))
+        return Share(Tutor(self.lesson, pupil, saved if self.owns(saved) else None))
 
     def owns(self, saved: Json) -> bool:
         return saved.get("lesson") == self.lesson.id
@@ -66,7 +66,7 @@ class TeamGame(Exercise, Generic[P, C, V]):
         return {"deal_number": self.deal_number, "turns": self.turns}
 
     def begin(self, pupil: Pupil, saved: Json) -> Share:
-        if saved:
+        if self.owns(saved):
             match = cast(Match[P, C, V], read_record(saved, is_own=True))
             table = table_from(self.teacher, match, saved, pupil)
         else:

@@ -1,6 +1,8 @@
 """A lesson plan under way, as an activity: a slide for each step of each part."""
 
+import json
 from dataclasses import dataclass
+from pathlib import Path
 
 from fish_classroom.games.fields import Json, is_whole
 from fish_classroom.language.message import Message
@@ -20,6 +22,14 @@ class PartSpot(Spot):
     name: str
 
 
+def _passed_in_format_1(plan: Plan, saved: Json) -> list[str]:
+    """It named only the part in hand, so the parts that each plan had then are kept in a file."""
+    if not saved:
+        return []
+    parts = json.loads(Path(__file__).with_name("format_1_parts.json").read_bytes()).get(plan.name, [])
+    return list(parts[: parts.index(saved["part"])]) if saved.get("part") in parts else []
+
+
 class PlanRun(Activity):
     save_kind = SaveKind.PLAN
 
@@ -28,9 +38,9 @@ class PlanRun(Activity):
         self.plan = plan
         self._slides = [(part, step) for part in plan.parts for step in range(len(part.steps))]
         self._index = 0
-        self._is_finished = False
+        self._is_finished, self._is_begun = False, bool(saved)
         saved = saved or {}
-        passed = saved.get("passed")
+        passed = saved["passed"] if "passed" in saved else _passed_in_format_1(plan, saved)
         for name in (*(passed if isinstance(passed, list) else ()), saved.get("part")):
             self.act(PartSpot(str(name)))
         is_same_part = self.part.name == saved.get("part")
@@ -49,6 +59,8 @@ class PlanRun(Activity):
 
     @property
     def saved(self) -> Json:
+        if not self._is_begun:
+            return {}
         passed = [part.name for part in self.plan.parts[: self.plan.parts.index(self.part)]]
         place = {"part": self.part.name, "step": self.step, "opened": self.is_opened, "passed": passed}
         return {"plan": self.plan.name, **place}
@@ -64,6 +76,7 @@ class PlanRun(Activity):
             self._index = names.index(spot.name) if spot.name in names else self._index
         elif spot in (NEXT, PREVIOUS):
             self._index = min(max(self._index + (1 if spot == NEXT else -1), 0), len(self._slides) - 1)
+        self._is_begun = self._is_begun or self.is_opened or self._index > 0
 
     def back(self) -> None:
         self.act(PREVIOUS)

@@ -1,7 +1,7 @@
 """Finds the save that a child or a teacher goes on from."""
 
-from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from fish_classroom.games.fields import Json
 from fish_classroom.storage.learner import Learner
@@ -33,19 +33,22 @@ def _check_lesson(lesson: SomeLesson, learner: Learner, data: Json) -> None:
 
 
 def last_in_use(learner: Learner) -> to.Guided | None:
-    """Whatever was last in use. A plan's part opens through its plan."""
-    for save in (saves := sound_saves(learner)):
-        plan = _plan_of(save, saves) if save.parent or save.is_format_1 else None
-        if destination := reopened(plan or save, learner):
+    """Whatever was last in use, or None if that cannot be read. A plan's part opens through its plan."""
+    for newer, save in enumerate(sound_saves(learner)):
+        plan = _plan_of(save, newer, learner)
+        if learner.saves.folder.has_failed_a_read:
+            return None
+        if destination := (plan and reopened(plan, learner)) or reopened(save, learner):
             return destination
     return None
 
 
-def _plan_of(part: Save, older: Iterator[Save]) -> Save | None:
+def _plan_of(part: Save, newer: int, learner: Learner) -> Save | None:
     if part.parent:
-        return next((save for save in older if save.id == part.parent.partition("/")[0]), None)
+        plans = learner.saves.newest_first(SaveKind.PLAN)
+        return next((plan for plan in plans if plan.id == part.parent.partition("/")[0]), None)
     # In format 1, what a plan opened lay right on top of it.
-    below = next(older, None)
+    below = next(islice(learner.saves.newest_first(), newer + 1, None), None) if part.is_format_1 else None
     plan = all_plans().get(str(below.data.get("plan"))) if below else None
     if not below or not plan:
         return None

@@ -83,6 +83,8 @@ class Navigator:
         del self.notices[0]
 
     def tell_incidents(self) -> None:
+        if not self.screens[1:]:
+            self.session.catch_up()
         incidents = self.session.folder.incidents
         while incidents:
             incident = incidents.pop(0)

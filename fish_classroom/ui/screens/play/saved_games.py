@@ -66,7 +66,9 @@ class SavedGamesScreen(Screen):
             yield
 
     def work(self) -> Work:
-        return self._listing.work()
+        listed, work = len(self._saves), self._listing.work()
+        # The first page does not wait for the count.
+        return Work.SHOWN if listed < min(len(self._saves), _TO_A_PAGE) else work
 
     def refresh(self) -> None:
         learner = self.navigator.session.learner
