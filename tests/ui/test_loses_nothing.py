@@ -7,42 +7,49 @@ import shutil
 import signal
 import time
 import traceback
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from fish_classroom.storage import documents
+from fish_classroom.language.catalog import translate
+from fish_classroom.storage.disk import json_bytes
 from fish_classroom.storage.error_log import ErrorLog
+from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import Save
-from fish_classroom.teaching.lessons.listing import all_lessons
-from fish_classroom.teaching.lessons.saved import write_lesson
-from fish_classroom.teaching.plans.listing import PLANS
-from fish_classroom.teaching.plans.run import Place
-from fish_classroom.teaching.table.saved import write_table
+from fish_classroom.storage.session import Session
+from fish_classroom.teaching import restoring
+from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.teaching.plans.exercises import WholeLesson
+from fish_classroom.teaching.plans.run import PlanRun
+from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.registry import all_lessons, all_plans
+from fish_classroom.teaching.table.choosing import Choosing
 from fish_classroom.teaching.table.table import Table
-from fish_classroom.ui.screens.learn.lesson import LessonScreen
-from fish_classroom.ui.screens.play.table import TableScreen
-from fish_classroom.ui.screens.teacher.plan_run import run_plan
+from fish_classroom.teaching.table.telling import Telling
+from tests.disks import contents, fail
+from tests.staging import ROOT
 from tools.driver import Driver
 
 KILLS = 200
 LEAVING = ("home", "leave", "rules", "settings", "lab")
 
 
-def activity(screen):
-    return write_table(screen.table) if isinstance(screen, TableScreen) else write_lesson(screen.tutor)
+def saved(driver):
+    return driver.guided.activity.saved
 
 
 def canonical(data):
-    return json.dumps({**data, "format": 1}, sort_keys=True)
+    return json.dumps(data, sort_keys=True)
 
 
 def begin(driver, whim):
-    driver.app.go_home()
-    driver.redraw()
+    driver.do(driver.navigator.go_home)
     if whim.random() < 0.4:
-        driver.open(LessonScreen(driver.app, whim.choice(all_lessons())))
+        driver.begin(Tutor(whim.choice(list(all_lessons().values())), driver.session.learner))
     else:
         driver.click(whim.choice(["play.go_fish", "play.little_fish"]), "start")
 
@@ -59,22 +66,23 @@ def play_until_killed(folder, seed, report):
     driver = Driver(folder)
     driver.click("continue") if driver.has("continue") and seed % 10 else begin(driver, whim)
     while True:
-        screen = driver.app.screen
+        screen, activity = driver.guided, driver.guided.activity
         if driver.has("again") or (
-            isinstance(screen, LessonScreen) and screen.tutor.work.step > len(screen.tutor.beats) - 3
+            isinstance(activity, Tutor) and activity.effort.step > len(activity.beats) - 3
         ):
             begin(driver, whim)
             continue
         targets = [target for id, target in driver.scene.targets.items() if id not in LEAVING]
         target = whim.choices(targets, [30 if target.default else 1 for target in targets])[0]
-        before = canonical(activity(screen))
+        before = saved(driver)
         if target.id.startswith("language."):
             report("language", target.id[-2:])
-        driver.app.perform(target.action)
-        driver.stage.redraw()
-        if driver.app.screen is screen and canonical(activity(screen)) != before:
-            report("shown", canonical(activity(screen)))
-        report("spoken", driver.app.settings.language)
+        if target.id == "undo" and isinstance(activity, Tutor) and activity.effort.step < 2:
+            continue  # A lesson that is back at its start has no save.
+        driver.do(target.action)
+        if driver.guided is screen and saved(driver) != before:
+            report("shown", canonical(saved(driver)))
+        report("spoken", driver.session.settings.language)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -106,12 +114,12 @@ def test_after_a_kill_at_any_moment_continue_is_at_the_same_step(tmp_path):
             may_be = {"shown": {value}, "storing": may_be | {value}}.get(kind, may_be)
             may_speak = {"spoken": {value}, "language": may_speak | {value}}.get(kind, may_speak)
         driver = Driver(folder)
-        assert driver.app.settings.language in may_speak
+        assert driver.session.settings.language in may_speak
         driver.click("continue")
-        assert driver.app.notice is None
-        assert canonical(activity(driver.app.screen)) in may_be
-        kinds.add(type(driver.app.screen))
-    assert kinds == {TableScreen, LessonScreen}
+        assert not driver.navigator.notices
+        assert canonical(saved(driver)) in may_be
+        kinds.add(type(driver.guided.activity))
+    assert kinds == {Table, Tutor}
     assert not list(folder.rglob("*damaged*"))
 
 
@@ -123,6 +131,21 @@ def at_first_choice(folder):
     return driver
 
 
+def after_a_flip(folder):
+    driver = at_first_choice(folder)
+    driver.click("flip")
+    return driver
+
+
+def told(driver):
+    """The titles of the notices, which are closed."""
+    titles = []
+    while driver.navigator.notices:
+        titles.append(translate(driver.navigator.notices[0].title, "en"))
+        driver.click("notice.close")
+    return titles
+
+
 def continued(folder):
     driver = Driver(folder)
     driver.click("continue")
@@ -130,10 +153,7 @@ def continued(folder):
 
 
 def fill_the_disk(patch):
-    def no_room(handle):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    patch.setattr(os, "fsync", no_room)
+    fail(patch, os, "fsync", errno.ENOSPC)
 
 
 def protect_the_folder(patch):
@@ -148,15 +168,7 @@ def protect_the_folder(patch):
 
 
 def hold_the_draft(patch):
-    replace = Path.replace
-
-    def held(source, target):
-        if source.suffix == ".draft":
-            raise PermissionError(errno.EACCES, "in use")
-        return replace(source, target)
-
-    patch.setattr(Path, "replace", held)
-    patch.setattr(documents.time, "sleep", lambda _: None)
+    fail(patch, Path, "replace", errno.EACCES, "*.draft")
 
 
 @pytest.mark.parametrize(
@@ -164,54 +176,55 @@ def hold_the_draft(patch):
     [(fill_the_disk, "disk is full"), (protect_the_folder, "read-only"), (hold_the_draft, "another program")],
 )
 def test_a_disk_that_refuses_is_named_once_and_costs_nothing(spoil, cause, tmp_path):
-    driver = at_first_choice(tmp_path)
-    stored = activity(driver.app.screen)
+    driver = after_a_flip(tmp_path)
+    stored = saved(driver)
     with pytest.MonkeyPatch.context() as patch:
         spoil(patch)
         driver.click("flip")
         assert cause in " ".join(driver.texts)
         driver.click("notice.close", "language.ru", "stop")
-        assert driver.app.notice is None
-        assert activity(continued(tmp_path).app.screen) == stored
+        assert not driver.navigator.notices
+        assert saved(continued(tmp_path)) == stored
     driver.click("hint" if driver.has("hint") else "judge")
-    assert activity(continued(tmp_path).app.screen) == activity(driver.app.screen)
-    assert Driver(tmp_path).app.settings.language == "ru"
+    assert told(driver) == ["Saving works again"]
+    assert saved(continued(tmp_path)) == saved(driver)
+    assert Driver(tmp_path).session.settings.language == "ru"
 
 
 def test_leaving_a_game_or_a_child_while_the_disk_is_full_loses_nothing(tmp_path):
     driver = at_first_choice(tmp_path)
-    (child,) = driver.app.roster.add(["Оля"])
+    (child,) = driver.session.roster.add(["Оля"])
     with pytest.MonkeyPatch.context() as patch:
         fill_the_disk(patch)
         driver.click("flip", "notice.close")
-        played = activity(driver.app.screen)
-        driver.app.record(lambda progress: progress.lessons.update(["a"]))
+        played = saved(driver)
+        driver.session.learner.record(Did.FINISHED, "a")
         driver.click("home", "next_child")
-    assert driver.app.child == child
-    driver.click("who", "child.guest", "continue")
-    assert activity(driver.app.screen) == played
-    assert Driver(tmp_path).app.progress.lessons == {"a": 1}
+    assert driver.session.learner.id == child.id
+    driver.click("who", "notice.close", "child.guest", "continue")
+    assert saved(driver) == played
+    assert Driver(tmp_path).session.learner.progress.lessons == {"a": 1}
 
 
 def test_a_game_played_past_the_move_limit_still_continues(tmp_path, monkeypatch):
     driver = at_first_choice(tmp_path)
     driver.click("flip", "stop")
     monkeypatch.setattr("fish_classroom.games.record.MOST_MOVES", 1)
-    assert activity(continued(tmp_path).app.screen) == activity(driver.app.screen)
+    assert saved(continued(tmp_path)) == saved(driver)
 
 
 @pytest.mark.parametrize(
     "damage", [lambda b: b[:200], lambda b: bytes(len(b)), lambda b: b.replace(b'"flip"', b'"pass"')]
 )
 def test_a_damaged_save_gives_way_to_the_step_before(damage, tmp_path):
-    driver = at_first_choice(tmp_path)
-    before = activity(driver.app.screen)
+    driver = after_a_flip(tmp_path)
+    before = saved(driver)
     driver.click("flip")
     (path,) = tmp_path.rglob("0*.json")
     path.write_bytes(spoiled := damage(path.read_bytes()))
     again = continued(tmp_path)
     assert "A saved file was damaged" in again.texts
-    assert activity(again.app.screen) == before
+    assert saved(again) == before
     again.click("notice.close", "flip")
     assert [aside.read_bytes() for aside in tmp_path.rglob("*.damaged-*")] == [spoiled]
 
@@ -223,12 +236,11 @@ def test_a_damaged_class_list_with_no_copy_is_reported_at_the_start(tmp_path):
 
 def test_an_unexpected_error_is_logged_and_the_game_goes_on(tmp_path, monkeypatch, logged_errors):
     driver = at_first_choice(tmp_path)
-    monkeypatch.setattr(Table, "hint", lambda table: 1 / 0)
-    driver.redraw()
+    monkeypatch.setattr(Choosing, "hint", lambda choosing: 1 / 0)
     driver.click("hint")
     assert "Oops, something went wrong" in driver.texts
     driver.click("notice.close", "flip")
-    assert len(driver.app.screen.table.match.turns) == 1
+    assert len(driver.activity(Table).match.turns) == 1
     ErrorLog(tmp_path).handle(logged_errors.pop())
     assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
 
@@ -236,16 +248,16 @@ def test_an_unexpected_error_is_logged_and_the_game_goes_on(tmp_path, monkeypatc
 def test_a_screen_that_cannot_be_drawn_is_left_and_can_be_continued(tmp_path, logged_errors):
     driver = at_first_choice(tmp_path)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Table, "shown", lambda *_: 1 / 0)
+        patch.setattr(Telling, "shown", property(lambda _: 1 / 0))
         driver.click("flip")
     driver.click("notice.close", "continue")
-    assert len(driver.app.screen.table.match.turns) == 1
+    assert len(driver.activity(Table).match.turns) == 1
     assert logged_errors.pop().exc_info[0] is ZeroDivisionError
 
 
 def test_a_finished_game_is_kept_until_its_result_is_left(tmp_path):
     driver = at_first_choice(tmp_path)
-    driver.app.change(warnings=False)
+    driver.session.change(warnings=False)
     for _ in range(500):
         if not driver.has("again"):
             driver.press("Return")
@@ -257,38 +269,418 @@ def test_a_finished_game_is_kept_until_its_result_is_left(tmp_path):
 def test_a_game_goes_to_a_file_and_opens_on_another_laptop(tmp_path):
     driver, other = at_first_choice(tmp_path / "one"), Driver(tmp_path / "other")
     driver.click("flip")
-    played = activity(driver.app.screen)
+    played = saved(driver)
     driver.host.chosen = other.host.chosen = tmp_path / "гра.json"
     driver.click("home", "teacher", "saved", "export.0")
     other.click("teacher", "saved", "open")
-    assert activity(other.app.screen) == played
+    assert saved(other) == played
     other.host.chosen.write_text('{"format": 9}')
     other.click("home", "teacher", "saved", "open")
     assert "newer format" in " ".join(other.texts)
 
 
-@pytest.mark.parametrize("plan", PLANS.values(), ids=PLANS)
+@pytest.mark.parametrize("plan", all_plans())
 def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
-    def state(app):
-        inner = getattr(app.screen, "inner", None)
-        is_saved = isinstance(inner, TableScreen) or (
-            isinstance(inner, LessonScreen) and inner.tutor.work.step
-        )
-        return (app.leader or app.screen).place, type(inner), activity(inner) if is_saved else None
+    def state(driver):
+        run = (driver.navigator.leader or driver.guided).activity
+        return run.saved, type(driver.guided.activity), saved(driver)
 
-    driver = Driver(tmp_path)
-    driver.app.change(warnings=False)
-    driver.app.perform(lambda: run_plan(driver.app, Place(plan)))
-    driver.redraw()
-    met = set()
+    driver, met = Driver(tmp_path / "data"), set()
+    driver.session.change(warnings=False, motion=False)
+    driver.click("teacher", "plans", f"run.{plan}", "notice.close")
     for presses in range(2000):
         driver.press("Next")
-        if not driver.app.screens[1:]:
+        if driver.has("keys"):
             break
-        now = state(driver.app)
-        if presses % 13 == 0:
-            copy = shutil.copytree(tmp_path / "children", tmp_path / str(presses) / "children").parent
-            assert state(continued(copy).app) == now
-            met.add(now[1])
-    assert {type(None), LessonScreen} <= met
-    assert not driver.app.screens[1:]
+        if state(driver)[0] and (presses % 13 == 12 or type(driver.guided.activity) not in met):
+            copy = shutil.copytree(tmp_path / "data", tmp_path / str(presses))
+            assert state(continued(copy)) == state(driver)
+            met.add(type(driver.guided.activity))
+    assert {PlanRun, Tutor, LabVisit} <= met
+    assert driver.has("keys") and not driver.has("go_on")
+
+
+UNREADABLE, DAMAGED, VANISHED = (
+    "A file cannot be read",
+    "A saved file was damaged",
+    "The saved files were gone",
+)
+
+
+def with_class(folder):
+    """Оля is at the laptop."""
+    driver = Driver(folder)
+    for name in ("Тарас", "Оля"):
+        driver.click("who", "name")
+        driver.type(name)
+        driver.click("add")
+    return driver
+
+
+def id_of(driver, name):
+    return next(child.id for child in driver.session.roster.children if child.name == name)
+
+
+def play(driver, *moves):
+    driver.click("play.little_fish", "deal_number")
+    driver.type("1207")
+    driver.click("start", "next", *moves)
+
+
+def solve_a_puzzle(driver, *hints):
+    driver.click("puzzles.go_fish", "kind.go_again", *hints)
+    driver.click(f"answer.{driver.activity(Practice).puzzle.answer}", "home")
+
+
+def to_a_question(driver):
+    driver.click("learn.little_fish", "lesson.little_fish.twin", "flip", "flip")
+
+
+def to_the_end(driver):
+    while not (tutor := driver.activity(Tutor)).is_over:
+        driver.click(*["next"] if tutor.can_advance else map(str, tutor.answering.right_spots))
+
+
+def first_tries(folder):
+    session = Session(folder)
+    names = {"": "guest", **dict(session.roster.children)}
+    counts = {name: session.learner_of(id).progress for id, name in names.items()}
+    return +Counter({name: (progress.right + progress.wrong).total() for name, progress in counts.items()})
+
+
+def spoil(folder, pattern):
+    paths = list(folder.rglob(pattern))
+    assert paths
+    for path in paths:
+        path.write_bytes(path.read_bytes()[:30])
+
+
+@pytest.mark.parametrize("number", [errno.EIO, errno.EINVAL])
+def test_a_failed_read_while_who_opens_is_told_and_changes_nothing(number, tmp_path, monkeypatch):
+    driver = with_class(tmp_path)
+    before = contents(tmp_path)
+    fail(monkeypatch, Path, "read_bytes", number, "class.json", times=1)
+    driver.click("who")
+    assert told(driver) == [UNREADABLE]
+    assert {"Оля", "Тарас"} <= set(driver.texts)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("file", ["class.json", "settings.json", "progress.json"])
+def test_after_a_failed_read_at_the_start_the_same_child_is_back(file, tmp_path):
+    solve_a_puzzle(with_class(tmp_path))
+    with pytest.MonkeyPatch.context() as patch:
+        fail(patch, Path, "read_bytes", errno.EIO, file)
+        driver = Driver(tmp_path)
+    assert told(driver) == [UNREADABLE]
+    assert "Оля" in driver.texts
+    solve_a_puzzle(driver)
+    assert first_tries(tmp_path) == {"Оля": 2}
+
+
+def test_continue_opens_no_older_game_when_the_last_cannot_be_read(tmp_path):
+    driver = after_a_flip(tmp_path)
+    driver.click("home")
+    play(driver, "flip", "flip", "home")
+    before = contents(tmp_path)
+    with pytest.MonkeyPatch.context() as patch:
+        fail(patch, Path, "read_bytes", errno.EIO, "000002.json")
+        driver.click("continue")
+        assert told(driver) == [UNREADABLE]
+    assert contents(tmp_path) == before
+    driver.click("continue")
+    assert len(driver.activity(Table).match.turns) == 2
+
+
+@pytest.mark.parametrize("works_meanwhile", [False, True])
+def test_a_stick_that_is_pulled_out_and_put_back_keeps_the_child(works_meanwhile, tmp_path):
+    driver = with_class(stick := tmp_path / "stick")
+    stick.rename(tmp_path / "in the pocket")
+    with pytest.MonkeyPatch.context() as patch:
+        fail(patch, Path, "mkdir", errno.EACCES)
+        driver.click("who", "home")
+        if works_meanwhile:
+            driver.click("puzzles.go_fish", "kind.go_again", "answer.0")
+            assert told(driver) == ["This cannot be saved"]
+    (tmp_path / "in the pocket").rename(stick)
+    driver.do(driver.navigator.go_home)
+    assert told(driver) == ["Saving works again"] * works_meanwhile
+    assert "Оля" in driver.texts
+    driver.click("puzzles.go_fish", "kind.may_ask", "answer.0")
+    assert first_tries(stick) == {"Оля": 1 + works_meanwhile}
+
+
+@pytest.mark.parametrize("part", ["", "children"])
+def test_a_data_folder_that_is_deleted_during_a_game_is_written_again(part, tmp_path):
+    driver = with_class(folder := tmp_path / "data")
+    solve_a_puzzle(driver)
+    play(driver, "language.ru", "flip")
+    shutil.rmtree(folder / part)
+    driver.click("flip")
+    assert told(driver) == [VANISHED]
+    again = continued(folder)
+    assert saved(again) == saved(driver)
+    assert (len(again.session.roster.children), again.session.settings.language) == (2, "ru")
+    assert first_tries(folder) == {"Оля": 1}
+    driver.click("stop")
+    assert told(driver) == []
+
+
+def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
+    driver = Driver(folder := tmp_path / "data")
+    driver.click("teacher", "plans", "run.luck", "notice.close", "part.real_cards", "next", "card.1:3")
+    shutil.rmtree(folder)
+    driver.click("card.2:3")
+    again = continued(folder)
+    assert (saved(again), again.navigator.leader.activity.part.name) == (saved(driver), "real_cards")
+
+
+@pytest.mark.parametrize("pattern", ["0*.json", "0*.json*"], ids=["one copy", "both"])
+@pytest.mark.parametrize(
+    ("steps", "way_back"),
+    [
+        ("learn.little_fish lesson.little_fish.twin flip flip", "learn.little_fish lesson.little_fish.twin"),
+        ("play.little_fish start next flip stop", "teacher saved"),
+        ("play.little_fish start next flip stop", "continue"),
+        ("teacher plans run.clues notice.close next part.draw", "teacher plans"),
+        ("teacher real_cards card.1:3 card.2:3", "teacher real_cards"),
+    ],
+)
+def test_a_damaged_save_is_told_of_wherever_it_is_met(steps, way_back, pattern, tmp_path):
+    driver = Driver(tmp_path)
+    driver.session.change(warnings=False)
+    driver.click("play.little_fish", "deal_number")
+    driver.type("1207")
+    driver.click(*steps.split()[1:] if "start" in steps else ["home", *steps.split()])
+    spoil(tmp_path, pattern)
+    driver = Driver(tmp_path)
+    driver.click(*way_back.split())
+    assert ("There is no good copy" in " ".join(driver.texts)) == pattern.endswith("*")
+    assert told(driver) == [DAMAGED]
+    assert list(tmp_path.rglob("*.damaged-1"))
+
+
+@pytest.mark.parametrize(("pattern", "left"), [("progress.json", {"Оля": 1}), ("progress.json*", {})])
+@pytest.mark.parametrize("whole_class", [False, True])
+def test_damaged_progress_is_told_of_in_the_class_list(whole_class, pattern, left, tmp_path):
+    driver = with_class(tmp_path)
+    solve_a_puzzle(driver)
+    driver.click("next_child")
+    spoil(tmp_path, pattern)
+    driver = Driver(tmp_path)
+    driver.click("teacher", "class", "progress" if whole_class else f"child.{id_of(driver, 'Оля')}")
+    assert told(driver) == [DAMAGED]
+    assert first_tries(tmp_path) == left
+
+
+def delete_in_another_window(folder, name):
+    other = Driver(folder)
+    other.click("teacher", "class", f"child.{id_of(other, name)}", "delete", "notice.offer")
+
+
+def is_named(folder, name):
+    return any(name.encode() in content for content in contents(folder).values())
+
+
+def test_a_child_who_is_deleted_in_another_window_stays_deleted(tmp_path):
+    driver = with_class(tmp_path)
+    hers = driver.session.roster.folder_of(id_of(driver, "Оля"))
+    solve_a_puzzle(driver)
+    play(driver, "flip")
+    delete_in_another_window(tmp_path, "Оля")
+    driver.click("flip")
+    assert told(driver) == ["This name was deleted in another window"]
+    assert "Guest" in driver.texts and not driver.has("continue")
+    driver.session.store(is_closing=True)
+    assert not hers.exists() and not is_named(tmp_path, "Оля")
+
+
+@pytest.mark.parametrize("moves", [(), ("flip",)])
+def test_a_deleted_name_leaves_another_childs_open_game(moves, tmp_path):
+    driver = with_class(tmp_path)
+    driver.click("who", "child.guest", "play.little_fish", "name.0")
+    driver.type("Тарас")
+    driver.click("deal_number")
+    driver.type("1207")
+    driver.click("start", "next", *moves)
+    assert is_named(tmp_path, "Тарас")
+    delete_in_another_window(tmp_path, "Тарас")
+    driver.click("language.ru", "flip")
+    assert not is_named(tmp_path, "Тарас")
+    assert (told(driver), len(list(tmp_path.rglob("0*.json")))) == ([], 1)
+
+
+def test_two_windows_on_real_cards_each_keep_their_position(tmp_path):
+    one, other = Driver(tmp_path), Driver(tmp_path)
+    one.click("teacher", "real_cards", "card.1:3")
+    other.click("teacher", "real_cards", "card.2:3")
+    one.click("card.3:3")
+    other.click("card.4:3")
+    third, rows = Driver(tmp_path), []
+    third.click("teacher", "saved")
+    for _ in range(2):
+        third.click("play.1")
+        rows.append(saved(third)["row"])
+        third.click("back")
+    assert rows == [["1:3", "3:3"], ["1:3", "2:3", "4:3"]]
+
+
+@pytest.mark.parametrize(("step", "nearest"), [(-1, 0), (3, 3), (4, 4), (8, 7)])
+def test_a_lesson_save_whose_step_number_is_off_opens_the_nearest_step(step, nearest, tmp_path):
+    folder = shutil.copytree(ROOT / "tests" / "stored" / "format-1", tmp_path / "data")
+    (path,) = folder.rglob("000003.json")
+    path.write_bytes(json_bytes(json.loads(path.read_bytes()) | {"step": step, "clicks": ["answer.0"]}))
+    for _ in range(2):
+        driver = continued(folder)
+        assert (driver.activity(Tutor).effort.step, told(driver)) == (nearest, [])
+
+
+def test_a_save_inside_a_changed_lesson_reopens_at_the_nearest_step(tmp_path, monkeypatch):
+    driver = Driver(tmp_path)
+    to_a_question(driver)
+    tutor = driver.activity(Tutor)
+    script = [part for part in tutor.lesson.script if part is not tutor.beat.task]
+    monkeypatch.setattr(
+        restoring, "all_lessons", lambda: {tutor.lesson.id: replace(tutor.lesson, script=script)}
+    )
+    again = continued(tmp_path)
+    assert (again.activity(Tutor).effort.step, told(again)) == (tutor.effort.step - 1, [])
+
+
+def test_a_save_inside_a_changed_plan_reopens_in_what_the_part_does_now(tmp_path, monkeypatch):
+    Driver(tmp_path).click(
+        "teacher", "plans", "run.luck", "notice.close", "part.real_cards", "next", "card.1:3"
+    )
+    plan = all_plans()["luck"]
+    lesson = WholeLesson(all_lessons()["little_fish.twin"])
+    parts = [replace(part, doing=lesson) if part.name == "real_cards" else part for part in plan.parts]
+    monkeypatch.setattr(restoring, "all_plans", lambda: {"luck": replace(plan, parts=tuple(parts))})
+    driver = continued(tmp_path)
+    while not driver.activity(Tutor).effort.step:
+        driver.press("Next")
+    again = continued(tmp_path)
+    assert (again.activity(Tutor).effort.step, told(again)) == (1, [])
+
+
+def test_what_is_only_opened_leaves_no_save_and_hides_no_lesson(tmp_path):
+    driver = Driver(tmp_path)
+    to_a_question(driver)
+    half_done = saved(driver)
+    driver.click("leave", "home")
+    for game in ("little_fish", "go_fish") * 15:
+        driver.click(f"play.{game}", "start", "home")
+    driver.click("teacher", "real_cards", "home", "learn.go_fish", "start", "leave", "home")
+    driver.click("teacher", "plans", "run.clues", "notice.close", "home")
+    assert len(list(tmp_path.rglob("0*.json"))) == 1
+    driver.click("learn.little_fish", "lesson.little_fish.twin")
+    assert saved(driver) == half_done
+
+
+def test_of_many_saves_only_the_page_in_sight_is_replayed(tmp_path, monkeypatch):
+    driver = Driver(tmp_path)
+    to_a_question(driver)
+    half_done = saved(driver)
+    driver.click("leave", "home")
+    play(driver, "flip", "home")
+    game = next(tmp_path.rglob("000002.json"))
+    for number in range(3, 301):
+        shutil.copy(game, game.with_name(f"{number:06}.json"))
+    replayed, read_record = [], restoring.read_record
+    monkeypatch.setattr(restoring, "read_record", lambda *given: replayed.append(1) or read_record(*given))
+    driver.click("teacher", "saved")
+    assert any("50" in text for text in driver.texts) and driver.has("play.5")
+    driver.click("home", "learn.little_fish", "lesson.little_fish.twin")
+    assert saved(driver) == half_done
+    assert 6 <= len(replayed) <= 12
+
+
+@pytest.mark.parametrize("refused", ["000001.json", "000003.json.draft"])
+def test_a_rename_that_is_refused_once_is_tried_again(refused, tmp_path, monkeypatch):
+    driver = after_a_flip(tmp_path)
+    driver.click("home")
+    play(driver, "flip", "flip", "home")
+    fail(monkeypatch, Path, "replace", errno.EACCES, refused, times=1)
+    driver.click("teacher", "saved", "play.1")
+    assert told(driver) == []
+    assert sorted(path.name for path in tmp_path.rglob("0*.json")) == ["000002.json", "000003.json"]
+
+
+def test_an_answer_after_all_three_hints_is_no_first_try(tmp_path):
+    driver = Driver(tmp_path)
+    solve_a_puzzle(driver, "hint", "hint", "hint")
+    driver.click("puzzles.go_fish", "kind.go_again", "hint", "hint", "hint")
+    solve_a_puzzle(Driver(tmp_path))
+    assert first_tries(tmp_path) == {}
+    assert not Session(tmp_path).learner.progress.solved
+
+
+def test_each_window_writes_for_the_child_it_shows(tmp_path):
+    one, other = with_class(tmp_path), Driver(tmp_path)
+    other.click("next_child")
+    for driver, name in [(one, "Оля"), (other, "Тарас"), (one, "Оля")]:
+        driver.click("who", "home", "language.en")
+        assert driver.session.learner.name == name
+        solve_a_puzzle(driver)
+    assert first_tries(tmp_path) == {"Оля": 2, "Тарас": 1}
+
+
+def test_what_a_class_answers_in_a_plan_is_no_childs_work(tmp_path):
+    driver = with_class(tmp_path)
+    driver.click("teacher", "plans", "run.danger", "notice.close", "part.keep", "next", "answer.0")
+    assert first_tries(tmp_path) == {"guest": 1}
+
+
+def test_a_lesson_that_is_left_while_the_disk_is_full_goes_on_from_there(tmp_path, monkeypatch):
+    driver = Driver(tmp_path)
+    fill_the_disk(monkeypatch)
+    driver.click("learn.little_fish", "lesson.little_fish.twin", "flip", "notice.close", "flip")
+    half_done = saved(driver)
+    driver.click("leave", "lesson.little_fish.twin")
+    assert saved(driver) == half_done
+    driver.click("leave", "home", "continue")
+    assert saved(driver) == half_done
+
+
+def test_a_question_that_an_older_save_brings_back_counts_once(tmp_path):
+    driver = Driver(tmp_path)
+    to_a_question(driver)
+    with pytest.MonkeyPatch.context() as patch:
+        fail(patch, Path, "replace", errno.EIO, "0*.draft")
+        driver.click("seat.1")
+    again = continued(tmp_path)
+    assert (again.activity(Tutor).effort.tried, first_tries(tmp_path)) == (set(), {"guest": 1})
+    again.click("seat.1")
+    assert first_tries(tmp_path) == {"guest": 1}
+
+
+def test_a_finished_lesson_stays_finished_and_counts_once(tmp_path):
+    driver = Driver(tmp_path)
+    to_a_question(driver)
+    to_the_end(driver)
+    driver.click("undo")
+    again = continued(tmp_path)
+    to_the_end(again)
+    again.click("next")
+    assert not again.has("continue")
+    to_a_question(again)
+    assert Session(tmp_path).learner.progress.lessons == {"little_fish.twin": 1}
+
+
+def test_a_lesson_whose_end_was_saved_but_not_its_progress_is_finished(tmp_path):
+    driver = Driver(tmp_path)
+    to_a_question(driver)
+    to_the_end(driver)
+    for path in tmp_path.rglob("progress.json*"):
+        path.unlink()
+    continued(tmp_path).click("next")
+    assert Session(tmp_path).learner.progress.lessons == {"little_fish.twin": 1}
+
+
+def test_redo_survives_a_restart(tmp_path):
+    driver = after_a_flip(tmp_path)
+    driver.click("flip")
+    played = saved(driver)["moves"]
+    driver.click("undo", "undo")
+    for _ in played:
+        (again := continued(tmp_path)).click("redo")
+    assert saved(again)["moves"] == played and not again.has("redo")

@@ -1,29 +1,39 @@
 import pytest
 
-from fish_classroom.storage.progress import ProgressStore
-from fish_classroom.teaching.puzzles.listing import KINDS
+from fish_classroom.storage.session import Session
+from fish_classroom.teaching.guidance.prompt import HINT
+from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.puzzles.practice import TO_A_DIFFICULTY, Practice
+from fish_classroom.teaching.registry import all_puzzles
+
+KINDS = all_puzzles()
 
 
 def sit_down(folder, name="go_again"):
     """As after a restart: all that is known comes from the disk."""
-    store = ProgressStore(folder)
-    practice = Practice(KINDS[name], store.current, store.change)
+    session = Session(folder, "en")
+    practice = Practice(KINDS[name], session.learner)
     while not practice.puzzle:
-        practice.look_further()
+        practice.work()
+    practice.store = session.store
     return practice
 
 
+def touch(practice, spot):
+    practice.act(spot)
+    practice.store()
+
+
 def miss(practice):
-    practice.answer(0 if practice.puzzle.answer else 1)
+    touch(practice, AnswerSpot(0 if practice.puzzle.answer else 1))
 
 
 def solve(practice):
-    practice.answer(practice.puzzle.answer)
+    touch(practice, AnswerSpot(practice.puzzle.answer))
 
 
 def progress(folder):
-    return ProgressStore(folder).current
+    return Session(folder, "en").learner.progress
 
 
 def test_right_first_tries_lead_to_new_and_harder_puzzles(tmp_path):
@@ -68,13 +78,14 @@ def test_a_restart_keeps_the_puzzle_and_the_miss(tmp_path):
     assert kept.owed == {f"go_again.{before.idea}": 1}
 
 
-def test_hints_come_in_three_steps_and_cost_nothing(tmp_path):
+@pytest.mark.parametrize(("hints", "solved"), [(2, {"go_again": 1}), (3, {})])
+def test_hints_come_in_three_steps_and_only_the_last_ends_the_first_try(hints, solved, tmp_path):
     practice = sit_down(tmp_path)
-    for hint in (practice.puzzle.look, practice.puzzle.count, practice.puzzle.explanation):
-        practice.hint()
+    for hint in (practice.puzzle.look, practice.puzzle.count, practice.puzzle.explanation)[:hints]:
+        touch(practice, HINT)
         assert practice.remark == hint
     solve(practice)
     solve(practice)
     miss(practice)
-    assert progress(tmp_path).solved == {"go_again": 1}
+    assert (progress(tmp_path).solved, progress(tmp_path).right.total()) == (solved, len(solved))
     assert not progress(tmp_path).wrong

@@ -14,10 +14,11 @@ from fish_classroom.games.little_fish import rules as little_fish
 from fish_classroom.games.little_fish.moves import Call, Flip, Stop
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.catalog import LANGUAGES, translate
-from fish_classroom.teaching.puzzles.listing import KINDS
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES
 from fish_classroom.teaching.puzzles.search import idea_for, make_puzzle
+from fish_classroom.teaching.registry import all_puzzles
 
+KINDS = all_puzzles()
 SEEDS = range(3)
 FACES = (-1, 1, 1, 2, 3, 3)
 
@@ -28,7 +29,7 @@ def sample(name):
     return [
         (difficulty, idea, make_puzzle(kind, difficulty, seed, idea))
         for difficulty in DIFFICULTIES
-        for idea in kind.stages[difficulty].ideas
+        for idea in kind.difficulties[difficulty].ideas
         for seed in SEEDS
     ]
 
@@ -155,7 +156,7 @@ def test_the_same_seed_gives_the_same_puzzle(name):
 
 @pytest.mark.parametrize("name", KINDS)
 def test_seeds_in_a_row_bring_every_idea(name):
-    for difficulty, stage in enumerate(KINDS[name].stages):
+    for difficulty, stage in enumerate(KINDS[name].difficulties):
         assert {idea_for(KINDS[name], difficulty, seed) for seed in range(4)} == set(stage.ideas)
 
 

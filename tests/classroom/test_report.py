@@ -11,10 +11,10 @@ from fish_classroom.classroom.report import export, hardest_first
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.typed import tidy
 from fish_classroom.storage.progress import Progress
-from fish_classroom.teaching.lessons.listing import all_lessons
+from fish_classroom.teaching.registry import all_lessons
 
 TWIN = "little_fish.twin"
-IDEA = next(lesson.id for lesson in all_lessons() if lesson.is_about_chance)
+IDEA = next(lesson.id for lesson in all_lessons().values() if lesson.is_about_chance)
 OLIA = Progress(Counter({IDEA: 2, "gone": 1}), Counter({TWIN: 2}), Counter({TWIN: 3, IDEA: 1}))
 TARAS = Progress(right=Counter({TWIN: 1, "later": 4}), wrong=Counter({TWIN: 4}))
 RISKY = [

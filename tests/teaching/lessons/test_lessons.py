@@ -16,9 +16,12 @@ from fish_classroom.games.record import read_record, write_record
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.resources import LOCALES
-from fish_classroom.teaching.guidance import spots
+from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
+from fish_classroom.teaching.guidance.prompt import NEXT
+from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot
+from fish_classroom.teaching.lab.trials import RunSpot
 from fish_classroom.teaching.lessons.beats import beats_of
-from fish_classroom.teaching.lessons.listing import all_lessons, lesson_for_rule, lesson_named, path_of
+from fish_classroom.teaching.lessons.effort import Effort
 from fish_classroom.teaching.lessons.script import (
     Choose,
     Do,
@@ -29,21 +32,30 @@ from fish_classroom.teaching.lessons.script import (
     TryForbidden,
     read,
 )
-from fish_classroom.teaching.lessons.tutor import Tutor, Work
+from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, DISCARD, FLIP, SAFE, STOP, TWINS
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
+from fish_classroom.teaching.registry import all_lessons, course_of
+from tests.pupil import StandInPupil
 
-every_lesson = pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.id)
-CHANCE_LESSONS = [lesson for lesson in all_lessons() if lesson.is_about_chance]
+every_lesson = pytest.mark.parametrize("lesson", all_lessons().values(), ids=lambda lesson: lesson.id)
+CHANCE_LESSONS = [lesson for lesson in all_lessons().values() if lesson.is_about_chance]
 TABLE_SPOTS = [
-    spots.DECK,
-    spots.DISCARD,
-    spots.SAFE,
-    spots.TWINS,
-    spots.CUTTLEFISH,
-    *(spot(number) for number in range(3) for spot in (spots.seat, spots.ask)),
-    *map(spots.row, range(10)),
-    *map(spots.pile, range(1, 14)),
+    DECK,
+    DISCARD,
+    SAFE,
+    TWINS,
+    CUTTLEFISHES,
+    *(spot(number) for number in range(3) for spot in (SeatSpot, AskSpot)),
+    *map(RowSpot, range(10)),
+    *map(PileSpot, range(1, 14)),
 ]
+
+
+def tutor_at(lesson, step):
+    tutor = Tutor(lesson, StandInPupil())
+    tutor.effort = Effort(seed=1, step=step)
+    return tutor
 
 
 def produced(lesson):
@@ -53,31 +65,31 @@ def produced(lesson):
 
 
 def beats_with(lesson_id, kind):
-    return [beat for beat in beats_of(lesson_named(lesson_id)) if isinstance(beat.task, kind)]
+    return [beat for beat in beats_of(all_lessons()[lesson_id]) if isinstance(beat.task, kind)]
 
 
 def english(lesson_id):
-    return [translate(line, "en") for beat in beats_of(lesson_named(lesson_id)) for line in beat.sentences]
+    return [translate(line, "en") for beat in beats_of(all_lessons()[lesson_id]) for line in beat.sentences]
 
 
 def test_the_lessons_show_all_32_rules():
-    shown = {(lesson.game.name, rule) for lesson in all_lessons() for rule in produced(lesson)}
+    shown = {(lesson.game.name, rule) for lesson in all_lessons().values() for rule in produced(lesson)}
     assert shown == {(game.name, rule) for game in GAMES.values() for rule in game.rules}
     assert len(shown) == 32
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_rule_leads_to_a_lesson_that_shows_it(game):
-    assert 6 <= sum(not lesson.is_about_chance for lesson in path_of(game.name)) <= 9
+    assert 6 <= sum(not lesson.is_about_chance for lesson in course_of(game).lessons) <= 9
     for rule in game.rules:
-        assert rule in produced(lesson_for_rule(game.name, rule))
-    assert lesson_for_rule(game.name, "no such rule") is None
+        assert rule in produced(next(lesson for lesson in course_of(game).lessons if rule in lesson.rules))
 
 
-def test_ids_and_places_are_distinct():
-    lessons = all_lessons()
+def test_lessons_and_their_steps_have_distinct_ids():
+    lessons = [lesson for game in GAMES.values() for lesson in course_of(game).lessons]
     assert len({lesson.id for lesson in lessons}) == len(lessons)
-    assert len({(lesson.game.name, lesson.place) for lesson in lessons}) == len(lessons)
+    for beats in map(beats_of, lessons):
+        assert len({beat.id for beat in beats}) == len(beats)
 
 
 @every_lesson
@@ -91,37 +103,37 @@ def test_a_lesson_is_short_and_active_and_its_games_are_real(lesson):
 
 @every_lesson
 def test_a_lesson_plays_to_its_end_by_right_answers_after_each_wrong_one(lesson):
-    tutor, said = Tutor(lesson, Work(seed=1)), set()
+    tutor, said = tutor_at(lesson, 0), set()
     while not tutor.is_over:
-        step, task = tutor.work.step, tutor.beat.task
+        step, task = tutor.effort.step, tutor.beat.task
         said.update(tutor.sentences)
-        labels = [option.label for option in tutor.options]
+        labels = [option.label for option in tutor.prompt.options]
         assert all(translate(label, language) for label in labels for language in LANGUAGES)
         if isinstance(task, Guess):
-            tutor.click(tutor.options[0].spot)
+            tutor.act(tutor.prompt.options[0].spot)
         elif isinstance(task, Trials):
             assert not tutor.can_advance
-            tutor.run(100)
-        for spot in [*(option.spot for option in tutor.options), *TABLE_SPOTS] if task else ():
-            trial = Tutor(lesson, Work(seed=1, step=step))
-            trial.click(spot)
-            if trial.is_mistaken:
-                assert trial.work.step == step and not trial.can_advance
+            tutor.act(RunSpot(100))
+        for spot in [*(option.spot for option in tutor.prompt.options), *TABLE_SPOTS] if task else ():
+            trial = tutor_at(lesson, step)
+            trial.act(spot)
+            if trial.answering.is_mistaken:
+                assert trial.effort.step == step and not trial.can_advance
                 why, question = trial.sentences
                 assert why != question == trial.beat.sentences[-1]
                 said.add(why)
-                for right in trial.right_spots:
-                    trial.click(right)
-                assert trial.is_solved or trial.work.step == step + 1
-            elif isinstance(task, Choose) and trial.takes(spot):
-                assert [spot] == list(trial.right_spots)
-        for spot in tutor.right_spots if tutor.work.step == step else ():
-            tutor.click(spot)
+                for right in trial.answering.right_spots:
+                    trial.act(right)
+                assert trial.answering.is_solved or trial.effort.step == step + 1
+            elif isinstance(task, Choose) and trial.answering.takes(spot):
+                assert [spot] == list(trial.answering.right_spots)
+        for spot in tutor.answering.right_spots if tutor.effort.step == step else ():
+            tutor.act(spot)
             said.update(tutor.sentences)
-        if tutor.work.step == step:
+        if tutor.effort.step == step:
             said.update(tutor.sentences)
-            tutor.advance()
-        assert tutor.work.step == step + 1
+            tutor.act(NEXT)
+        assert tutor.effort.step == step + 1
     for sentence in {*said, *tutor.sentences}:
         texts = [translate(sentence, language) for language in LANGUAGES]
         assert all(0 < len(text) <= 75 for text in texts), texts
@@ -131,8 +143,8 @@ def test_a_lesson_plays_to_its_end_by_right_answers_after_each_wrong_one(lesson)
 def test_every_written_explanation_can_be_reached(lesson):
     for step, beat in enumerate(beats_of(lesson)):
         for spot, why in beat.task.wrong.items() if isinstance(beat.task, Do | Find) else ():
-            tutor = Tutor(lesson, Work(seed=1, step=step))
-            tutor.click(spot)
+            tutor = tutor_at(lesson, step)
+            tutor.act(spot)
             assert tutor.sentences[0] == read(why, beat.match)
 
 
@@ -181,7 +193,7 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
     good, poor = (flip_odds(beat.match.before(-1).view) for beat in beats_with("chance.luck", Choose))
     assert good.danger / good.total < 0.4 and poor.danger > poor.safe
     (trials,) = beats_with("chance.danger", Trials)
-    chances = [experiment.chance(trials.match).counted for experiment in trials.task.experiments]
+    chances = [experiment(trials.match).bars[0].chance.counted for experiment in trials.task.experiments]
     assert chances == [(11, 65), (16, 64), (21, 63)]
     assert {risk.cards_left for risk in flip_odds(trials.match.view).twins} == {5}
     pair = beats_with("go_fish.deal", Find)[1]
@@ -194,7 +206,7 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
         < 77
     )
     assert not beats_with("go_fish.empty_hand", Do)[-1].position.hands[1]
-    assert all(not beat.position.pond for beat in beats_of(lesson_named("go_fish.empty_pond")))
+    assert all(not beat.position.pond for beat in beats_of(all_lessons()["go_fish.empty_pond"]))
     assert [line for line in english("chance.call") if "rolls, a call" in line] == [
         f"In 6 rolls, a call of {call} brings about {call * sum(face >= call for face in DIE_FACES)} cards."
         for call in (1, 2, 3)
@@ -215,26 +227,29 @@ def test_trials_agree_with_the_chance_that_is_shown(lesson):
     times = 800
     for beat in beats_with(lesson.id, Trials):
         for experiment in beat.task.experiments:
-            hits = sum(outcome.hit for outcome in islice(experiment.trials(beat.match, Random(3)), times))
-            chance = experiment.chance(beat.match)
+            hits = sum(
+                len(trial.hits)
+                for trial in islice(filter(None, experiment(beat.match).trials(Random(3))), times)
+            )
+            chance = experiment(beat.match).bars[0].chance
             spread = (chance.value * (1 - chance.value) / times) ** 0.5
             assert abs(Fraction(hits, times) - chance.value) <= 4 * spread
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_help_fades_along_a_path(game):
-    first, *_, last = (lesson for lesson in path_of(game) if not lesson.is_about_chance)
+    first, *_, last = (lesson for lesson in course_of(GAMES[game]).lessons if not lesson.is_about_chance)
     arrows = [beat.task.arrow for beat in beats_of(first) if isinstance(beat.task, Do | Find)]
     assert arrows[0] and not arrows[-1]
     assert not any(beat.task.arrow for beat in beats_of(last) if isinstance(beat.task, Do | Find))
 
 
 def test_a_script_that_breaks_the_rules_is_refused():
-    lesson, stage, line = lesson_named("little_fish.flip"), deal("1:1"), all_lessons()[0].title
+    lesson, stage, line = all_lessons()["little_fish.flip"], deal("1:1"), all_lessons()["go_fish.ask"].title
     with pytest.raises(IllegalMove):
-        beats_of(replace(lesson, script=(stage, Do(line, spots.STOP))))
+        beats_of(replace(lesson, script=(stage, Do(line, STOP))))
     with pytest.raises(ValueError, match="allow"):
-        beats_of(replace(lesson, script=(stage, TryForbidden(line, spots.FLIP))))
+        beats_of(replace(lesson, script=(stage, TryForbidden(line, FLIP))))
 
 
 @pytest.mark.parametrize("is_last", [False, True])

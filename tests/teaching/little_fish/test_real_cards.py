@@ -14,18 +14,30 @@ from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.storage.reading import parse_json, read_json
 from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.problems import problem
-from fish_classroom.teaching.little_fish.real_cards import CATCH, OUT, ROW, Desk, Entry
-from fish_classroom.teaching.little_fish.real_cards_file import read_desk, write_desk
+from fish_classroom.teaching.guidance.prompt import REDO, UNDO
+from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk
+from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
+from fish_classroom.teaching.little_fish.real_cards import (
+    CLEAR,
+    PLAYERS,
+    ROW_OUT,
+    ROW_TO_CATCH,
+    TAKE_BACK,
+    CardKeySpot,
+    DeskPileSpot,
+    RealCards,
+)
 from fish_classroom.teaching.registry import TEACHERS
+from tests.pupil import StandInPupil
 from tests.staging import ROOT, cards
 
 SAMPLE = ROOT / "tests" / "stored" / "format-1" / "real-cards.json"
 
 
-def enter(entry, pile, cards):
-    entry.choose_pile(pile)
+def enter(real, pile, cards):
+    real.act(DeskPileSpot(pile))
     for card in cards:
-        entry.click(CARD_NAMED[str(card)])
+        real.act(CardKeySpot(CARD_NAMED[str(card)]))
 
 
 def test_a_game_clicked_in_gets_the_advice_of_the_table():
@@ -33,15 +45,15 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
     while not match.over:
         now = match.position
         if now.row:
-            entry = Entry(Desk())
-            entry.next_player_count()
+            real = RealCards(Desk(), StandInPupil())
+            real.act(PLAYERS)
             for place in range(3):
-                enter(entry, CATCH + place, now.catches[(now.turn + place) % 3])
-            enter(entry, OUT, now.discard)
-            enter(entry, ROW, now.row)
-            advice = TEACHERS[LITTLE_FISH.name].coach.advice(match.view, entry.names, Level.COUNTS)
-            assert entry.remark(Level.COUNTS).sentences[:-1] == advice.sentences
-            assert flip_odds(entry.desk.view) == flip_odds(match.view)
+                enter(real, CATCH + place, now.catches[(now.turn + place) % 3])
+            enter(real, OUT, now.discard)
+            enter(real, ROW, now.row)
+            advice = TEACHERS[LITTLE_FISH.name].coach.advice(match.view, real.names, Level.COUNTS)
+            assert real.prompt.advice == advice.sentences
+            assert flip_odds(real.desk.view) == flip_odds(match.view)
             compared += 1
         match = match.choose(match.computer_choice(Skill.FAIR))
     assert compared > 30
@@ -60,11 +72,11 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
     ],
 )
 def test_an_impossible_card_is_explained_on_the_screen_and_in_a_file(pile, cards, cause):
-    entry = Entry(Desk())
-    enter(entry, pile, cards)
-    sentences = entry.remark(Level.COUNTS).sentences
+    real = RealCards(Desk(), StandInPupil())
+    enter(real, pile, cards)
+    sentences = real.prompt.sentences
     assert sentences[0].id == f"real_cards.cannot.{cause}"
-    assert len(entry.desk.cards) == len(cards) - 1
+    assert len(real.desk.cards) == len(cards) - 1
     with pytest.raises(RecordError) as refused:
         read_desk(write_desk(Desk().with_pile(pile, tuple(cards))))
     assert refused.value.cause == f"desk.{cause}"
@@ -73,41 +85,45 @@ def test_an_impossible_card_is_explained_on_the_screen_and_in_a_file(pile, cards
 
 
 def test_the_advice_says_what_it_assumes():
-    entry = Entry(Desk())
-    enter(entry, ROW, ["1:4"])
-    assert entry.remark(Level.WORDS).sentences[-1].id == "real_cards.assumes.empty"
-    enter(entry, CATCH + 1, ["2:4"])
-    assert entry.remark(Level.WORDS).sentences[-1].id == "real_cards.assumes.entered"
+    real = RealCards(Desk(), StandInPupil())
+    enter(real, ROW, ["1:4"])
+    assert real.prompt.sentences[-1].id == "real_cards.assumes.empty"
+    enter(real, CATCH + 1, ["2:4"])
+    assert real.prompt.sentences[-1].id == "real_cards.assumes.entered"
 
 
 def test_cards_of_players_who_leave_stay_out_of_the_deck():
-    entry = Entry(Desk())
-    entry.next_player_count()
-    entry.next_player_count()
-    enter(entry, CATCH + 3, ["2:4"])
-    entry.next_player_count()
-    assert write_desk(entry.desk)["out"] == ["2:4"] and len(entry.names) == 2
+    real = RealCards(Desk(), StandInPupil())
+    real.act(PLAYERS)
+    real.act(PLAYERS)
+    enter(real, CATCH + 3, ["2:4"])
+    real.act(PLAYERS)
+    assert write_desk(real.desk)["out"] == ["2:4"] and len(real.names) == 2
 
 
 CARDS = st.sampled_from(sorted(CARD_NAMED))
 ACTIONS = st.one_of(
-    CARDS.map(lambda name: lambda entry: entry.click(CARD_NAMED[name])),
-    st.integers(0, 5).map(lambda pile: lambda entry: entry.choose_pile(pile % len(entry.desk.piles))),
-    st.sampled_from([CATCH, OUT]).map(lambda pile: lambda entry: entry.move_row(pile)),
-    st.sampled_from([Entry.undo, Entry.clear, Entry.toggle_taking_back, Entry.next_player_count]),
+    CARDS.map(lambda name: lambda real: CardKeySpot(CARD_NAMED[name])),
+    st.integers(0, 5).map(lambda pile: lambda real: DeskPileSpot(pile % len(real.desk.piles))),
+    st.sampled_from([ROW_TO_CATCH, ROW_OUT]).map(lambda spot: lambda real: spot),
+    st.sampled_from([UNDO, REDO, CLEAR, TAKE_BACK, PLAYERS]).map(lambda spot: lambda real: spot),
 )
 
 
 @given(st.lists(ACTIONS, min_size=20, max_size=80))
 def test_any_clicks_leave_a_possible_desk_that_saves_and_undoes(actions):
-    entry = Entry(Desk())
+    real = RealCards(Desk(), StandInPupil())
     for action in actions:
-        action(entry)
-        assert entry.pile < len(entry.desk.piles) and entry.remark(Level.COUNTS).sentences
-        assert read_desk(write_desk(entry.desk)) == entry.desk
-    while entry.can_undo:
-        entry.undo()
-    assert entry.desk == Desk()
+        real.act(action(real))
+        assert real.pile < len(real.desk.piles) and real.prompt.sentences
+        assert read_desk(write_desk(real.desk)) == real.desk
+    last = real.desk
+    for _ in actions:
+        real.act(UNDO)
+    assert real.desk == Desk()
+    while real.desk != last and real.prompt.can_redo:
+        real.act(REDO)
+    assert real.desk == last
 
 
 def test_a_file_of_format_1_opens():
@@ -146,16 +162,16 @@ def test_any_file_gives_a_possible_desk_or_a_refusal_in_words(content):
         assert all(translate(problem(error), language) for language in LANGUAGES)
     else:
         assert sorted(desk.cards + desk.view.unseen) == sorted(FRESH_DECK)
-        assert Entry(desk).remark(Level.COUNTS).sentences
+        assert RealCards(desk, StandInPupil()).prompt.sentences
 
 
 @pytest.mark.parametrize(
     ("last", "caught", "out"), [("2:1", "1:3", "2:4 3:4 2:1"), ("C", "", "1:3 2:4 3:4 C")]
 )
 def test_a_second_click_plays_out_a_twin_or_a_cuttlefish(last, caught, out):
-    entry = Entry(Desk())
+    real = RealCards(Desk(), StandInPupil())
     for card in cards(f"1:3 2:4 3:4 {last}"):
-        entry.click(card)
-    assert entry.desk.piles[ROW] == cards("1:3 2:4 3:4")
-    entry.click(*cards(last))
-    assert [entry.desk.piles[pile] for pile in (ROW, CATCH, OUT)] == [(), cards(caught), cards(out)]
+        real.act(CardKeySpot(card))
+    assert real.desk.piles[ROW] == cards("1:3 2:4 3:4")
+    real.act(CardKeySpot(*cards(last)))
+    assert [real.desk.piles[pile] for pile in (ROW, CATCH, OUT)] == [(), cards(caught), cards(out)]
