@@ -9,12 +9,11 @@ import pytest
 from fish_classroom.games.go_fish.advice import advise
 from fish_classroom.games.go_fish.odds import ask_chances, holdings
 from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.resources import LOCALES
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from tests.go_fish_play import random_game, reshuffled, staged

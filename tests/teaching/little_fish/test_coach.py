@@ -8,10 +8,9 @@ from fish_classroom.games.little_fish.events import DieRolled, Flipped
 from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Stop
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.players import choose
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach

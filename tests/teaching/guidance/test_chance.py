@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.guidance.chance import Chance, Level
+from fish_classroom.teaching.guidance.chance import Chance
 
 
 def told(chance):
