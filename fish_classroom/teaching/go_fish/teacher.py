@@ -72,6 +72,10 @@ class GoFishTeacher:
         kinds = sorted(set(position.hands[position.turn]))
         return [Option(PileSpot(kind), animals(kind), picture=f"animal-{kind}") for kind in kinds]
 
+    def places(self, position: Position) -> Sequence[Spot]:
+        kinds = range(1, rules.MOST_KINDS + 1)
+        return [*map(SeatSpot, range(len(position.hands))), *map(PileSpot, kinds), *map(LaidSpot, kinds)]
+
     def read_click(self, position: Position, selected: int | None, spot: Spot) -> Ask | Select:
         if isinstance(spot, PileSpot | LaidSpot):
             if spot.kind not in position.hands[position.turn]:

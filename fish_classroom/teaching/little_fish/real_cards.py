@@ -199,5 +199,5 @@ def resumed(saved: Json, pupil: Pupil) -> RealCards:
 
 class RealCardsDemo(Exercise):
     def begin(self, pupil: Pupil, saved: Json) -> Share:
-        cards = resumed(saved, pupil)
+        cards = resumed(saved if saved.get("kind") == SaveKind.REAL_CARDS else {}, pupil)
         return Share(cards, lambda: not cards.prompt.next)

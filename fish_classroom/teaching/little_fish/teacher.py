@@ -18,7 +18,7 @@ from fish_classroom.language.names import Names
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
-from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
+from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
 from fish_classroom.teaching.guidance.teacher import Duty, Select, Teacher
 from fish_classroom.teaching.little_fish.boxes import box_name
@@ -118,6 +118,16 @@ class LittleFishTeacher:
 
     def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         return [option for option in self.options(position, selected, names) if option.spot != OTHER_TARGET]
+
+    def places(self, position: Position) -> Sequence[Spot]:
+        caught = (
+            CaughtSpot(seat, card.species) for seat, catch in enumerate(position.catches) for card in catch
+        )
+        return [
+            *map(SeatSpot, range(len(position.catches))),
+            *map(RowSpot, range(len(position.row))),
+            *caught,
+        ]
 
     def read_click(self, position: Position, selected: int | None, spot: Spot) -> Choice | Select:
         if spot == OTHER_TARGET:
