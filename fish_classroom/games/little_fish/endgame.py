@@ -7,6 +7,7 @@ from fish_classroom.games.little_fish.box import DIE_SIDES
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, score, without
 from fish_classroom.games.little_fish.forecast import STEPS
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
+from fish_classroom.games.little_fish.odds import counted_points
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.standing import win_chances
 from fish_classroom.games.little_fish.view import View
@@ -14,8 +15,8 @@ from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import with_seat
 
 LAST_CARDS = 4
-WIN_POINTS = 20
-"""The whole game, in points of lead. It sizes a difference, and never decides which choice is better."""
+WIN_POINTS = 100
+"""What winning the whole game is worth in points of lead: one more win in 100 is one point."""
 
 _BITS = {card: 2**steps.stop - 2**steps.start for card, steps in STEPS.items()}
 
@@ -30,27 +31,29 @@ def is_endgame(view: View) -> bool:
 
 
 class EndgameWeighing:
-    """Every player is taken to play for the win first, and for points among equal chances."""
+    """After this choice, every player is taken to play for the win first, and then for points."""
 
     def __init__(self, view: View) -> None:
         self._view = view
         self._players = len(view.scores)
         self._scored: dict[tuple[int, ...], Result] = {}
         results = self._steals() if view.stealing else self._flips()
-        zero = results[Pass() if view.stealing else Stop()]
-        self.worth: dict[Choice, float] = {}
-        self._leads: dict[Choice, float] = {}
+        careful = Pass() if view.stealing else Stop()
+        zero = results[careful]
+        counted = counted_points(view)
+        # The count is exact for the mover's own move. The rest of the lead is the opponent's loss
+        # after a steal, and what the last cards bring to each player after a flip.
+        others = Factor.HARM if view.stealing else Factor.DECK
+        self._factors: dict[Choice, dict[Factor, float]] = {}
         for choice, result in results.items():
-            self._leads[choice] = result[self._players + view.seat] - zero[self._players + view.seat]
-        best = max(results, key=lambda choice: self._liking(results[choice], view.seat))
-        for choice, result in results.items():
-            fewer_wins = round(results[best][view.seat] - result[view.seat], 9)
-            self.worth[choice] = -max(WIN_POINTS * fewer_wins, self._leads[best] - self._leads[choice])
+            own = float(counted[choice] - counted[careful])
+            lead = result[self._players + view.seat] - zero[self._players + view.seat]
+            wins = result[view.seat] - zero[view.seat]
+            self._factors[choice] = {Factor.FISH: own, others: lead - own, Factor.STANDING: WIN_POINTS * wins}
+        self.worth = {choice: sum(factors.values()) for choice, factors in self._factors.items()}
 
     def factors(self, choice: Choice) -> dict[Factor, float]:
-        # The screen's count is exact for the mover's own steal, so any other lead is the opponent's loss.
-        points = Factor.HARM if self._view.stealing else Factor.DECK
-        return {points: self._leads[choice], Factor.STANDING: self.worth[choice] - self._leads[choice]}
+        return self._factors[choice]
 
     def _liking(self, result: Result, seat: int) -> tuple[float, float]:
         return round(result[seat], 9), result[self._players + seat]

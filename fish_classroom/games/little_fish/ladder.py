@@ -1,20 +1,30 @@
-"""The three ways to decide in Little Fish. Each gives a picture, and the suggestion is read off that picture."""
+"""The three ways to decide in Little Fish. Each gives a picture, and the suggestion is read off it."""
 
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, best_values
+from fish_classroom.games.little_fish.endgame import EndgameWeighing, is_endgame
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.odds import call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.little_fish.worth import Factor
+from fish_classroom.games.little_fish.worth import CallWeighing, Factor, FlipWeighing, Weighing
 from fish_classroom.games.protocol import Level
 
 MOST_FISH = 4
 MOST_POINTS = 6
 ROLLS = 60
 """A call's points are told as their sum over so many rolls."""
+MOST_WEIGHTS = 3
+"""A choice that needs more is so nearly level that the coach keeps to the plain scales."""
+_REMEMBERED = 64
+"""Views whose pictures are kept, so that a redraw weighs nothing again."""
+
+Picture = TypeVar("Picture")
 
 
 def row_gains(row: Cards, catch: Cards) -> tuple[int, ...]:
@@ -86,7 +96,10 @@ class Scales(NamedTuple):
         return stopping > going_on
 
 
+@lru_cache(_REMEMBERED)
 def scales_at(view: View, level: Level) -> Scales:
+    if level is Level.COACH:
+        return _coachs_scales(view, scales_at(view, Level.SCALES))
     odds, in_row = flip_odds(view), {CUTTLEFISH.species, *(fish.species for fish in view.row)}
     safe = tuple(card for card in view.unseen if card.species not in in_row)
     to_twins = sum(risk.cards_left * risk.lost_points for risk in odds.twins)
@@ -110,27 +123,115 @@ class CallWorth(NamedTuple):
         return self.points + sum(weight.points for weight in self.weights)
 
 
+@lru_cache(_REMEMBERED)
 def call_worths(view: View, level: Level) -> tuple[CallWorth, ...]:
-    def whole(points: Fraction) -> int:
-        return ceil(points) if points > 0 else -ceil(-points)
-
-    return tuple(CallWorth(odds.call, whole(odds.points * ROLLS)) for odds in call_odds(view))
+    if level is Level.COACH:
+        return _coachs_calls(view, call_worths(view, Level.SCALES))
+    return tuple(
+        CallWorth(call, ceil(points) if points > 0 else -ceil(-points))
+        for call, points in _exact_points(view).items()
+    )
 
 
 def suggested(view: View, level: Level) -> Choice:
     if view.stealing:
-        return _pocket_call(view) if level is Level.POCKET else _weighed_call(view, level)
+        return _pocket_call(view) if level is Level.POCKET else _best_call(view, call_worths(view, level))
     picture = pocket_at(view) if level is Level.POCKET else scales_at(view, level)
     return Stop() if view.row and picture.says_stop else Flip()
+
+
+def pocket_count(view: View, seat: int) -> int:
+    """Two, unless that catch or a teacher's die rules it out."""
+    return min(2 if view.box.winning_faces(2) else 1, len(view.catches[seat]))
 
 
 def _pocket_call(view: View) -> Choice:
     seats = [seat for seat in range(len(view.catches)) if seat != view.seat]
     seat = max(seats, key=lambda seat: (len(helpful_fish(view, seat)), -len(view.catches[seat])))
-    return Call(seat, min(2, len(view.catches[seat]))) if helpful_fish(view, seat) else Pass()
+    can_gain = helpful_fish(view, seat) and view.box.winning_faces(1)
+    return Call(seat, pocket_count(view, seat)) if can_gain else Pass()
 
 
-def _weighed_call(view: View, level: Level) -> Choice:
-    exact = {odds.call: odds.points for odds in call_odds(view)}
-    best = max(call_worths(view, level), key=lambda worth: (worth.total, exact[worth.call]))
+@lru_cache(_REMEMBERED)
+def _exact_points(view: View) -> Mapping[Call, Fraction]:
+    return {odds.call: odds.points * ROLLS for odds in call_odds(view)}
+
+
+def _best_call(view: View, worths: Iterable[CallWorth]) -> Choice:
+    exact = _exact_points(view)
+    best = max(worths, key=lambda worth: (worth.total, exact[worth.call]))
     return best.call if best.total > 0 else Pass()
+
+
+def weigh(view: View) -> Weighing:
+    """For a position with more than one legal choice."""
+    if is_endgame(view):
+        return EndgameWeighing(view)
+    return CallWeighing(view) if view.stealing else FlipWeighing(view)
+
+
+def _weights(factors: Mapping[Factor, float], tries: int, counted: float) -> tuple[Weight, ...]:
+    """The plain count already holds what the fish add now, so theirs is only what later cards change."""
+    weights = (
+        Weight(factor, round(worth * tries - (counted if factor is Factor.FISH else 0)))
+        for factor, worth in factors.items()
+    )
+    return tuple(weight for weight in weights if weight.points)
+
+
+def _coachs_scales(view: View, plain: Scales) -> Scales:
+    # No rung stops for nothing.
+    if not view.unseen or not any(row_gains(view.row, view.catch)):
+        return plain
+    weights = _weights(weigh(view).factors(Flip()), len(view.unseen), plain.win - plain.lose)
+
+    def picture(factors: tuple[Factor, ...]) -> Scales:
+        return plain._replace(weights=tuple(weight for weight in weights if weight.factor in factors))
+
+    def tilt(scales: Scales) -> int:
+        going_on, stopping = scales.pans
+        return abs(going_on - stopping)
+
+    whole = picture(tuple(Factor))
+    if whole.says_stop == plain.says_stop or not tilt(whole):
+        return plain
+    return _plainest(view, picture, lambda scales: tilt(scales) if scales.says_stop == whole.says_stop else 0)
+
+
+def _coachs_calls(view: View, plain: tuple[CallWorth, ...]) -> tuple[CallWorth, ...]:
+    if not view.stealing:
+        return plain
+    weighing, exact = weigh(view), _exact_points(view)
+    weights = {call: _weights(weighing.factors(call), ROLLS, float(exact[call])) for call in exact}
+
+    def picture(factors: tuple[Factor, ...]) -> tuple[CallWorth, ...]:
+        # A factor lies on every call or on none, so that they are compared alike.
+        return tuple(
+            worth._replace(weights=tuple(each for each in weights[worth.call] if each.factor in factors))
+            for worth in plain
+        )
+
+    counted, best = _best_call(view, plain), _best_call(view, picture(tuple(Factor)))
+
+    def edge(worths: tuple[CallWorth, ...]) -> int:
+        totals: dict[Choice, int] = {Pass(): 0, **{worth.call: worth.total for worth in worths}}
+        return totals[best] - totals[counted] if _best_call(view, worths) == best else 0
+
+    return _plainest(view, picture, edge) if best != counted else plain
+
+
+def _plainest(
+    view: View, picture: Callable[[tuple[Factor, ...]], Picture], edge: Callable[[Picture], int]
+) -> Picture:
+    """The picture with the fewest factors that gives the coach's choice an edge, or else the plain one."""
+    # At the end of the deck the standing also rises with the points, so they are the better reason.
+    last = {Factor.STANDING} if is_endgame(view) else set()
+    for size in range(1, MOST_WEIGHTS + 1):
+        shown = [
+            (last.isdisjoint(factors), margin, place, each)
+            for place, factors in enumerate(combinations(Factor, size))
+            if (margin := edge(each := picture(factors)))
+        ]
+        if shown:
+            return max(shown)[-1]
+    return picture(())

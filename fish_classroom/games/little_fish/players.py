@@ -2,19 +2,19 @@
 
 from random import Random
 
-from fish_classroom.games.little_fish.advice import best_choice
+from fish_classroom.games.little_fish.ladder import suggested
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
-from fish_classroom.games.little_fish.odds import counted_choice
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
 
 PLEASING_VALUE = 2
+LEVELS = {Skill.FAIR: Level.SCALES, Skill.COACH: Level.COACH}
 
 
 def choose(view: View, skill: Skill, whim: Random) -> Choice:
     if skill is Skill.BEGINNER:
         return _forgetful_choice(view, whim)
-    return counted_choice(view) if skill is Skill.FAIR else best_choice(view)
+    return suggested(view, LEVELS[skill])
 
 
 def _forgetful_choice(view: View, whim: Random) -> Choice:

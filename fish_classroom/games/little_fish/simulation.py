@@ -6,10 +6,11 @@ from random import Random
 from fish_classroom.games.little_fish import players, rules
 from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
 from fish_classroom.games.little_fish.cards import Cards
+from fish_classroom.games.little_fish.ladder import pocket_at, suggested
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import view_of
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
 
 Player = Callable[[Position, Random], Choice]
 
@@ -29,6 +30,19 @@ def stop_at(cards: int) -> Player:
         return Call(fullest, min(HIGHEST_CALL, sizes[fullest]))
 
     return choose
+
+
+def rung(level: Level) -> Player:
+    """Does what that level's picture shows."""
+    return lambda position, whim: suggested(view_of(position, position.turn), level)
+
+
+def most_cards_are_safe(position: Position, whim: Random) -> Choice:
+    """The tempting rule that loses: flips while most cards are safe. It steals as `stop_at` does."""
+    if position.stealing:
+        return stop_at(1)(position, whim)
+    cards = pocket_at(view_of(position, position.turn))
+    return Flip() if cards.safe > cards.risky or not position.row else Stop()
 
 
 def positions(

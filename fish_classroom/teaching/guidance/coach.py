@@ -70,8 +70,8 @@ class Coach(Protocol[C_contra, V_contra]):
     def advice(self, view: V_contra, names: Names, level: Level) -> Remark:
         """The suggestion and its true reason. The id of its last sentence names the kind of reason."""
 
-    def hints(self, view: V_contra, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
-        """Where to look; what to count; the move and its reason."""
+    def hints(self, view: V_contra, names: Names, level: Level) -> tuple[Remark, ...]:
+        """Where to look; what to count; the move and its reason. A forced move needs one."""
 
     def origin(self, view: V_contra, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
         """Where a number on the screen comes from."""

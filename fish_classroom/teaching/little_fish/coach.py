@@ -1,21 +1,35 @@
 """The Little Fish coach: chances, advice, hints and verdicts in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.cards import Cards, best_values, score
+from fish_classroom.games.little_fish.ladder import (
+    ROLLS,
+    Weight,
+    call_worths,
+    helpful_fish,
+    pocket_at,
+    scales_at,
+)
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
-from fish_classroom.games.little_fish.odds import CallOdds, call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Event, Level, Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Question, Remark
-from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
-from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
+from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
+from fish_classroom.teaching.little_fish import origins, questions, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.boxes import call_chance
-from fish_classroom.teaching.little_fish.origins import remark
-from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, DIE, TWINS
+from fish_classroom.teaching.little_fish.origins import remark, row_spots
+from fish_classroom.teaching.little_fish.spots import (
+    COULD_LOSE,
+    COULD_WIN,
+    RISKY,
+    ROW_FISH,
+    ROW_POINTS,
+    CallChanceSpot,
+)
 
 
 def _listed(cards: Sequence[tuple[int, int]]) -> tuple[Message, ...]:
@@ -29,10 +43,61 @@ def _catch(catch: Cards, name: Message | str) -> Message:
     return Message("little_fish_coach.position.catch", name=name, points=points(score(catch)), best=best)
 
 
-def _call(view: View, odds: CallOdds, names: Names, level: Level) -> Sentences:
-    name, chance = names[odds.call.target], call_chance(view.box, odds.call.count).count
-    line = Message("little_fish_coach.call.line", name=name, count=odds.call.count, chance=chance)
-    return line, origins.call_yield(odds.points)
+def _weights(weights: Iterable[Weight]) -> Iterator[Message]:
+    for factor, amount in weights:
+        name = Message(f"little_fish_coach.weight.{factor.name.lower()}")
+        yield Message("little_fish_coach.odds.weight", weight=name, points=_signed(amount))
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _flip_odds(view: View, level: Level) -> Iterator[Message]:
+    pocket, scales = pocket_at(view), scales_at(view, level)
+    yield Message("little_fish_coach.odds.risky", chance=Chance.out_of(pocket.risky, len(view.unseen)).count)
+    yield Message("little_fish_coach.odds.row", fish=pocket.fish, points=points(pocket.points))
+    if level is not Level.POCKET:
+        yield Message("little_fish_coach.odds.scales", win=scales.win, lose=scales.lose)
+        yield from _weights(scales.weights)
+
+
+def _steal_odds(view: View, names: Names, level: Level) -> Iterator[Message]:
+    for seat in reasons.targets(view):
+        helpful = Chance.out_of(len(helpful_fish(view, seat)), len(view.catches[seat])).count
+        yield Message("little_fish_coach.odds.helpful", name=names[seat], chance=helpful)
+        for worth in call_worths(view, level):
+            if worth.call.target == seat:
+                faces = call_chance(view.box, worth.call.count).count
+                yield Message("little_fish_coach.odds.faces", count=worth.call.count, chance=faces)
+                if level is not Level.POCKET:
+                    yield Message("little_fish_coach.odds.rolls", rolls=ROLLS, points=_signed(worth.points))
+                    yield from _weights(worth.weights)
+
+
+def _look_and_count(view: View, level: Level) -> tuple[Remark, Remark]:
+    if view.stealing:
+        catches = [SeatSpot(seat) for seat in reasons.targets(view)]
+        look = remark(Message("little_fish_coach.hint.look_at_catches"), *catches)
+        if level is Level.POCKET:
+            return look, remark(Message("little_fish_coach.hint.count_helpful"), *catches)
+        calls = (CallChanceSpot(call.target, call.count) for call in view.legal if isinstance(call, Call))
+        return look, remark(Message("little_fish_coach.hint.compare_calls"), *calls)
+    if level is not Level.POCKET:
+        return (
+            remark(Message("little_fish_coach.hint.look_at_scales"), COULD_WIN, COULD_LOSE),
+            remark(Message("little_fish_coach.hint.compare_pans"), COULD_WIN, COULD_LOSE),
+        )
+    pocket = pocket_at(view)
+    if pocket.safe and pocket.risky:
+        return (
+            remark(Message("little_fish_coach.hint.look_at_row"), *row_spots(view)),
+            remark(Message("little_fish_coach.hint.count_row"), ROW_FISH, ROW_POINTS),
+        )
+    return (
+        remark(Message("little_fish_coach.hint.look_at_deck"), RISKY),
+        remark(Message("little_fish_coach.hint.count_risky"), RISKY),
+    )
 
 
 class LittleFishCoach:
@@ -50,51 +115,21 @@ class LittleFishCoach:
             row = Message("little_fish_coach.position.row", cards=_listed(view.row))
         else:
             row = Message("little_fish_coach.position.no_row")
-        deck = Message("little_fish_coach.deck.size", count=len(view.unseen))
+        deck = Message("little_fish_coach.position.deck", count=len(view.unseen))
         return (deck, row, *map(_catch, view.catches, names))
 
     def odds(self, view: View, names: Names, level: Level) -> Sentences:
-        if view.stealing:
-            return tuple(sentence for odds in call_odds(view) for sentence in _call(view, odds, names, level))
-        flip = flip_odds(view)
-        counts = {"safe": flip.safe, "twin": flip.twin, "cuttlefish": flip.cuttlefish}
-        chances = [origins.card_chance(kind, hits, flip, level) for kind, hits in counts.items()]
-        if not view.row:
-            return (*chances, origins.flip_yield(flip))
-        return (*chances, origins.stop_keeps(flip), origins.flip_yield(flip), origins.stop_yield(flip))
+        return tuple(_steal_odds(view, names, level) if view.stealing else _flip_odds(view, level))
 
     def advice(self, view: View, names: Names, level: Level) -> Remark:
-        advice = advise(view)
-        sentences = (reasons.suggestion(view, advice.choice, names), reasons.why(view, advice, level))
-        return Remark(sentences, reasons.spots_of(advice.choice))
+        return reasons.advice(view, names, level)
 
-    def hints(self, view: View, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
-        advice = self.advice(view, names, level)
-        if view.stealing:
-            calls = [choice for choice in view.legal if isinstance(choice, Call)]
-            catches = [SeatSpot(call.target) for call in calls]
-            return (
-                remark(Message("little_fish_coach.hint.look_at_catches"), lit=catches),
-                remark(Message("little_fish_coach.hint.count_faces"), lit=[DIE]),
-                advice,
-            )
-        odds = flip_odds(view)
-        danger = origins.card_chance("danger", odds.danger, odds, level)
-        if not view.row:
-            return (
-                remark(Message("little_fish_coach.hint.look_at_deck"), lit=[DECK]),
-                remark(Message("little_fish_coach.hint.count_cuttlefish"), danger, lit=[CUTTLEFISHES]),
-                advice,
-            )
-        row_and_catch = [*origins.row_spots(view), SeatSpot(view.seat)]
-        return (
-            remark(Message("little_fish_coach.hint.look_at_row"), lit=row_and_catch),
-            remark(Message("little_fish_coach.hint.count_danger"), danger, lit=[TWINS, CUTTLEFISHES]),
-            advice,
-        )
+    def hints(self, view: View, names: Names, level: Level) -> tuple[Remark, ...]:
+        advice = reasons.advice(view, names, level)
+        return (*_look_and_count(view, level), advice) if view.legal[1:] else (advice,)
 
     def origin(self, view: View, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
-        return origins.origin(view, about, names, level)
+        return origins.origin(view, about, level)
 
     def thought(self, view: View, choice: Choice, skill: Skill, names: Names) -> Message:
         return thoughts.thought(view, choice, skill)
@@ -103,7 +138,7 @@ class LittleFishCoach:
         return verdicts.judge(view, choice, names, level)
 
     def why(self, view: View, choice: Choice, level: Level) -> Question | None:
-        return None
+        return questions.why(view, choice, level)
 
     def luck(self, view: View, choice: Choice, events: Sequence[Event]) -> Luck:
         return verdicts.luck(view, events)

@@ -1,201 +1,145 @@
-"""Where each number on the Little Fish table comes from, step by step."""
+"""Where each number on the Little Fish table comes from, a sentence at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 
 from fish_classroom.games.little_fish.cards import best_values
+from fish_classroom.games.little_fish.ladder import Weight, call_worths, helpful_fish, row_gains, scales_at
 from fish_classroom.games.little_fish.moves import Call
-from fish_classroom.games.little_fish.odds import FlipOdds, TwinRisk, call_odds, flip_odds
+from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import Names, fish, points
-from fish_classroom.teaching.guidance.chance import TRIES, Chance
 from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.guidance.spots import CHANCES, DECK, RowSpot, SeatSpot, Spot
-from fish_classroom.teaching.little_fish.boxes import call_chance
+from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.little_fish.spots import (
-    CUTTLEFISHES,
+    COULD_LOSE,
+    COULD_WIN,
     DIE,
-    DISCARD,
-    FLIP,
-    SAFE,
+    RISKY,
+    ROW_FISH,
+    ROW_POINTS,
     STOP,
-    TWINS,
     CallChanceSpot,
-    CallSpot,
     CaughtSpot,
 )
 
+MOST_SPOKEN = 20
+"""A larger number stays on the picture, since each one that is said needs its own recording."""
 
-def remark(*sentences: Message, lit: Iterable[Spot]) -> Remark:
-    return Remark(sentences, frozenset(lit))
+
+def remark(sentence: Message, *lit: Spot) -> Remark:
+    return Remark((sentence,), frozenset(lit))
 
 
 def row_spots(view: View, start: int = 0) -> list[Spot]:
     return [RowSpot(place) for place in range(start, len(view.row))]
 
 
-def card_chance(kind: str, hits: int, odds: FlipOdds, level: Level) -> Message:
-    return Message(f"little_fish_coach.chance.{kind}", chance=Chance.out_of(hits, odds.total).count)
-
-
-def in_tries(mean: Fraction) -> Message:
-    return points(round(abs(mean) * TRIES))
-
-
-def call_yield(mean: Fraction) -> Message:
-    if round(mean * TRIES) == 0:
-        return Message("little_fish_coach.call.even")
-    change = "wins" if mean > 0 else "loses"
-    return Message(f"little_fish_coach.call.{change}", tries=TRIES, points=in_tries(mean))
-
-
-def flip_yield(odds: FlipOdds) -> Message:
-    return Message("little_fish_coach.flip.tries", tries=TRIES, points=in_tries(odds.flip_points))
-
-
-def stop_yield(odds: FlipOdds) -> Message:
-    return Message("little_fish_coach.stop.tries", tries=TRIES, points=points(odds.stop_points * TRIES))
-
-
-def stop_keeps(odds: FlipOdds) -> Message:
-    if not odds.stop_points:
-        return Message("little_fish_coach.stop.nothing")
-    return Message("little_fish_coach.stop.keeps", points=points(odds.stop_points))
-
-
-def origin(view: View, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
+def origin(view: View, about: Spot, level: Level) -> tuple[Remark, ...]:
     if isinstance(about, CallChanceSpot):
-        return tuple(_call(view, Call(about.target, about.count), names, level))
+        return tuple(_call(view, about, level))
+    if isinstance(about, SeatSpot):
+        return (_catch(view, about.seat),)
+    if isinstance(about, RowSpot) and about.place < len(view.row):
+        return (_gain(view, about.place),)
     # A cuttlefish that is the last card leaves a steal to make and no deck to count.
     if not view.unseen:
-        return (remark(Message("little_fish_coach.deck.empty"), lit=[DECK]),)
-    return tuple(_CARD_TOPICS[about](view, flip_odds(view), level))
+        return (remark(Message("little_fish_coach.origin.no_deck"), DECK),)
+    return tuple(_TOPICS.get(about, _risky)(view, level))
 
 
-def _safe(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
-    yield remark(Message("little_fish_coach.deck.size", count=odds.total), lit=[DECK])
-    yield remark(
-        Message("little_fish_coach.safe.meaning"),
-        Message("little_fish_coach.safe.danger", twins=odds.twin, cuttlefish=odds.cuttlefish),
-        lit=[TWINS, CUTTLEFISHES, *row_spots(view)],
-    )
-    yield remark(
-        Message("little_fish_coach.safe.rest", total=odds.total, danger=odds.danger, safe=odds.safe),
-        card_chance("safe", odds.safe, odds, level),
-        lit=[SAFE],
-    )
+def _gain(view: View, place: int) -> Remark:
+    species, gain = view.row[place].species, row_gains(view.row, view.catch)[place]
+    if species not in best_values(view.catch):
+        return remark(Message("little_fish_coach.origin.new_fish", count=gain), RowSpot(place))
+    lit = RowSpot(place), CaughtSpot(view.seat, species)
+    if gain:
+        return remark(Message("little_fish_coach.origin.better_fish", count=gain), *lit)
+    return remark(Message("little_fish_coach.origin.owned_fish"), *lit)
 
 
-def _twins(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
-    if not view.row:
-        yield remark(Message("little_fish_coach.twin.no_row"), lit=[TWINS])
-        return
-    yield remark(Message("little_fish_coach.twin.meaning", count=len(view.box.values)), lit=row_spots(view))
+def _catch(view: View, seat: int) -> Remark:
+    if seat == view.seat:
+        return remark(Message("little_fish_coach.origin.best_counts"), SeatSpot(seat))
+    helpful = helpful_fish(view, seat)
+    if not helpful:
+        return remark(Message("little_fish_coach.origin.none_helpful"), SeatSpot(seat))
+    lit = (CaughtSpot(seat, card.species) for card in helpful)
+    return remark(Message("little_fish_coach.origin.helpful"), SeatSpot(seat), *lit)
+
+
+def _row_fish(view: View, level: Level) -> Iterator[Remark]:
+    yield remark(Message("little_fish_coach.origin.row_fish"), ROW_FISH, *row_spots(view))
+    yield remark(Message("little_fish_coach.origin.fish_limit"), ROW_FISH)
+
+
+def _row_points(view: View, level: Level) -> Iterator[Remark]:
+    yield remark(Message("little_fish_coach.origin.row_points"), ROW_POINTS, *row_spots(view))
+    if level is Level.POCKET:
+        yield remark(Message("little_fish_coach.origin.points_limit"), ROW_POINTS)
+
+
+def _risky(view: View, level: Level) -> Iterator[Remark]:
+    odds = flip_odds(view)
+    yield remark(Message("little_fish_coach.origin.risky"), RISKY)
     for place, risk in enumerate(odds.twins):
         if risk.cards_left:
-            left = Message("little_fish_coach.twin.left", fish=fish(risk.species), count=risk.cards_left)
-            yield remark(left, _twin_cost(risk), lit=row_spots(view, place))
-        else:
-            gone = Message("little_fish_coach.twin.gone", fish=fish(risk.species))
-            yield remark(gone, lit=[RowSpot(place)])
-    yield remark(card_chance("twin", odds.twin, odds, level), lit=[TWINS])
-
-
-def _twin_cost(risk: TwinRisk) -> Message:
-    if not risk.lost_points:
-        return Message("little_fish_coach.twin.harmless")
-    if not risk.spared:
-        return Message("little_fish_coach.twin.takes_all", lost=points(risk.lost_points))
-    if not risk.spared_points:
-        return Message("little_fish_coach.twin.takes", lost=points(risk.lost_points))
-    lost, spared = points(risk.lost_points), points(risk.spared_points)
-    return Message("little_fish_coach.twin.spares", lost=lost, spared=spared)
-
-
-def _cuttlefish(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
-    out = view.box.cuttlefish - odds.cuttlefish
-    yield remark(
-        Message("little_fish_coach.cuttlefish.out", all=view.box.cuttlefish, out=out),
-        Message("little_fish_coach.cuttlefish.left", all=view.box.cuttlefish, out=out, left=odds.cuttlefish),
-        lit=[DISCARD, CUTTLEFISHES],
-    )
+            twins = Message("little_fish_coach.origin.twins", count=risk.cards_left)
+            yield remark(twins, RISKY, RowSpot(place))
     if odds.cuttlefish:
-        yield remark(Message("little_fish_coach.cuttlefish.takes"), lit=row_spots(view))
-    yield remark(card_chance("cuttlefish", odds.cuttlefish, odds, level), lit=[CUTTLEFISHES])
+        yield remark(Message("little_fish_coach.origin.cuttlefish", count=odds.cuttlefish), RISKY)
+    yield remark(Message("little_fish_coach.origin.out_of"), RISKY, DECK)
 
 
-def _stop(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
-    if not view.row:
-        yield remark(Message("little_fish_coach.stop.no_row"), lit=[DECK])
-        return
-    yield remark(Message("little_fish_coach.stop.best_counts"), lit=[SeatSpot(view.seat)])
-    owned = best_values(view.catch)
-    for place, (species, value) in enumerate(view.row):
-        name, had = fish(species), owned.get(species, 0)
-        if not had:
-            adds = Message("little_fish_coach.stop.new", fish=name, points=points(value))
-        elif value > had:
-            gain = points(value - had)
-            adds = Message("little_fish_coach.stop.better", fish=name, value=value, had=had, points=gain)
-        else:
-            adds = Message("little_fish_coach.stop.owned", fish=name, value=value, had=had)
-        yield remark(adds, lit=[RowSpot(place), *([CaughtSpot(view.seat, species)] if had else [])])
-    yield remark(stop_keeps(odds), lit=[STOP, *row_spots(view)])
-
-
-def _flip(view: View, odds: FlipOdds, level: Level) -> Iterator[Remark]:
-    yield remark(Message("little_fish_coach.flip.imagine"), lit=[DECK])
-    all_points = int(odds.flip_points * odds.total)
-    from_twins = sum(risk.cards_left * risk.spared_points for risk in odds.twins)
-    if odds.safe:
-        safe = Message("little_fish_coach.flip.safe", cards=odds.safe, points=points(all_points - from_twins))
-        yield remark(safe, lit=[SAFE])
-    if odds.twin:
-        twins = Message("little_fish_coach.flip.twins", cards=odds.twin, points=points(from_twins))
-        yield remark(twins, lit=[TWINS])
-    if odds.cuttlefish:
-        yield remark(Message("little_fish_coach.flip.cuttlefish"), lit=[CUTTLEFISHES])
-    yield remark(
-        Message("little_fish_coach.flip.sum", count=odds.total, points=points(all_points)),
-        lit=[CHANCES],
-    )
-    if view.row:
-        yield remark(flip_yield(odds), stop_yield(odds), lit=[FLIP, STOP])
+def _could_win(view: View, level: Level) -> Iterator[Remark]:
+    scales = scales_at(view, level)
+    if scales.win:
+        yield remark(Message("little_fish_coach.origin.win_each"), COULD_WIN, DECK)
+        yield remark(Message("little_fish_coach.origin.win_sum"), COULD_WIN)
     else:
-        yield remark(flip_yield(odds), lit=[FLIP])
+        yield remark(Message("little_fish_coach.origin.win_none"), COULD_WIN, DECK)
+    yield from _weights((weight for weight in scales.weights if weight.points > 0), COULD_WIN)
 
 
-def _call(view: View, call: Call, names: Names, level: Level) -> Iterator[Remark]:
-    winning = tuple(face for face in view.box.die if face >= call.count)
-    yield remark(Message("little_fish_coach.call.die", faces=view.box.die), lit=[DIE])
+def _could_lose(view: View, level: Level) -> Iterator[Remark]:
+    scales = scales_at(view, level)
+    for place, risk in enumerate(flip_odds(view).twins):
+        if risk.cards_left and risk.lost_points:
+            cost = (
+                Message("little_fish_coach.origin.twin_costs", count=risk.lost_points)
+                if risk.lost_points <= MOST_SPOKEN
+                else Message("little_fish_coach.origin.twin_costs_much")
+            )
+            yield remark(cost, COULD_LOSE, *row_spots(view, place))
+    if scales.lose_to_cuttlefish:
+        yield remark(Message("little_fish_coach.origin.cuttlefish_costs"), COULD_LOSE, *row_spots(view))
     yield remark(
-        Message("little_fish_coach.call.faces", count=call.count, faces=winning),
-        Message(
-            "little_fish_coach.chance.call", count=call.count, chance=call_chance(view.box, call.count).count
-        ),
-        lit=[DIE, CallSpot(call.count)],
+        Message(f"little_fish_coach.origin.{'lose_sum' if scales.lose else 'lose_none'}"), COULD_LOSE
     )
-    owned, source = best_values(view.catch), view.catches[call.target]
-    useful = [card for card in source if card.value > owned.get(card.species, 0)]
-    yield remark(
-        Message(
-            "little_fish_coach.call.useful", name=names[call.target], hits=len(useful), total=len(source)
-        ),
-        lit=[SeatSpot(call.target), *(CaughtSpot(call.target, card.species) for card in useful)],
-    )
-    minus = "minus" if view.catch else "minus_harmless"
-    yield remark(Message(f"little_fish_coach.call.{minus}"), lit=[DIE, SeatSpot(view.seat)])
-    for odds in call_odds(view):
-        if odds.call == call:
-            yield remark(call_yield(odds.points), lit=[CallSpot(call.count)])
+    yield from _weights((weight for weight in scales.weights if weight.points < 0), COULD_LOSE)
 
 
-_CARD_TOPICS: dict[Spot, Callable[[View, FlipOdds, Level], Iterator[Remark]]] = {
-    SAFE: _safe,
-    TWINS: _twins,
-    CUTTLEFISHES: _cuttlefish,
-    STOP: _stop,
-    FLIP: _flip,
+def _call(view: View, spot: CallChanceSpot, level: Level) -> Iterator[Remark]:
+    yield remark(Message("little_fish_coach.origin.faces", count=spot.count), spot, DIE)
+    if -1 in view.box.die:
+        minus = Message(f"little_fish_coach.origin.{'minus' if view.catch else 'minus_harmless'}")
+        yield remark(minus, DIE, SeatSpot(view.seat))
+    for worth in call_worths(view, level):
+        if level is not Level.POCKET and worth.call == Call(spot.target, spot.count):
+            yield remark(Message("little_fish_coach.origin.rolls"), spot)
+            yield from _weights(worth.weights, spot)
+
+
+def _weights(weights: Iterable[Weight], spot: Spot) -> Iterator[Remark]:
+    for weight in weights:
+        yield remark(Message(f"little_fish_coach.origin.weight.{weight.factor.name.lower()}"), spot)
+
+
+_TOPICS: dict[Spot, Callable[[View, Level], Iterator[Remark]]] = {
+    ROW_FISH: _row_fish,
+    ROW_POINTS: _row_points,
+    STOP: _row_points,
+    RISKY: _risky,
+    COULD_WIN: _could_win,
+    COULD_LOSE: _could_lose,
 }

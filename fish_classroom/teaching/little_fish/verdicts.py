@@ -1,46 +1,139 @@
-"""Was it a good choice, and was it lucky? The two are judged apart."""
+"""Was it a good choice by her level's picture, and was it lucky? The two are judged apart."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
-from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.events import DieRolled, Flipped
-from fish_classroom.games.little_fish.moves import Call, Choice, Flip
+from fish_classroom.games.little_fish.ladder import (
+    ROLLS,
+    call_worths,
+    helpful_fish,
+    pocket_at,
+    pocket_count,
+    scales_at,
+    suggested,
+)
+from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.odds import counted_points, flip_odds
 from fish_classroom.games.little_fish.rules import twin_place
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Event, Level
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
 
-NO_LOSS = 0.01
-CLEAR_LOSS = 1.0
-CLEAR_LOSS_AGAINST_THE_COUNT = 2.5
-"""A child who follows the numbers on screen is doubted only for much more."""
-LEVEL_COUNT = 0.5
+NEARLY = Fraction(3, 4)
+"""The lighter side must be this much of the heavier for a choice to be close."""
+TRIFLE = Fraction(1, 10)
+"""Of a point in one roll."""
+CLEAR_LOSS_AGAINST_THE_COUNT = Fraction(5, 2)
+"""In points of one try. A child who follows the plain scales is faulted only for so much."""
 LUCKY_POINTS = 2
 """How far above its mean an outcome must land."""
 
+# What the look back shows first: a mistake, then a good stop, then a flip that took some nerve.
+_MISTAKE, _GOOD_STOP, _GOOD_STEAL, _NEAR_MISS = 2.0, 1.0, 0.5, 0.25
+
 
 def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
-    advice = advise(view)
-    reason = reasons.why(view, advice, level)
-    losses = {other: max(0, advice.worth[advice.choice] - worth) for other, worth in advice.worth.items()}
-    if choice == advice.choice:
-        saved = min((loss for other, loss in losses.items() if other != choice), default=0)
-        # A flip that cannot go wrong was no decision worth looking back at.
-        is_free = isinstance(choice, Flip) and not flip_odds(view).danger
-        return Judgement(Quality.GOOD, 0 if is_free else saved, (reason,))
-    loss, counted = losses[choice], counted_points(view)
-    if loss < NO_LOSS:
-        return Judgement(Quality.GOOD, loss, (Message("little_fish_coach.why.level"),))
-    if loss < CLEAR_LOSS:
-        return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.close"), reason))
-    if counted[advice.choice] - counted[choice] < LEVEL_COUNT and loss < CLEAR_LOSS_AGAINST_THE_COUNT:
-        return Judgement(Quality.CLOSE, loss, (Message("little_fish_coach.judge.counted"),))
-    return Judgement(Quality.POOR, loss, (reasons.better(advice.choice, names), reason))
+    best = suggested(view, level)
+    if choice == best:
+        return Judgement(
+            Quality.GOOD, _lesson(view, choice, level), reasons.advice(view, names, level).sentences
+        )
+    if _is_as_good(view, choice, best, level):
+        same = "same_steal" if view.stealing else "level" if any(scales_at(view, level).pans) else "no_stake"
+        return Judgement(Quality.GOOD, 0, (Message(f"little_fish_coach.judge.{same}"),))
+    worth = _worths(view, level)
+    loss = worth[best] - worth[choice]
+    said = _difference(view, choice, best, names, level)
+    if _is_pointless(view, choice) or not _is_close(view, choice, best, level):
+        return Judgement(Quality.POOR, _MISTAKE + float(loss), said)
+    exact = counted_points(view)
+    if level is Level.POCKET and exact[choice] >= exact[best]:
+        said += (Message("little_fish_coach.judge.counted"),)
+    return Judgement(Quality.CLOSE, _NEAR_MISS, said)
+
+
+def _worths(view: View, level: Level) -> dict[Choice, Fraction]:
+    """In points of one try. The pocket rule weighs nothing, so the plain scales tell how much it mattered."""
+    if view.stealing:
+        calls = call_worths(view, level)
+        return {Pass(): Fraction(0), **{worth.call: Fraction(worth.total, ROLLS) for worth in calls}}
+    going_on, stopping = scales_at(view, level).pans
+    return {Flip(): Fraction(going_on, len(view.unseen)), Stop(): Fraction(stopping, len(view.unseen))}
+
+
+def _lesson(view: View, choice: Choice, level: Level) -> float:
+    """How much there is to learn from a suggested move."""
+    if view.stealing:
+        return _GOOD_STEAL
+    scales = scales_at(view, level)
+    if choice == Stop():
+        return _GOOD_STOP + scales.lose / (scales.win + scales.lose + 1)
+    return _GOOD_STOP if scales.weights else min(1, scales.lose / (scales.win + 1))
+
+
+def _is_as_good(view: View, choice: Choice, best: Choice, level: Level) -> bool:
+    if level is Level.POCKET and view.stealing:
+        return (
+            isinstance(choice, Call)
+            and isinstance(best, Call)
+            and len(helpful_fish(view, choice.target)) == len(helpful_fish(view, best.target))
+            and choice.count == pocket_count(view, choice.target)
+        )
+    worth = _worths(view, level)
+    return worth[choice] == worth[best] and (level is not Level.POCKET or not worth[best])
+
+
+def _is_pointless(view: View, choice: Choice) -> bool:
+    """Stopping for nothing or with no risk, or flipping with no safe card, is never close."""
+    if view.stealing:
+        return False
+    pocket = pocket_at(view)
+    return not (pocket.points and pocket.risky) if choice == Stop() else not pocket.safe
+
+
+def _is_close(view: View, choice: Choice, best: Choice, level: Level) -> bool:
+    worth, counted = _worths(view, level), _worths(view, Level.SCALES)
+    loss = worth[best] - worth[choice]
+    if counted[choice] == max(counted.values()):
+        return loss < CLEAR_LOSS_AGAINST_THE_COUNT
+    return worth[choice] >= NEARLY * worth[best] or (view.stealing and loss <= TRIFLE)
+
+
+def _difference(view: View, choice: Choice, best: Choice, names: Names, level: Level) -> Sentences:
+    """Names the better move, and what sets it apart from hers."""
+    advice = reasons.advice(view, names, level).sentences
+    if not view.stealing:
+        return advice
+    if level is Level.POCKET:
+        return _pocket_difference(view, choice, best, names) or advice
+    is_weighted = any(worth.weights for worth in call_worths(view, level))
+    if not isinstance(best, Call):
+        return (Message(f"little_fish_coach.judge.{'weighted_pass' if is_weighted else 'call_loses'}"),)
+    more = Message(
+        f"little_fish_coach.judge.{'weighted_call' if is_weighted else 'more_points'}", count=best.count
+    )
+    if isinstance(choice, Call) and choice.target == best.target:
+        return (more,)
+    return (*reasons.whom(view, best, names), more)
+
+
+def _pocket_difference(view: View, choice: Choice, best: Choice, names: Names) -> Sentences:
+    """Empty where the advice itself says it."""
+    if not isinstance(choice, Call) or not isinstance(best, Call):
+        return ()
+    if len(helpful_fish(view, choice.target)) < len(helpful_fish(view, best.target)):
+        return (Message("little_fish_coach.judge.more_helpful", name=names[best.target]),)
+    count = pocket_count(view, choice.target)
+    if choice.count < count:
+        return (Message("little_fish_coach.judge.more_cards", count=count),)
+    if view.box.winning_faces(count) > view.box.winning_faces(choice.count):
+        return (Message("little_fish_coach.judge.more_faces", count=count),)
+    return ()
 
 
 def luck(view: View, events: Sequence[Event]) -> Luck:

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fish_classroom import explain
-from fish_classroom.games.little_fish.advice import advise
 from fish_classroom.games.little_fish.box import QUICK_BOX, STANDARD_BOX, Box, write_box
 from fish_classroom.games.little_fish.game import LittleFish
+from fish_classroom.games.little_fish.ladder import suggested, weigh
 from fish_classroom.games.little_fish.moves import Pass, Steal
 from fish_classroom.games.match import Deal, Match
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.games.record import read_record, write_record
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.teaching.guidance.problems import RECORD_ERRORS, problem
@@ -45,8 +45,8 @@ def test_any_robots_finish_a_game_that_its_record_replays(box, skills, seed):
 def test_every_moment_gets_legal_advice_in_words(box):
     game = played([Skill.COACH, Skill.BEGINNER, Skill.FAIR], 3, box=box)
     for match in map(game.before, range(len(game.turns))):
-        advice = advise(match.view)
-        assert advice.choice in match.legal and all(map(isfinite, advice.worth.values()))
+        assert all(suggested(match.view, level) in match.legal for level in Level)
+        assert len(match.legal) == 1 or all(map(isfinite, weigh(match.view).worth.values()))
     told = explain(write_record(game.before(2)), "en")
     assert told["advice"]["move"] in told["legal"]
 

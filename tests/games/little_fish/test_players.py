@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
-from fish_classroom.games.little_fish.advice import advise
+from fish_classroom.games.little_fish.ladder import suggested
 from fish_classroom.games.little_fish.moves import Flip, Stop
-from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.players import choose
-from fish_classroom.games.protocol import Skill
-from tests.little_fish_views import played, real_moments, reshuffled, staged
+from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.simulation import most_cards_are_safe
+from fish_classroom.games.protocol import Level, Skill
+from tests.little_fish_views import cards, played, real_moments, reshuffled, staged
 
 MIXES = [*product(Skill, repeat=2), tuple(Skill), *((skill,) * 4 for skill in Skill)]
 
@@ -23,18 +24,20 @@ def test_reshuffling_the_deck_changes_no_number_and_no_move():
         other = reshuffled(match, seed)
         assert len(match.position.deck) < 10 or other.position.deck != match.position.deck
         assert other.game.odds_json(other.view) == match.game.odds_json(match.view)
-        assert advise(other.view) == advise(match.view)
         for skill in Skill:
             assert choose(other.view, skill, Random(seed)) == choose(match.view, skill, Random(seed))
 
 
-def test_the_fair_player_follows_the_count_and_the_coach_its_advice():
+def test_the_fair_player_follows_the_scales_and_the_coach_its_weights():
     for match in real_moments()[::3]:
-        view = match.view
-        assert choose(view, Skill.COACH, Random(0)) == advise(view).choice
-        if view.row:
-            odds = flip_odds(view)
-            assert (choose(view, Skill.FAIR, Random(0)) == Flip()) == (odds.flip_points > odds.stop_points)
+        assert choose(match.view, Skill.FAIR, Random(0)) == suggested(match.view, Level.SCALES)
+        assert choose(match.view, Skill.COACH, Random(0)) == suggested(match.view, Level.COACH)
+
+
+@pytest.mark.parametrize(("deck", "choice"), [("1:1 2:1 3:1", Flip()), ("1:1 2:1", Stop())])
+def test_the_tempting_rule_looks_only_at_how_many_cards_are_safe(deck, choice):
+    position = Position(1, (0, 0), cards(deck), ((), ()), 0, row=cards("1:4"))
+    assert most_cards_are_safe(position, Random(0)) == choice
 
 
 def test_the_beginner_sees_only_the_newest_card():

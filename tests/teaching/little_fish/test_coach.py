@@ -1,87 +1,276 @@
+import json
 import re
+from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
 
-from fish_classroom.games.little_fish.advice import Advice, Reason, advise
+from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.events import DieRolled, Flipped
+from fish_classroom.games.little_fish.ladder import suggested
 from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Stop
-from fish_classroom.games.little_fish.odds import flip_odds
-from fish_classroom.games.little_fish.players import choose
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.little_fish.players import LEVELS, choose
+from fish_classroom.games.little_fish.worth import Factor
+from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Luck, Quality
-from fish_classroom.teaching.little_fish import reasons
+from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
-from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, FLIP, SAFE, STOP, TWINS, CallChanceSpot
-from tests.little_fish_views import cards, real_moments, reshuffled, staged
+from fish_classroom.teaching.little_fish.reasons import Reason, reason_at
+from fish_classroom.teaching.little_fish.spots import (
+    COULD_LOSE,
+    COULD_WIN,
+    RISKY,
+    ROW_FISH,
+    ROW_POINTS,
+    STOP,
+    CallChanceSpot,
+)
+from tests.little_fish_claims import CLAIMS, NAMES, Said, false_claims, name_of
+from tests.little_fish_views import cards, counted, real_moments, seeded_views, staged
+from tests.staging import ROOT
 
 COACH = LittleFishCoach()
-NAMES = ("Оля", "Тарас", "Мар’яна", "{Max}")
-TOPICS = (SAFE, TWINS, CUTTLEFISHES, STOP, FLIP)
-SURE = re.compile(
-    r"\b(0%|100%|never|always|impossible|certain|ніколи|завжди|неможливо|обов’язково"
-    r"|никогда|всегда|невозможно|обязательно)"
-)
 LONGEST_SENTENCE = 78
+RARE = (
+    staged(),
+    replace(staged(theirs=["1:4"], stealing=True), box=Box(10, (1, 4), 6, (-1,) * 6)),
+    staged(mine="1:4", theirs=["2:3"], deck="", stealing=True, target=1),
+    staged("1:4 2:3", deck="1:1 1:2 2:1 3:4 4:4 5:4 6:1 7:3", scores=(65, 73)),
+    staged("1:4 2:3", deck="1:1 3:4 4:4 5:4 6:1 7:1 8:1", scores=(76, 68)),
+    staged("1:4 2:4 3:4 4:4 5:4 6:4"),
+)
 
 
-def remarks(view, level):
-    topics = [
-        *TOPICS,
-        *(CallChanceSpot(call.target, call.count) for call in view.legal if isinstance(call, Call)),
-    ]
-    origins = [COACH.origin(view, topic, NAMES, level) for topic in topics]
-    assert all(origins)
-    return [*COACH.hints(view, NAMES, level), *(remark for origin in origins for remark in origin)]
+def case(number):
+    [path] = (ROOT / "tests/coach_cases").glob(f"lf{number}-*.json")
+    return read_record(json.loads(path.read_text(encoding="utf-8"))).view
 
 
-def spoken(view, level):
-    """All that the guide or a computer player can say here."""
-    return [
-        *(sentence for remark in remarks(view, level) for sentence in remark.sentences),
-        *COACH.odds(view, NAMES, level),
-        *(COACH.label(choice, NAMES) for choice in view.legal),
-        *(sentence for choice in view.legal for sentence in COACH.judge(view, choice, NAMES, level).reason),
-        *(COACH.thought(view, choose(view, skill, Random(0)), skill, NAMES) for skill in Skill),
-    ]
+@cache
+def views():
+    return (*RARE, *map(case, range(1, 12)), *seeded_views())
 
 
 def english(sentences):
     return [translate(sentence, "en") for sentence in sentences]
 
 
-def told(view, topic):
-    return english(s for remark in COACH.origin(view, topic, NAMES, Level.COUNTS) for s in remark.sentences)
+def told(view, spot, level=Level.SCALES):
+    return english(s for remark in COACH.origin(view, spot, NAMES, level) for s in remark.sentences)
+
+
+def spoken(view, level):
+    """All that the guide can say here."""
+    spots = [
+        *(ROW_FISH, ROW_POINTS, RISKY, COULD_WIN, COULD_LOSE),
+        *map(RowSpot, range(len(view.row))),
+        *map(SeatSpot, range(len(view.catches))),
+        *(CallChanceSpot(call.target, call.count) for call in view.legal if isinstance(call, Call)),
+    ]
+    origins = [COACH.origin(view, spot, NAMES, level) for spot in spots]
+    assert all(origins)
+    for remark in (*COACH.hints(view, NAMES, level), *(remark for origin in origins for remark in origin)):
+        yield from remark.sentences
+    for choice in view.legal:
+        yield from COACH.judge(view, choice, NAMES, level).reason
+    if question := COACH.why(view, Stop(), level):
+        yield from (question.asked, *(reply.why for reply in question.replies))
+
+
+def test_every_advice_verdict_and_answer_is_true_of_its_position_and_move():
+    heard, qualities = set(), set()
+    for view in views():
+        for level in Level:
+            best = suggested(view, level)
+            said = [(best, COACH.advice(view, NAMES, level).sentences)]
+            for choice in view.legal:
+                verdict = COACH.judge(view, choice, NAMES, level)
+                said.append((choice, verdict.reason))
+                qualities.add((level, verdict.quality))
+                check_verdict(view, level, choice, best, verdict)
+                if question := COACH.why(view, choice, level):
+                    said.append((choice, [reply.why for reply in question.replies]))
+                assert bool(question) == (choice == best == Stop())
+            for choice, sentences in said:
+                heard.update(map(name_of, sentences))
+                assert false_claims(Said(view, level, choice, best), sentences) == [], (view, level, choice)
+    assert heard == set(CLAIMS)
+    assert len(qualities) == len(Level) * len(Quality)
+
+
+def check_verdict(view, level, choice, best, verdict):
+    assert verdict.weight >= 0 and (view.legal[1:] or not verdict.weight)
+    assert choice != best or verdict.quality is Quality.GOOD
+    if verdict.quality is not Quality.GOOD:
+        text = " ".join(english(verdict.reason))
+        if not isinstance(best, Call):
+            assert type(best).__name__.lower() in text
+        elif isinstance(choice, Call) and choice.target != best.target:
+            assert NAMES[best.target] in text or (level is Level.POCKET and "would call" in text)
+        else:
+            assert re.search(rf"call(ing)? {best.count}", text)
+    if verdict.quality is Quality.CLOSE and not view.stealing:
+        n = counted(view)
+        assert (n.points and n.risky) if choice == Stop() else n.safe
+
+
+def test_every_sentence_is_short_and_has_at_most_one_small_variable():
+    sentences = {s for view in (*RARE, *views()[::12]) for level in Level for s in spoken(view, level)}
+    assert len(sentences) > 120
+    for sentence in sentences:
+        assert len(sentence.arguments) <= 1
+        assert all(value in NAMES or value <= 20 for _, value in sentence.arguments)
+        assert len(translate(sentence, "en").split()) <= 12, sentence
+        for language in LANGUAGES:
+            text = translate(sentence, language)
+            assert 0 < len(text) <= LONGEST_SENTENCE and not re.search(r"\d[.,]\d", text), text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_and_weight_has_its_words(language):
+    for reason in Reason:
+        assert translate(Message(f"little_fish_coach.advice.{reason}", count=2), language)
+    for factor in Factor:
+        name = factor.name.lower()
+        assert 1 <= len(translate(Message(f"little_fish_coach.weight.{name}"), language).split()) <= 3
+        assert translate(Message(f"little_fish_coach.origin.weight.{name}"), language)
+
+
+def test_a_robot_thinks_its_real_reason_in_five_words():
+    thoughts = set()
+    for view in (*RARE, *views()[::4]):
+        for skill in Skill:
+            thought = COACH.thought(view, choose(view, skill, Random(0)), skill, NAMES)
+            thoughts.add(thought)
+            if skill in LEVELS:
+                assert name_of(thought) == f"thought.{reason_at(view, LEVELS[skill])}"
+    assert max(len(translate(each, language).split()) for each in thoughts for language in LANGUAGES) <= 5
+    assert english(
+        COACH.thought(RARE[3], choose(RARE[3], skill, Random(0)), skill, NAMES) for skill in Skill
+    ) == [
+        "Nice fish! I stop.",
+        "More to lose. Stop!",
+        "I am behind. Risk it!",
+    ]
+
+
+def test_why_did_you_stop_has_three_pictures_with_a_right_and_a_wrong_one():
+    questions = {COACH.why(view, Stop(), level) for view in views()[::3] for level in Level} - {None}
+    assert {[reply.is_right for reply in q.replies].index(True) for q in questions} == {0, 1, 2}
+    for question in questions:
+        assert len({reply.picture for reply in question.replies}) == 3
+        assert {reply.is_right for reply in question.replies} == {True, False}
+        for reply in question.replies:
+            assert reply.why.id.endswith("right" if reply.is_right else "wrong")
+            assert (ROOT / f"images/256/{reply.picture}.png").exists()
+            assert all(2 <= len(translate(reply.label, language).split()) <= 4 for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("number", "choice", "quality", "words"),
+    [
+        (
+            1,
+            Call(2, 1),
+            Quality.POOR,
+            "I would pick Тарас. Over many rolls, calling 2 wins more than your move.",
+        ),
+        (
+            2,
+            Call(2, 3),
+            Quality.CLOSE,
+            "I would pick Тарас. With the extra weights, calling 3 beats your move.",
+        ),
+        (
+            3,
+            Call(2, 3),
+            Quality.POOR,
+            "I would pick Тарас. With the extra weights, calling 3 beats your move.",
+        ),
+        (4, Pass(), Quality.POOR, "Over many rolls, calling 2 wins more than your move."),
+        (5, Stop(), Quality.POOR, "This row has no points to lose. I would flip."),
+        (6, Stop(), Quality.POOR, "No card is risky. I would flip."),
+        (7, Stop(), Quality.GOOD, "You may catch the other fish later. I would stop."),
+        (8, Stop(), Quality.CLOSE, "Each flip leaves less for the others. I would flip."),
+        (9, Pass(), Quality.POOR, "I would pick Мар’яна. With the extra weights, calling 1 beats your move."),
+        (10, Flip(), Quality.POOR, "No safe card is left. I would stop."),
+        (11, Flip(), Quality.GOOD, "The extra weight tips the scales. I would flip."),
+    ],
+)
+def test_positions_where_words_easily_mislead(number, choice, quality, words):
+    verdict = COACH.judge(case(number), choice, NAMES, Level.COACH)
+    assert (verdict.quality, " ".join(english(verdict.reason))) == (quality, words)
+
+
+def test_a_move_is_judged_by_her_own_level():
+    view = staged("1:1 2:1 3:1 4:1", mine="2:1 3:1")
+    assert [COACH.judge(view, Stop(), NAMES, level).quality for level in Level] == [
+        Quality.GOOD,
+        Quality.POOR,
+        Quality.POOR,
+    ]
+    assert english(COACH.judge(view, Flip(), NAMES, Level.POCKET).reason) == [
+        "4 fish is too risky. I would stop.",
+        "But if you count every card, your move is good too.",
+    ]
 
 
 @pytest.mark.parametrize("level", Level)
-def test_every_sentence_is_short_in_every_language_and_only_certainty_reads_as_certain(level):
-    views = [match.view for match in real_moments()]
-    sentences, uncertain = set(), set()
-    for view in views[list(Level).index(level) :: 3]:
-        said = spoken(view, level)
-        sentences.update(said)
-        odds = flip_odds(view) if view.row else None
-        if odds and odds.safe and odds.twin and odds.cuttlefish:
-            uncertain.update(said)
-    assert len(uncertain) > 100
-    for sentence in sentences:
-        for language in LANGUAGES:
-            text = translate(sentence, language)
-            assert 0 < len(text) <= LONGEST_SENTENCE, text
-            assert not re.search(r"\d[.,]\d|[.!?] ", text), text
-            assert sentence not in uncertain or not SURE.search(text), text
+def test_a_mistake_teaches_more_than_a_good_stop_and_that_more_than_an_easy_flip(level):
+    big = staged("1:4 2:4 3:4 4:4")
+    moves = [(big, Flip()), (big, Stop()), (staged("1:1"), Flip()), (staged(), Flip())]
+    weights = [COACH.judge(view, choice, NAMES, level).weight for view, choice in moves]
+    assert weights == sorted(set(weights), reverse=True)
 
 
-@pytest.mark.parametrize("reason", Reason)
-def test_every_reason_has_words_for_the_guide_and_for_a_computer_player(reason):
-    for language in LANGUAGES:
-        for level in Level:
-            assert translate(reasons.why(staged("1:3"), Advice(Flip(), reason, {}), level), language)
-        assert translate(Message(f"little_fish_coach.thought.{reason}", points=3), language)
+def test_hints_end_in_the_advice_and_a_forced_move_needs_one():
+    view = staged("1:4 2:3")
+    hints = COACH.hints(view, NAMES, Level.POCKET)
+    assert [english(hint.sentences) for hint in hints] == [
+        ["Look at your row."],
+        ["Are there 4 fish yet, or 6 points?"],
+        ["7 points is too much to lose. I would stop."],
+    ]
+    assert hints[-1] == COACH.advice(view, NAMES, Level.POCKET)
+    assert hints[-1].lit == {STOP, ROW_POINTS}
+    assert len(COACH.hints(staged(), NAMES, Level.POCKET)) == 1
+
+
+def test_each_number_is_traced_to_its_cards():
+    view = staged("1:3 2:2 3:4", mine="2:3 3:1", theirs=["2:1"])
+    assert [told(view, RowSpot(place)) for place in range(3)] == [
+        ["This fish is new to you, so it adds 3 points."],
+        ["This fish adds nothing: yours is at least as good."],
+        ["This fish beats yours by 3 points."],
+    ]
+    assert re.findall(r"\d+", " ".join(told(view, RISKY))) == ["5", "3", "4", "6"]
+    assert re.findall(r"\d+", " ".join(told(view, COULD_LOSE))) == ["6", "3", "3"]
+    assert told(view, SeatSpot(1)) == ["No fish here would add to your points."]
+    assert told(RARE[3], COULD_WIN, Level.COACH)[-1] == "The score changes how much a risk is worth."
+
+
+def test_a_call_is_traced_to_its_faces_and_from_the_scales_on_to_its_points():
+    view, spot = staged(theirs=["1:4 2:2"], stealing=True), CallChanceSpot(1, 2)
+    faces = ["This call wins if the die shows 2 or more.", "Your catch is empty, so −1 costs you nothing."]
+    assert told(view, spot, Level.POCKET) == faces
+    assert told(view, spot) == [*faces, "About this many points come from 60 such rolls."]
+
+
+def test_the_odds_in_words_are_the_numbers_of_the_level():
+    view = staged("1:4 2:3")
+    pocket = ["Risky cards: 16 out of 64.", "Fish in the row: 2. They add 7 points."]
+    assert english(COACH.odds(view, NAMES, Level.POCKET)) == pocket
+    assert english(COACH.odds(view, NAMES, Level.SCALES)) == [*pocket, "Could win: 104. Could lose: 92."]
+    assert english(COACH.odds(RARE[2], NAMES, Level.COACH)) == [
+        "Тарас has fish that would help you: 1 out of 1.",
+        "Faces that win a call of 1: 5 out of 6.",
+        "Points in 60 rolls: +110.",
+        "Extra weight “The score”: −1000.",
+    ]
 
 
 def test_the_position_names_the_row_and_every_catch():
@@ -95,77 +284,6 @@ def test_the_position_names_the_row_and_every_catch():
     for match in real_moments()[::20]:
         for language in LANGUAGES:
             assert all(translate(sentence, language) for sentence in COACH.position(match.view, NAMES))
-
-
-def test_reshuffling_the_deck_changes_no_word():
-    for seed, match in enumerate(real_moments()[::15]):
-        assert spoken(reshuffled(match, seed).view, Level.COUNTS) == spoken(match.view, Level.COUNTS)
-
-
-def test_the_advice_is_a_suggestion_and_a_reason_and_is_the_last_hint():
-    view = staged("1:4 2:4 3:4")
-    advice = COACH.advice(view, NAMES, Level.COUNTS)
-    assert english(advice.sentences) == [
-        "My advice: stop now.",
-        "It does not pay to risk 12 points (risky cards: 21 out of 63).",
-    ]
-    assert advice.lit == {STOP}
-    assert COACH.hints(view, NAMES, Level.COUNTS)[2] == advice
-
-
-def test_each_number_is_traced_to_its_cards():
-    view = staged("1:3 2:2 3:4", mine="2:3 3:1")
-    assert "Take the risky cards away: 61 − 19 = 42." in told(view, SAFE)
-    assert "Such a twin takes 3 points, but leaves you 3 points." in told(view, TWINS)
-    assert "The rest are in the deck: 6 − 0 = 6." in told(view, CUTTLEFISHES)
-    assert told(view, STOP)[1:] == [
-        "Clownfish is new to your catch and adds 3 points.",
-        "Goldfish 2 adds nothing: you already have a 3.",
-        "Pufferfish 4 replaces your 1 and adds 3 points.",
-        "Stop now, and your catch grows by 6 points.",
-    ]
-    # 42 safe cards keep 6 points each and add 7 × 13; 8 twins spare 3 points each.
-    assert told(view, FLIP)[-3:] == [
-        "That makes 367 points in 61 tries.",
-        "In 10 tries, one more flip wins about 60 points.",
-        "In 10 tries, stopping wins 60 points.",
-    ]
-
-
-def test_a_call_is_traced_to_its_faces():
-    assert told(staged(theirs=["1:4 2:2"], stealing=True), CallChanceSpot(1, 2))[1:] == [
-        "A call of 2 wins on the faces 2, 3 and 3.",
-        "Rolling 2 or more: 3 out of 6.",
-        "Тарас has cards that add to your points: 2 out of 2.",
-        "Your catch is empty, so −1 costs you nothing.",
-        "In 10 tries, this call wins about 30 points.",
-    ]
-
-
-def test_the_advised_choice_is_good_and_a_forced_one_has_no_weight():
-    qualities = set()
-    for match in real_moments()[::3]:
-        for choice in match.legal:
-            judgement = COACH.judge(match.view, choice, NAMES, Level.WORDS)
-            qualities.add(judgement.quality)
-            assert judgement.weight >= 0
-            assert judgement.weight == 0 or len(match.legal) > 1
-            assert judgement.quality is Quality.GOOD or choice != advise(match.view).choice
-    assert qualities == set(Quality)
-
-
-@pytest.mark.parametrize(
-    ("view", "choice", "quality"),
-    [
-        (staged("1:4 2:4 3:4 4:4 5:4"), Flip(), Quality.POOR),
-        (staged("1:2 2:2 3:2"), Stop(), Quality.CLOSE),
-        (staged("1:3 2:3 3:3"), Flip(), Quality.CLOSE),
-        (staged(theirs=["1:4 2:4"], stealing=True), Pass(), Quality.POOR),
-        (staged("1:1", mine="2:4", theirs=["2:3"], deck="2:1"), Flip(), Quality.GOOD),
-    ],
-)
-def test_only_a_clear_loss_is_poor(view, choice, quality):
-    assert COACH.judge(view, choice, NAMES, Level.WORDS).quality is quality
 
 
 @pytest.mark.parametrize(
@@ -203,12 +321,3 @@ def test_a_stop_has_no_luck():
     stops = [match for match in real_moments() if match.view.row][::10]
     lucks = {COACH.luck(m.view, Stop(), [h.event for h in m.choose(Stop()).latest]) for m in stops}
     assert lucks == {Luck.PLAIN}
-
-
-def test_each_level_thinks_its_own_thought():
-    view = staged("1:4 2:3", deck="1:1 1:2 2:1 3:4 4:4 5:4 6:1 7:3", scores=(65, 73))
-    assert english(COACH.thought(view, choose(view, skill, Random(0)), skill, NAMES) for skill in Skill) == [
-        "I like this fish, so I stop!",
-        "One more fish is not worth risking 7 points.",
-        "I am behind, so I take a risk.",
-    ]

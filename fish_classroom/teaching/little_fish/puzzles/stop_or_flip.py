@@ -45,8 +45,8 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
         return None
     shown = seen_from(position, view.seat)
     better, worse = (Flip(), Stop()) if lead > 0 else (Stop(), Flip())
-    verdict = LITTLE_FISH_TEACHER.coach.judge(view, worse, shown.names, Level.COUNTS)
-    if verdict.quality is not Quality.POOR or LITTLE_FISH.advised(view) != better:
+    verdict = LITTLE_FISH_TEACHER.coach.judge(view, worse, shown.names, Level.SCALES)
+    if verdict.quality is not Quality.POOR or LITTLE_FISH.advised(view, Level.COACH) != better:
         return None
     keeps = Message("puzzles.stop_or_flip.keeps", points=points(odds.stop_points))
     danger = Message("puzzles.stop_or_flip.danger", chance=Chance.out_of(odds.danger, odds.total).count)

@@ -1,0 +1,195 @@
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+from math import isfinite
+from random import Random
+from statistics import mean
+
+import pytest
+
+from fish_classroom.games.little_fish import rules
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, without
+from fish_classroom.games.little_fish.endgame import is_endgame
+from fish_classroom.games.little_fish.ladder import (
+    MOST_WEIGHTS,
+    ROLLS,
+    call_worths,
+    scales_at,
+    suggested,
+    weigh,
+)
+from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Steal, Stop
+from fish_classroom.games.little_fish.odds import counted_points
+from fish_classroom.games.little_fish.view import View, view_of
+from fish_classroom.games.little_fish.worth import Factor
+from fish_classroom.games.protocol import Level
+from tests.little_fish_views import counted, helpful, real_moments, seeded_views, staged
+
+
+def flips():
+    return [view for view in seeded_views() if not view.stealing]
+
+
+def steals():
+    return [view for view in seeded_views() if view.stealing]
+
+
+def best_choice(view):
+    return suggested(view, Level.COACH)
+
+
+def test_the_pocket_rule_and_the_scales_stop_where_the_contract_says():
+    assert len(flips()) > 2000
+    for view in flips():
+        n = counted(view)
+        is_enough = n.fish >= 4 or n.points >= 6 or not n.safe
+        assert (suggested(view, Level.POCKET) == Stop()) == (n.points > 0 and n.risky > 0 and is_enough)
+        assert scales_at(view, Level.SCALES).pans == (n.win, n.lose)
+        assert (suggested(view, Level.SCALES) == Stop()) == (n.lose > n.win)
+
+
+def test_the_pocket_rule_and_the_scales_steal_as_they_say():
+    assert len(steals()) > 200
+    for view in steals():
+        most = max(helpful(view, seat) for seat in range(len(view.catches)) if seat != view.seat)
+        call = suggested(view, Level.POCKET)
+        assert (call == Pass()) == (most == 0)
+        if most:
+            assert helpful(view, call.target) == most
+            assert call.count == min(2, max(view.box.die), len(view.catches[call.target]))
+        points, call = counted_points(view), suggested(view, Level.SCALES)
+        assert points[call] == max(points.values())
+        assert (call == Pass()) == (points[call] == 0)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_nobody_rolls_a_die_that_cannot_win(level):
+    view = replace(staged(mine="2:1", theirs=["1:4"], stealing=True), box=Box(10, (1, 4), 6, (-1,) * 6))
+    assert suggested(view, level) == Pass()
+
+
+def test_the_coach_flips_by_its_scales_and_every_weight_is_needed_and_real():
+    seen = set()
+    for view in flips():
+        n, scales = counted(view), scales_at(view, Level.COACH)
+        tilt = n.win - n.lose + sum(weight.points for weight in scales.weights)
+        assert best_choice(view) == (Stop() if tilt < 0 else Flip())
+        assert bool(scales.weights) == (best_choice(view) != suggested(view, Level.SCALES))
+        assert len(scales.weights) <= MOST_WEIGHTS
+        assert n.points or best_choice(view) == Flip()
+        for factor, points in scales.weights:
+            seen.add(factor)
+            weighing = weigh(view)
+            real = weighing.factors(Flip())[factor] * len(view.unseen)
+            assert abs(real - (n.win - n.lose) * (factor is Factor.FISH) - points) < 0.501
+            assert tilt * (tilt - points) <= 0
+    assert seen == set(Factor) - {Factor.HARM}
+
+
+def test_the_coach_calls_by_its_picture_and_every_weight_is_real():
+    seen = set()
+    for view in steals():
+        worths, points = call_worths(view, Level.COACH), counted_points(view)
+        totals = {Pass(): 0, **{worth.call: worth.total for worth in worths}}
+        assert totals[best_choice(view)] == max(totals.values())
+        assert any(worth.weights for worth in worths) == (best_choice(view) != suggested(view, Level.SCALES))
+        weighing = weigh(view)
+        for worth in worths:
+            for factor, weight in worth.weights:
+                seen.add(factor)
+                real = weighing.factors(worth.call)[factor] - points[worth.call] * (factor is Factor.FISH)
+                assert abs(real * ROLLS - weight) < 0.501
+    assert seen == {Factor.FISH, Factor.HARM, Factor.STANDING}
+
+
+def test_the_picture_gives_up_almost_none_of_the_coachs_worth():
+    losses = [
+        max(worth.values()) - worth[best_choice(v)] for v in seeded_views()[::3] if (worth := weigh(v).worth)
+    ]
+    assert mean(losses) < 0.005
+
+
+def test_a_redraw_weighs_nothing_again():
+    view, steal = flips()[0], steals()[0]
+    assert scales_at(view, Level.COACH) is scales_at(replace(view), Level.COACH)
+    assert call_worths(steal, Level.COACH) is call_worths(replace(steal), Level.COACH)
+
+
+def test_the_factors_add_up_to_the_worth():
+    for match in real_moments():
+        if len(match.legal) > 1:
+            weighing = weigh(match.view)
+            for choice, worth in weighing.worth.items():
+                assert sum(weighing.factors(choice).values()) == pytest.approx(worth)
+
+
+def test_a_twin_spares_the_cards_before_it():
+    deck = "2:1 2:2 2:2 2:3 3:2 4:2 5:2 6:2"
+    assert best_choice(staged("1:4 2:1", deck=deck)) == Flip()
+    assert best_choice(staged("2:1 1:4", deck=deck)) == Stop()
+
+
+def test_a_sure_win_is_not_gambled_for_points():
+    view = staged(mine="1:4", theirs=["2:3"], deck="", stealing=True, target=1)
+    assert suggested(view, Level.SCALES) == Call(1, 1)
+    assert best_choice(view) == Pass()
+
+
+def test_the_leader_is_robbed_first():
+    view = staged(mine="9:1", theirs=["1:4 2:3 3:3", "4:4 5:4 6:3"], scores=(50, 60, 20), stealing=True)
+    assert suggested(view, Level.SCALES).target == 2
+    assert best_choice(view).target == 1
+
+
+def wins_after(position, move):
+    """Seat 0's chance in a game for two, by the real rules and every order of the deck."""
+    after = rules.play(position, move, lambda number: STANDARD_BOX.deck)[-1].position
+    if after.winners:
+        return Fraction(0 in after.winners, len(after.winners))
+    return (min if after.turn else max)(wins_by(after, choice) for choice in rules.legal(after))
+
+
+def wins_by(position, choice):
+    if choice == Flip():
+        decks = [(card, *without(position.deck, [card])) for card in position.deck]
+        return mean(wins_after(replace(position, deck=deck), choice) for deck in decks)
+    if not isinstance(choice, Call):
+        return wins_after(position, choice)
+    rolls = []
+    for die in STANDARD_BOX.die:
+        owner, count = (0, 1) if die < 0 else (1, choice.count * (die >= choice.count))
+        picks = combinations(position.catches[owner], count)
+        rolls.append(mean(wins_after(position, Steal(choice, die, pick)) for pick in picks))
+    return mean(rolls)
+
+
+@pytest.mark.parametrize("stealing", [False, True])
+def test_at_the_end_of_the_game_the_advice_wins_as_often_as_any_choice(stealing):
+    mattered = 0
+    for seed in range(25):
+        fish = tuple(Random(seed).sample(STANDARD_BOX.deck[:24], 13))
+        row, deck = ((), ()) if stealing else (fish[8:9], fish[9 : 11 + seed % 3])
+        position = rules.Position(1, (0, 0), deck, (fish[:4], fish[4:8]), 0, row=row, stealing=stealing)
+        view = view_of(position, 0)
+        assert is_endgame(view)
+        wins = {choice: wins_by(position, choice) for choice in view.legal}
+        assert wins[best_choice(view)] == max(wins.values())
+        mattered += len(set(wins.values())) > 1
+    assert mattered >= 10
+
+
+@pytest.mark.parametrize("target", [1, 2, 77, 10**6, 10**400], ids=lambda target: len(str(target)))
+def test_odd_positions_and_any_target_get_a_legal_advice(target):
+    for seed in range(150):
+        luck = Random(seed)
+        fish = luck.sample([card for card in STANDARD_BOX.deck if card != CUTTLEFISH], 60)
+        stealing = seed % 3 == 0
+        row = () if stealing else tuple({card.species: card for card in fish[:8]}.values())
+        deck = fish[8 : 8 + luck.choice([0, 1, 2, 8])] + [CUTTLEFISH] * luck.randint(not stealing, 5)
+        sizes = [luck.choice([0, 1, 11]), luck.choice([1, 11]), 0, 11][: luck.randint(2, 4)]
+        catches = tuple(tuple(sorted(fish[16 + 11 * seat :][:size])) for seat, size in enumerate(sizes))
+        scores = tuple(luck.randrange(min(target, 100_000)) for _ in sizes)
+        view = View(0, target, scores, tuple(sorted(deck)), row, catches, stealing)
+        assert all(suggested(view, level) in view.legal for level in Level)
+        assert all(map(isfinite, weigh(view).worth.values()))
