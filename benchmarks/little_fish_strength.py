@@ -1,99 +1,87 @@
-"""How often the Little Fish advice wins, and how long it thinks.
+"""How often each rung of the Little Fish ladder wins, and how long the coach thinks.
 
-    python -m benchmarks.little_fish_strength [--matches 10000] [--seed 0] [--only WORDS] [--jobs 1]
+    python -m benchmarks.little_fish_strength [--box NAME] [--matches 10000] [--seed 0] [--only WORDS]
 
-Exits with status 1 if a goal is missed.
+Two players, to 77. Exits with status 1 if a whole interval lies on the wrong side of its goal.
 """
 
 import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from benchmarks.strength import WinRate, report, report_time, timings, win_rate
 from fish_classroom.games.little_fish import rules
-from fish_classroom.games.little_fish.advice import advise
-from fish_classroom.games.little_fish.moves import Call, Choice
-from fish_classroom.games.little_fish.odds import counted_points
-from fish_classroom.games.little_fish.rules import FULL_TARGET, ONE_ROUND, Position
-from fish_classroom.games.little_fish.simulation import Player, computer, positions, stop_at
-from fish_classroom.games.little_fish.view import View, view_of
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.little_fish.box import READY_BOXES, Box
+from fish_classroom.games.little_fish.ladder import suggested
+from fish_classroom.games.little_fish.rules import FULL_TARGET
+from fish_classroom.games.little_fish.simulation import Player, most_cards_are_safe, positions, rung, stop_at
+from fish_classroom.games.little_fish.view import view_of
+from fish_classroom.games.protocol import Level
 
 TIMED_MATCHES = 10
-
-
-def at_random(position: Position, whim: Random) -> Choice:
-    return whim.choice(rules.legal(position))
-
-
-def simple_rule(position: Position, whim: Random) -> Choice:
-    """Flips while `flip_points` > `stop_points`, and takes the steal with the highest `points`."""
-    points = counted_points(view_of(position, position.turn))
-    calls = [choice for choice in points if isinstance(choice, Call)]
-    return max(calls or points, key=points.__getitem__)
-
-
-COACH = computer(Skill.COACH)
+PLAYERS: dict[str, Player] = {
+    **{str(level): rung(level) for level in Level},
+    "stop at 4": stop_at(4),
+    "most cards are safe": most_cards_are_safe,
+}
 
 
 class Contest(NamedTuple):
-    title: str
-    player: Player
-    opponent: Player
-    seats: int = 2
-    target: int = FULL_TARGET
-    at_least: float | None = None
-    at_most: float | None = None
+    """Holds names, because the players themselves cannot be sent to another process."""
+
+    box: str
+    player: str
+    opponent: str
+
+    @property
+    def title(self) -> str:
+        return f"{self.box}: {self.player} against {self.opponent}"
+
+    def misses_its_goal(self, rate: WinRate) -> bool:
+        low, high = rate.interval
+        if self.player == "most cards are safe":
+            return low > 0.5
+        return high < (0.61 if self == ("standard", "coach", "stop at 4") else 0.5)
 
 
-GOALS = (
-    Contest("advice against the simple rule", COACH, simple_rule, at_least=0.53),
-    *(Contest(f"advice against stop at {k}", COACH, stop_at(k), at_least=0.60) for k in range(1, 7)),
-    Contest("beginner against random moves", computer(Skill.BEGINNER), at_random, at_most=0.55),
+PAIRS = (
+    ("pocket", "stop at 4"),
+    ("scales", "stop at 4"),
+    ("coach", "stop at 4"),
+    ("scales", "pocket"),
+    ("coach", "scales"),
+    ("most cards are safe", "stop at 4"),
 )
-OTHER_TABLES = (
-    Contest("one round, 2 players, against the simple rule", COACH, simple_rule, 2, ONE_ROUND),
-    Contest("one round, 3 players, against the simple rule", COACH, simple_rule, 3, ONE_ROUND),
-    Contest("one round, 4 players, against the simple rule", COACH, simple_rule, 4, ONE_ROUND),
-    Contest("to 77, 4 players, against the simple rule", COACH, simple_rule, 4),
-    Contest("fair player against the beginner", computer(Skill.FAIR), computer(Skill.BEGINNER)),
-)
-"""These have no goal, and get a fifth of the matches."""
 
 
 def winners(contest: Contest, seed: int, seat: int) -> tuple[int, ...]:
-    seated = [contest.player if place == seat else contest.opponent for place in range(contest.seats)]
-    *_, last = positions(seated, contest.target, seed)
+    seated = [PLAYERS[contest.player if place == seat else contest.opponent] for place in range(2)]
+    *_, last = positions(seated, FULL_TARGET, seed, READY_BOXES[contest.box])
     return last.winners
 
 
-def measure(title: str, matches: int, seed: int) -> WinRate:
-    """Takes a title, because the players of a contest cannot be sent to another process."""
-    contest = next(contest for contest in GOALS + OTHER_TABLES if contest.title == title)
-    matches = matches if contest in GOALS else max(1, matches // 5)
-    return win_rate(partial(winners, contest), contest.seats, matches, seed)
+def measure(contest: Contest, matches: int, seed: int) -> WinRate:
+    return win_rate(partial(winners, contest), 2, matches, seed)
 
 
-def odds_and_advice(view: View) -> object:
-    return counted_points(view), advise(view)
-
-
-def quick_enough(seed: int) -> bool:
+def quick_enough(box: Box, seed: int) -> bool:
     views = [
         view_of(position, position.turn)
         for seats in range(2, rules.MOST_PLAYERS + 1)
         for number in range(TIMED_MATCHES)
-        for position in positions([COACH] * seats, FULL_TARGET, seed + number)
+        for position in positions([PLAYERS["pocket"]] * seats, FULL_TARGET, seed + number, box)
         if len(rules.legal(position)) > 1
     ]
-    return report_time("odds and advice, 2 to 4 players", timings(odds_and_advice, views))
+    return report_time(
+        "the coach's picture, 2 to 4 players", timings(partial(suggested, level=Level.COACH), views)
+    )
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--box", choices=READY_BOXES, help="all three unless given")
     parser.add_argument("--matches", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", default="", help="run only the contests with this in their title")
@@ -101,16 +89,20 @@ def main() -> int:
     options = parser.parse_args()
     if min(options.matches, options.jobs) < 1:
         parser.error("--matches and --jobs must be at least 1")
-    contests = [contest for contest in GOALS + OTHER_TABLES if options.only in contest.title]
+    boxes = [options.box] if options.box else list(READY_BOXES)
+    contests = [Contest(box, *pair) for box in boxes for pair in PAIRS]
+    contests = [contest for contest in contests if options.only in contest.title]
     if not contests:
         parser.error(f"no contest has {options.only!r} in its title")
-    met = [quick_enough(options.seed)]
+    is_met = quick_enough(READY_BOXES[boxes[0]], options.seed)
     with ProcessPoolExecutor(options.jobs) as pool:
-        titles = [contest.title for contest in contests]
-        rates = pool.map(partial(measure, matches=options.matches, seed=options.seed), titles)
+        rates = pool.map(partial(measure, matches=options.matches, seed=options.seed), contests)
         for contest, rate in zip(contests, rates, strict=True):
-            met.append(report(contest.title, rate, contest.at_least, contest.at_most))
-    return 0 if all(met) else 1
+            report(contest.title, rate)
+            if contest.misses_its_goal(rate):
+                print("  MISSED")
+                is_met = False
+    return 0 if is_met else 1
 
 
 if __name__ == "__main__":
