@@ -1,5 +1,6 @@
 """What a click means at a Go Fish table, and what the child is asked to do."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fish_classroom.games import protocol

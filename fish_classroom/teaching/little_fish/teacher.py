@@ -1,5 +1,7 @@
 """What a click means at a Little Fish table, and what the child is asked to do."""
 
+from collections.abc import Sequence
+
 from fish_classroom.games import protocol
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish import rules

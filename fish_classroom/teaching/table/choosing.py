@@ -105,7 +105,7 @@ class Choosing(Generic[P, C, V]):
     def hint(self) -> None:
         self.hints_given = self.hints_given % self.hint_steps + 1
         hints = partial(self._teacher.coach.hints, self._match.view, self._names)
-        self.aside = Aside(hints, place=HINT_STEPS - self.hint_steps + self.hints_given - 1)
+        self.aside = Aside(hints, place=self.hints_given - 1 if self.hint_steps > 1 else -1)
 
     def open_number(self, about: Spot) -> None:
         origin = partial(self._teacher.coach.origin, self._match.view, about, self._names)
