@@ -13,7 +13,7 @@ from fish_classroom.language.names import Names, of_animals
 from fish_classroom.teaching.go_fish.lessons.kit import BUNNY, CAT, DOG, FROG, HEDGEHOG, OWL, deal
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.steps import Aid
-from fish_classroom.teaching.lab.inquiry import Inquiry, Preset
+from fish_classroom.teaching.lab.inquiry import Inquiry, Preset, settling
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial
 from fish_classroom.teaching.lessons.questions import robot
 
@@ -62,9 +62,7 @@ def ask(view: View, names: Names, animal: int, clues: Sentences = ()) -> Inquiry
     guessed = min(range(len(seats)), key=lambda bar: abs(chances[seats[bar]] - Fraction(1, 2)))
     opening = *clues, Message("lab.ask.trial"), Message("lab.ask.guess", name=names[seats[guessed]])
     setting = HiddenHands(view, names, animal)
-    return Inquiry(
-        GO_FISH.name, "ask", opening, Experiment(bars, trials), guessed, Message("lab.settles"), setting
-    )
+    return Inquiry(GO_FISH.name, "ask", opening, Experiment(bars, trials), guessed, settling, setting)
 
 
 def _staged(with_clue: bool) -> Inquiry:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.steps import Aid
-from fish_classroom.teaching.lab.trials import Experiment
+from fish_classroom.teaching.lab.trials import Experiment, Run
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,12 @@ class Inquiry:
     experiment: Experiment
     guessed_bar: int | None
     """The guess is this bar's hits in ten trials. With None, the guess is the bar that will do best."""
-    moral: Message
+    moral: Callable[[Run], Sentences]
     """Said once there are enough trials."""
     setting: Aid
     """What the game's board draws beside the bars."""
+    sizes: tuple[int, ...] = (1, 10, 100, 10_000)
+    """The trials that one press adds."""
 
 
 class Preset(NamedTuple):
@@ -35,6 +37,11 @@ class Preset(NamedTuple):
     @property
     def topic(self) -> str:
         return self.name.partition(".")[0]
+
+
+def settling(run: Run) -> Sentences:
+    is_sure = all(bar.chance and bar.chance.is_sure for bar in run.bars)
+    return (Message("lab.sure") if is_sure else Message("lab.settles"),)
 
 
 def topic_title(topic: str) -> Message:

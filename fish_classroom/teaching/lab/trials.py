@@ -1,9 +1,10 @@
 """Real trials of an experiment. The lab and the lessons both run theirs here."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from fish_classroom.teaching.guidance.slices import Work, one_slice
 from fish_classroom.teaching.guidance.spots import Spot
 
 _LATEST = 10
+_CLEAR_LEAD = 2
+"""In standard deviations."""
 
 
 class Bar(NamedTuple):
@@ -24,8 +27,7 @@ class Bar(NamedTuple):
     """None where nobody can work it out."""
     cards_won: int = 0
     """By each hit, where that is what matters."""
-    mark: int | None = None
-    """Which shape stands for it, where the table shows it by one."""
+    glyph: str | None = None
 
 
 class Trial(NamedTuple):
@@ -68,6 +70,8 @@ class Run:
         self.bars = experiment.bars
         self._trials = experiment.trials(luck)
         self.hits = [0] * len(self.bars)
+        self.together: Counter[tuple[int, ...]] = Counter()
+        """How often just these bars were hit."""
         self.done = self.wanted = 0
         self.latest: deque[Trial] = deque(maxlen=_LATEST)
 
@@ -86,6 +90,7 @@ class Run:
         for made in filter(None, one_slice(self._trials)):
             self.done += 1
             self.latest.append(made)
+            self.together[made.hits] += 1
             for bar in made.hits:
                 self.hits[bar] += 1
             if self.done >= self.wanted:
@@ -97,3 +102,20 @@ class Run:
 
     def cards_won(self, bar: int) -> int:
         return self.hits[bar] * self.bars[bar].cards_won
+
+    def _worth(self, bar: int) -> int:
+        return self.bars[bar].cards_won or 1
+
+    @property
+    def ranking(self) -> list[int]:
+        """The bars, the best first."""
+        return sorted(range(len(self.bars)), key=lambda bar: -self.hits[bar] * self._worth(bar))
+
+    def beats(self, one: int, other: int) -> bool:
+        """By a lead that luck alone would seldom give. The bars share their trials, so each is compared."""
+        leads = [
+            (self._worth(one) * (one in hits) - self._worth(other) * (other in hits), times)
+            for hits, times in self.together.items()
+        ]
+        doubt = sqrt(sum(lead**2 * times for lead, times in leads))
+        return sum(lead * times for lead, times in leads) > _CLEAR_LEAD * doubt

@@ -1,23 +1,22 @@
 """One visit to the lab, as an activity: the guess, the trials, and what the guide makes of them."""
 
 from dataclasses import dataclass, replace
-from math import sqrt
+from fractions import Fraction
 from random import Random
 
 from fish_classroom.language.message import Argument, Message, Sentences
 from fish_classroom.teaching.guidance.activity import Activity
-from fish_classroom.teaching.guidance.chance import TRIES, Chance
+from fish_classroom.teaching.guidance.chance import TRIES
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option, Prompt
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.lab.inquiry import Inquiry, topic_title
 from fish_classroom.teaching.lab.trials import Run, RunSpot
 
-SIZES = (1, 10, 100, 10_000)
 ENOUGH = 100
 """Fewer trials say too little to compare with the guess."""
-_CLEAR_LEAD = 2
-"""In standard deviations."""
+_SLICES_TO_A_PICTURE = 12
+"""Drawing after every slice would take longer than the trials."""
 
 START_AGAIN = NamedSpot("again")
 HALT = NamedSpot("stop")
@@ -35,17 +34,17 @@ class LabVisit(Activity):
         self._luck = luck or Random()
         self.run = Run(inquiry.experiment, self._luck)
         self.guess: int | None = None
-        self.begun_at = 0
-        """The trials that there were before the latest request."""
+        self._slices = 0
 
     def work(self) -> Work:
-        return self.run.work()
+        work = self.run.work()
+        self._slices += 1
+        return Work.UNSEEN if self.run.is_running and self._slices % _SLICES_TO_A_PICTURE else work
 
     def act(self, spot: Spot) -> None:
         if isinstance(spot, GuessSpot):
             self.guess = spot.guess
         elif isinstance(spot, RunSpot):
-            self.begun_at = self.run.done
             self.run.go_to(self.run.done + spot.times)
         elif spot == START_AGAIN:
             self.run, self.guess = Run(self.inquiry.experiment, self._luck), None
@@ -68,21 +67,22 @@ class LabVisit(Activity):
             guesses = self._guesses()
             return replace(prompt, options=guesses, ballot=guesses, lead=guesses[len(guesses) // 2].spot)
         if run.is_running:
-            done = Message("chance.out_of", hits=run.done - self.begun_at, total=run.wanted - self.begun_at)
-            halt = Option(HALT, Message("lab.stop"), "stop")
-            return replace(prompt, subtitle=done, help=halt)
-        suggested = next((size for size in SIZES if size > run.done), SIZES[-1])
-        sizes = [
+            return replace(
+                prompt, help=Option(HALT, Message("lab.stop"), "stop"), progress=run.done / run.wanted
+            )
+        sizes = self.inquiry.sizes
+        suggested = next((size for size in sizes if size > run.done), sizes[-1])
+        runs = [
             Option(
                 RunSpot(size),
                 Message("lab.trials.add", number=size),
                 emphasis=Emphasis.LEADS if size == suggested else Emphasis.PLAIN,
                 number=number,
             )
-            for number, size in enumerate(SIZES, 1)
+            for number, size in enumerate(sizes, 1)
         ]
         again = Option(START_AGAIN, Message("lab.again"), "again")
-        return replace(prompt, options=sizes, lead=RunSpot(suggested), help=again)
+        return replace(prompt, options=runs, lead=RunSpot(suggested), help=again)
 
     def _guesses(self) -> list[Option]:
         labels: list[Argument] = [*range(TRIES + 1)]
@@ -95,15 +95,17 @@ class LabVisit(Activity):
         ]
 
     def observed(self, bar: int) -> Message:
-        """Told so that it compares with the chance. Trials never prove "impossible", so they get no word."""
-        run = self.run
-        counted, chance = Chance.out_of(run.hits[bar], run.done), run.bars[bar].chance
-        if run.done < ENOUGH or chance is None or counted.is_sure:
-            return counted.count
-        if not chance.counted:
-            return Chance.about(counted.value).count
-        total = chance.counted[1]
-        return Message("chance.about_out_of", hits=round(counted.value * total), total=total)
+        return Message("lab.out_of", hits=self.run.hits[bar], total=self.run.done)
+
+    def expected(self, bar: int) -> Message | None:
+        """The chance, out of the trials that were made, so that the screen has one scale."""
+        chance, total = self.run.bars[bar].chance, self.run.done
+        if chance is None or total < TRIES:
+            return None
+        hits = round(chance.value * total)
+        if chance.is_sure:
+            return Message("lab.out_of", hits=hits, total=total)
+        return Message("lab.about_out_of", hits=hits, total=total)
 
     @property
     def sentences(self) -> Sentences:
@@ -117,22 +119,23 @@ class LabVisit(Activity):
         if run.done < ENOUGH:
             return (Message("lab.too_few"),)
         if inquiry.guessed_bar is None:
-            return Message("lab.guessed", guess=run.bars[self.guess].label), _lead(run), inquiry.moral
-        guess = Message("chance.out_of", hits=self.guess, total=TRIES)
-        found = Chance.about(run.share(inquiry.guessed_bar)).count
-        is_sure = all(bar.chance and bar.chance.is_sure for bar in run.bars)
-        return Message("lab.compare", guess=guess, found=found), Message(
-            "lab.sure"
-        ) if is_sure else inquiry.moral
+            return _lead(run, self.guess), *inquiry.moral(run)
+        return _miss(run.share(inquiry.guessed_bar) * TRIES - self.guess), *inquiry.moral(run)
 
 
-def _lead(run: Run) -> Message:
-    """Names a leader only when luck alone would seldom give such a lead."""
-    worth = [bar.cards_won or 1 for bar in run.bars]
-    totals = [hits * each for hits, each in zip(run.hits, worth, strict=True)]
-    first, second = sorted(range(len(run.bars)), key=lambda bar: -totals[bar])[:2]
-    # Both bars come from the same trials and tend to rise together, so this doubt is on the wide side.
-    doubt = sqrt(sum(worth[bar] * totals[bar] * (1 - run.share(bar)) for bar in (first, second)))
-    if totals[first] - totals[second] > _CLEAR_LEAD * doubt:
-        return Message("lab.leads", leader=run.bars[first].label)
-    return Message("lab.close", first=run.bars[first].label, second=run.bars[second].label)
+def _miss(by: Fraction) -> Message:
+    if abs(by) < 1:
+        return Message("lab.guess.close")
+    return Message("lab.guess.low") if by > 0 else Message("lab.guess.high")
+
+
+def _lead(run: Run, guess: int) -> Message:
+    first, *others = run.ranking
+    if not all(run.beats(first, other) for other in others):
+        return Message("lab.close")
+    leader = run.bars[first].label
+    return (
+        Message("lab.leads_as_guessed", leader=leader)
+        if guess == first
+        else Message("lab.leads", leader=leader)
+    )

@@ -1,32 +1,35 @@
-"""The experiments of Little Fish: the next flip, the die, and a race of plans."""
+"""The experiments of Little Fish: the next flip, the die, and a race of the ways to decide."""
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
+from itertools import combinations, count
 from random import Random
 
-from fish_classroom.games.little_fish.box import Box
+from fish_classroom.games.little_fish.box import QUICK_BOX, Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.rules import ONE_ROUND, twin_place
-from fish_classroom.games.little_fish.simulation import computer, positions, stop_at
+from fish_classroom.games.little_fish.simulation import most_cards_are_safe, positions, rung, stop_at
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lab.inquiry import Inquiry, Preset
-from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, drawn_from
+from fish_classroom.teaching.lab.inquiry import Inquiry, Preset, settling
+from fish_classroom.teaching.lab.trials import Bar, Experiment, Run, Trial, drawn_from
 from fish_classroom.teaching.little_fish.aids import DieFaces, NextFlip, Rival
 from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.desk import ROW, Desk
 
-SAFE_BAR, TWIN_BAR, CUTTLEFISH_BAR = range(3)
+RISKY_BAR, SAFE_BAR = range(2)
+MOST_SAFE, POCKET, SCALES, COACH = range(4)
+"""The bars of the race."""
 CALLS = range(1, HIGHEST_CALL + 1)
-STOPS = range(1, 6)
+RIVAL_STOPS_AT = 2
+"""Of the robots that were tried, this one sets the tempting rule furthest apart."""
 _ROW = (Card(1, 2), Card(4, 3), Card(8, 1), Card(3, 4), Card(6, 2))
 _SPARE_SPECIES = 5
 
@@ -41,22 +44,18 @@ def inquiry_at(view: View, names: Names, selected: int | None) -> Inquiry | None
 
 def next_flip(view: View) -> Inquiry:
     def flipped(card: Card) -> Trial:
-        if card == CUTTLEFISH:
-            return Trial((CUTTLEFISH_BAR,), card)
-        return Trial((SAFE_BAR if twin_place(view.row, card) is None else TWIN_BAR,), card)
+        is_risky = card == CUTTLEFISH or twin_place(view.row, card) is not None
+        return Trial((RISKY_BAR if is_risky else SAFE_BAR,), card)
 
     odds = flip_odds(view)
     bars = (
-        Bar(Message("board.safe"), Chance.out_of(odds.safe, odds.total), mark=SAFE_BAR),
-        Bar(Message("board.twin"), Chance.out_of(odds.twin, odds.total), mark=TWIN_BAR),
-        Bar(Message("board.cuttlefish"), Chance.out_of(odds.cuttlefish, odds.total), mark=CUTTLEFISH_BAR),
+        Bar(Message("lab.flip.risky"), Chance.out_of(odds.danger, odds.total)),
+        Bar(Message("lab.flip.safe"), Chance.out_of(odds.safe, odds.total)),
     )
     opening = Message("lab.flip.trial"), Message("lab.flip.guess")
     # The top card of a shuffled deck is any one of its cards, each as likely as the next.
     experiment = Experiment(bars, partial(drawn_from, [flipped(card) for card in view.unseen]))
-    return Inquiry(
-        LITTLE_FISH.name, "flip", opening, experiment, SAFE_BAR, Message("lab.settles"), NextFlip(view)
-    )
+    return Inquiry(LITTLE_FISH.name, "flip", opening, experiment, RISKY_BAR, settling, NextFlip(view))
 
 
 def die(box: Box, highest_allowed: int = HIGHEST_CALL) -> Inquiry:
@@ -66,7 +65,9 @@ def die(box: Box, highest_allowed: int = HIGHEST_CALL) -> Inquiry:
     capped = (Message("lab.die.capped", number=highest_allowed),) if highest_allowed < HIGHEST_CALL else ()
     opening = Message("lab.die.trial"), *capped, Message("lab.die.guess")
     experiment = Experiment(bars, partial(drawn_from, faces))
-    return Inquiry(LITTLE_FISH.name, "die", opening, experiment, None, _die_moral(box), DieFaces(box.die))
+    return Inquiry(
+        LITTLE_FISH.name, "die", opening, experiment, None, lambda _: (_die_moral(box),), DieFaces(box.die)
+    )
 
 
 def _die_moral(box: Box) -> Message:
@@ -77,35 +78,47 @@ def _die_moral(box: Box) -> Message:
     return Message("lab.die.level", numbers=best) if best[1:] else Message("lab.die.best", number=best[0])
 
 
-def race(box: Box) -> Inquiry:
-    """In one trial every plan plays one round against the same robot, with the same shuffle and seat."""
-    racers, robot = (*map(stop_at, STOPS), computer(Skill.COACH)), computer(Skill.FAIR)
+def race() -> Inquiry:
+    """A trial is a round of the quick box for each racer, against one robot, with one shuffle and seat."""
+    racers, robot = (most_cards_are_safe, *map(rung, Level)), stop_at(RIVAL_STOPS_AT)
 
     def trials(luck: Random) -> Iterator[Trial | None]:
         for number in count():
             seed, seat = luck.getrandbits(64), number % 2
             wins, scores = [], []
             for bar, racer in enumerate(racers):
-                for position in positions((robot, racer) if seat else (racer, robot), ONE_ROUND, seed, box):
-                    if not position.row:
-                        yield None
-                scores.append((position.scores[seat], position.scores[1 - seat]))
-                if seat in position.winners:
-                    wins.append(bar)
+                for position in positions(
+                    (robot, racer) if seat else (racer, robot), ONE_ROUND, seed, QUICK_BOX
+                ):
+                    if position.winners:
+                        scores.append((position.scores[seat], position.scores[1 - seat]))
+                        wins += [bar] * (position.winners == (seat,))
+                    yield None
             yield Trial(tuple(wins), scores=scores)
 
-    labels = *(Message("lab.race.stop_at", number=cards) for cards in STOPS), Message("lab.race.coach")
-    opening = Message("lab.race.plans"), Message("lab.race.trial"), Message("lab.race.guess")
-    bars = tuple(Bar(label, None) for label in labels)
-    return Inquiry(
-        LITTLE_FISH.name,
-        "race",
-        opening,
-        Experiment(bars, trials),
-        None,
-        Message("lab.race.no_exact"),
-        Rival(),
+    bars = (
+        Bar(Message("lab.race.most_safe"), None, glyph="flip"),
+        *(Bar(Message(f"ui.level.{level}"), None, glyph=level.value) for level in Level),
     )
+    opening = Message("lab.race.tempting"), Message("lab.race.guess")
+    experiment, sizes = Experiment(bars, trials), (1, 10, 100, 1000)
+    return Inquiry(LITTLE_FISH.name, "race", opening, experiment, None, _race_moral, Rival(), sizes)
+
+
+def _race_moral(run: Run) -> Sentences:
+    """Says only what these trials show, though it be less than we know."""
+    if all(run.beats(higher, lower) for lower, higher in combinations(range(len(run.bars)), 2)):
+        return (Message("lab.race.ladder"),)
+    better = [bar for bar in run.ranking if run.beats(bar, MOST_SAFE)]
+    if not better:
+        return (Message("lab.race.more"),)
+    if len(better) == len(Level):
+        loses = Message("lab.race.loses_to_all")
+    else:
+        loses = Message("lab.race.loses_to", winner=run.bars[better[0]].label)
+    if run.beats(SCALES, POCKET) or run.beats(POCKET, SCALES):
+        return (loses,)
+    return loses, Message("lab.race.middle_close")
 
 
 def _nearest(card: Card, box: Box) -> Card:
@@ -123,4 +136,4 @@ def _flip(name: str, fish: int) -> Preset:
 
 SHORT_ROW, USUAL_ROW, LONG_ROW = _flip("flip.short_row", 1), _flip("flip", 3), _flip("flip.long_row", 5)
 ROLLS = Preset("die", Message("lab.preset.die"), lambda settings: die(settings.box))
-RACE = Preset("race", Message("lab.preset.race"), lambda settings: race(settings.box))
+RACE = Preset("race", Message("lab.preset.race"), lambda _: race())

@@ -8,11 +8,6 @@ from fish_classroom.drawing.looks import Shape
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.teaching.guidance.chance import Chance
 
-OUTCOME_MARKS: tuple[tuple[Shape, str], ...] = (
-    ("disc", theme.SAFE),
-    ("triangle", theme.TWIN),
-    ("cross", theme.CUTTLEFISH),
-)
 TO_A_ROW = 10
 _WIDTH_IN_STEPS = TO_A_ROW + 0.4
 """There is a gap after the fifth mark, as on an abacus."""

@@ -1,6 +1,6 @@
+import re
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from itertools import count
 from math import sqrt
 from random import Random
@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 from fish_classroom.games.little_fish import rules
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, without
+from fish_classroom.games.little_fish.box import QUICK_BOX
+from fish_classroom.games.little_fish.cards import without
 from fish_classroom.games.little_fish.moves import Flip
+from fish_classroom.games.little_fish.simulation import positions
 from fish_classroom.games.match import Deal, Match
-from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.settings import Settings
@@ -19,6 +21,8 @@ from fish_classroom.teaching.guidance import slices
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.lab.trials import RunSpot
 from fish_classroom.teaching.lab.visit import HALT, GuessSpot, LabVisit
+from fish_classroom.teaching.little_fish import experiments
+from fish_classroom.teaching.little_fish.experiments import RISKY_BAR, SAFE_BAR
 from fish_classroom.teaching.registry import all_presets, course_of
 
 PRESETS = all_presets()
@@ -57,10 +61,10 @@ def test_the_presets_keep_their_names_and_their_chances():
         name: [bar.chance for bar in preset.build(Settings()).experiment.bars]
         for name, preset in PRESETS.items()
     }
-    assert [chance.counted for chance in chances["flip"]] == [(42, 63), (15, 63), (6, 63)]
+    assert [chance.counted for chance in chances["flip"]] == [(21, 63), (42, 63)]
     assert [chance.counted for chance in chances["die"]] == [(5, 6), (3, 6), (2, 6)]
     assert [chance.value for chance in chances["ask.clue"]] == [0, 1]
-    assert chances["race"] == [None] * 6
+    assert chances["race"] == [None] * 4
 
 
 @pytest.mark.parametrize("name", [name for name in PRESETS if name != "race"])
@@ -84,7 +88,7 @@ def test_every_little_fish_position_opens_its_experiment_and_flips_follow_the_ru
         for (bar,), card, *_ in () if position.stealing else visit.run.latest:
             stacked = replace(position, deck=(card, *without(position.deck, [card])))
             safe = rules.play(stacked, Flip(), match.deal.deck)[0].event.safe
-            assert bar == (0 if safe else 2 if card == CUTTLEFISH else 1)
+            assert bar == (SAFE_BAR if safe else RISKY_BAR)
     assert kinds["die"] and kinds["flip"] >= 66
 
 
@@ -99,50 +103,107 @@ def test_every_go_fish_position_deals_hands_that_fit(players):
             assert tuple(map(len, hands)) == view.hand_sizes and hands[view.seat] == view.hand
 
 
-def test_the_race_counts_the_winners_of_real_rounds():
+def test_every_racer_plays_the_same_round_of_the_quick_box(monkeypatch):
+    rounds = []
+
+    def watched(seated, target, seed, box):
+        rounds.append(list(positions(seated, target, seed, box)))
+        return rounds[-1]
+
+    monkeypatch.setattr(experiments, "positions", watched)
     run = ran(PRESETS["race"].build(Settings()), 10).run
-    wins = [sum(trial.scores[bar][0] >= trial.scores[bar][1] for trial in run.latest) for bar in range(6)]
-    assert run.hits == wins
-    assert wins[0] < wins[-1]
+    assert len(rounds) == 40
+    for number, trial in enumerate(run.latest):
+        own = rounds[4 * number : 4 * number + 4]
+        assert len({each[0] for each in own}) == 1
+        assert sorted(own[0][0].deck) == sorted(QUICK_BOX.deck)
+        assert [scores[0] for scores in trial.scores] == [each[-1].scores[number % 2] for each in own]
+    assert len({each[0].deck for each in rounds}) == 10
+    assert run.hits == [
+        sum(trial.scores[bar][0] > trial.scores[bar][1] for trial in run.latest) for bar in range(4)
+    ]
+
+
+def test_a_thousand_rounds_show_that_most_cards_are_safe_loses():
+    visit = ran(PRESETS["race"].build(Settings()), 1000)
+    assert visit.prompt.options[-1].spot == RunSpot(1000)
+    assert visit.run.hits[0] < min(visit.run.hits[1:])
+    assert "“Most are safe” is the weakest rule." in said(visit)
 
 
 def test_a_run_goes_in_slices_that_do_not_change_its_result_and_can_be_stopped(monkeypatch):
     visit, ticks = ran(PRESETS["die"].build(Settings()), 0), count()
     monkeypatch.setattr(slices, "perf_counter", lambda: next(ticks) / 1000)
     visit.act(RunSpot(10_000))
-    for _ in range(7):
-        assert visit.work() is Work.SHOWN
-    assert visit.run.is_running and 7 < visit.run.done < 200
-    assert translate(visit.prompt.subtitle, "en").startswith(f"{visit.run.done} out of 10")
+    assert Counter(visit.work() for _ in range(24)) == {Work.UNSEEN: 22, Work.SHOWN: 2}
+    assert visit.run.is_running and 24 < visit.run.done < 200
+    assert visit.prompt.progress == visit.run.done / 10_000
     visit.act(HALT)
     assert visit.work() is Work.NONE
     assert visit.run.hits == ran(visit.inquiry, visit.run.done).run.hits
 
 
-def test_a_leader_is_named_only_with_a_clear_lead():
+def raced(wins, rounds):
+    """The racers win the same rounds as far as they can, which makes a lead as clear as it can be."""
     visit = ran(PRESETS["race"].build(Settings()), 0)
     run = visit.run
-    run.done, run.hits = 100, [5, 20, 50, 52, 45, 58]
-    assert "Coach and Stop at 4 are too close to tell apart." in said(visit)
-    run.done, run.hits = 10_000, [hits * 100 for hits in run.hits]
-    assert "In the lead so far: Coach." in said(visit)
+    run.done, run.hits = rounds, wins
+    run.together = Counter(tuple(bar for bar in range(4) if number < wins[bar]) for number in range(rounds))
+    return visit
+
+
+CLOSE, MIDDLE = "Who is best? Too close to tell.", "Pocket rule or scales? Too close to tell."
+WEAKEST, MORE = "“Most are safe” is the weakest rule.", "Luck still hides a lot, so play more rounds."
+COACH_LEADS = "“Coach” is clearly in the lead."
+
+
+@pytest.mark.parametrize(
+    ("wins", "conclusion"),
+    [
+        ([60, 61, 60, 62], [CLOSE, MORE]),
+        ([60, 62, 63, 66], [CLOSE, "“Coach” beats “Most are safe”.", MIDDLE]),
+        ([50, 62, 63, 70], [COACH_LEADS, WEAKEST, MIDDLE]),
+        ([50, 60, 70, 80], [COACH_LEADS, "Each rule here beats the one above it."]),
+        ([50, 80, 70, 60], ["“Pocket rule” is in the lead, as you guessed!", WEAKEST]),
+        ([80, 60, 60, 60], ["“Most are safe” is clearly in the lead.", MORE]),
+    ],
+)
+def test_the_race_concludes_only_what_its_numbers_show(wins, conclusion):
+    assert said(raced(wins, 100)) == conclusion
+
+
+def test_a_lead_is_not_clear_when_the_racers_win_different_rounds():
+    visit = raced([50, 50, 50, 60], 110)
+    assert said(visit)[0] == COACH_LEADS
+    visit.run.together = Counter({(0, 1, 2): 50, (3,): 60})
+    assert said(visit) == [CLOSE, MORE]
 
 
 def test_the_die_compares_cards_won_and_not_wins():
     visit = ran(PRESETS["die"].build(Settings()), 10_000)
     run = visit.run
     assert max(run.hits) == run.hits[0] and run.cards_won(0) < min(run.cards_won(1), run.cards_won(2))
-    assert "Call 1" not in said(visit)[1]
+    assert run.ranking[-1] == 0 and "Call 1" not in said(visit)[0]
 
 
-def test_trials_are_told_in_the_terms_of_the_chance():
-    visit = ran(PRESETS["flip"].build(Settings()), 0)
-    run = visit.run
-    run.done, run.hits = 1000, [700, 300, 0]
-    assert run.share(0) == Fraction(7, 10)
-    told = {level: [translate(visit.observed(bar, level), "en") for bar in (0, 2)] for level in Level}
-    assert told == {
-        Level.WORDS: ["700 out of 1000", "0 out of 1000"],
-        Level.COUNTS: ["about 44 out of 63", "0 out of 1000"],
-        Level.FRACTIONS: ["70%", "0%"],
-    }
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_number_is_out_of_the_trials_that_were_made(name):
+    visit = ran(PRESETS[name].build(Settings()), 111)
+    figures = [told(bar) for bar in range(len(visit.run.bars)) for told in (visit.observed, visit.expected)]
+    assert {translate(figure, "en").split(" of ")[1] for figure in figures if figure} == {"111"}
+    assert not re.search(r"\d+ (out )?of \d", " ".join(said(visit)))
+
+
+def test_the_chance_is_told_from_the_tenth_trial():
+    inquiry = PRESETS["flip"].build(Settings())
+    assert ran(inquiry, 9).expected(RISKY_BAR) is None
+    assert translate(ran(inquiry, 111).expected(RISKY_BAR), "en") == "≈37 of 111"
+
+
+@pytest.mark.parametrize(("guess", "verdict"), [(1, "more often"), (3, "was close"), (7, "less often")])
+def test_the_guess_of_risky_cards_is_set_against_the_trials(guess, verdict):
+    visit = LabVisit(PRESETS["flip"].build(Settings()), Random(1))
+    assert said(visit)[-1] == "How many cards out of 10 will be risky?"
+    visit = ran(visit.inquiry, 10_000)
+    visit.act(GuessSpot(guess))
+    assert verdict in said(visit)[0]
