@@ -61,6 +61,24 @@ def test_no_display_names_the_cure():
     assert done.stderr.decode().startswith("Нет экрана")
 
 
+@pytest.mark.parametrize("level", ["pocket", "scales", "coach"])
+def test_the_level_picks_the_advice_and_the_numbers(level, capsys):
+    (path,) = (path for path in EXAMPLES if path.stem == "little-fish-stop-or-flip")
+    answer = explain(example(path.stem), "en", level)
+    assert main(["explain", str(path), "--lang", "en", "--level", level, "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == answer
+    assert main(["explain", str(path), "--lang", "en", "--level", level]) == 0
+    told = capsys.readouterr().out
+    assert told.splitlines()[-1] == answer["advice"]["why"]
+    assert ("Could win" in told) == (level != "pocket")
+
+
+def test_an_unknown_level_is_refused(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["explain", GOOD, "--level", "fractions"])
+    assert "pocket" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("encoding", ["cp866", "cp1251", "ascii"])
 def test_output_survives_a_narrow_pipe(encoding):
     told = run("fish_classroom.py", "explain", GOOD, "немає.json", PYTHONIOENCODING=encoding)

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fish_classroom import explain
+from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import LANGUAGES
 from tests.staging import EXAMPLES, example
 
@@ -46,6 +47,37 @@ def test_every_example_gives_its_stated_answer(path, language):
     else:
         assert answer["advice"]["move"] in answer["legal"]
         assert answer["advice"]["why"].endswith((".", "!"))
+
+
+def flips_and_stops():
+    """Every choice between the two in a whole match."""
+    whole = example("little-fish-whole-match")
+    for length in range(0, len(whole["moves"]), 2):
+        record = {**whole, "moves": whole["moves"][:length]}
+        if {"do": "stop"} in explain(record, level="pocket")["legal"]:
+            yield record
+
+
+def test_each_level_stops_by_its_own_rule_and_changes_only_the_advice():
+    moves = set()
+    for record in flips_and_stops():
+        pocket, scales, coach = (explain(record, level=level) for level in ("pocket", "scales", "coach"))
+        assert coach == explain(record)
+        assert pocket | {"advice": None} == scales | {"advice": None} == coach | {"advice": None}
+        odds, fish = pocket["odds"], len(read_record(record).position.row)
+        risky, points = odds["twin"] + odds["cuttlefish"], odds["stop_points"]
+        stops = points > 0 and risky > 0 and (fish >= 4 or points >= 6 or odds["safe"] == 0)
+        assert pocket["advice"]["move"] == {"do": "stop" if stops else "flip"}
+        win, lose = (scales["advice"]["scales"][pan] for pan in ("win", "lose"))
+        assert win - lose == pytest.approx((odds["safe"] + risky) * (odds["flip_points"] - points), abs=0.01)
+        assert win == lose or scales["advice"]["move"] == {"do": "stop" if lose > win else "flip"}
+        moves.add((pocket["advice"]["move"]["do"], scales["advice"]["move"]["do"]))
+    assert len(moves) == 4
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="pocket, scales, coach"):
+        explain(example("little-fish-steal"), level="fractions")
 
 
 def nested(depth):
