@@ -37,16 +37,17 @@ def _row(puzzle: SomePuzzle) -> tuple[Message, Sequence[Card]]:
     return Message("print.worksheet.row"), position.row
 
 
-def _stop_or_flip(puzzle: SomePuzzle) -> Excerpt:
+def _row_and_catch(puzzle: SomePuzzle, *lines: Sequence[Message]) -> Excerpt:
     assert isinstance(puzzle.view, View)
     best = [Card(*card) for card in sorted(best_values(puzzle.view.catch).items())]
     catch = Message("print.worksheet.best" if best else "print.worksheet.no_catch"), best
-    return Excerpt([_row(puzzle), catch], [puzzle.count.sentences])
+    return Excerpt([_row(puzzle), catch], lines)
 
 
 EXCERPTS: dict[str, Callable[[SomePuzzle], Excerpt]] = {
     "keep": lambda puzzle: Excerpt([_row(puzzle)]),
     "score": lambda puzzle: Excerpt([(Message("puzzles.catch"), puzzle.spread)]),
     "which_call": lambda puzzle: Excerpt(faces=STANDARD_BOX.die),
-    "stop_or_flip": _stop_or_flip,
+    "stop_or_flip": lambda puzzle: _row_and_catch(puzzle, [Message("print.worksheet.pocket")]),
+    "why_stop": _row_and_catch,
 }

@@ -18,12 +18,12 @@ from fish_classroom.teaching.puzzles.search import search
 from fish_classroom.teaching.registry import all_puzzles
 
 _WANTED = (
-    ("keep", 1, ("twins_apart", "twins_together")),
-    ("keep", 1, ("twin_first", "cuttlefish", "twins_apart")),
+    ("keep", 1, ("twins_apart", "twins_together", "twin_first", "cuttlefish")),
     ("score", 1, ("best_only", "equal_best")),
     ("which_call", 1, ("faces", "roll")),
-    ("stop_or_flip", 0, ("little_to_lose", "much_to_lose")),
-    ("stop_or_flip", 1, ("much_to_lose", "already_caught", "little_to_lose")),
+    ("stop_or_flip", 0, ("small_row", "many_points")),
+    ("stop_or_flip", 1, ("many_fish", "nothing_to_lose", "many_points", "small_row")),
+    ("why_stop", 0, ("many_points", "many_fish")),
     ("may_ask", 0, ("not_held",)),
     ("go_again", 0, ("given_no_set", "given_set")),
     ("go_again", 1, ("drawn_asked_set", "drawn_other", "given_no_set")),
@@ -89,7 +89,7 @@ def _draw_task(page: PaperPage, cell: Rect, number: int, task: WorksheetTask) ->
     for line in excerpt.lines:
         room = page.paragraph(" ".join(map(page.say, line)), room, _SIZE - 2, gap=2)
     are_rows = any(option.cards[1:] for option in options)
-    tallest = 110 if any(option.cards for option in options) else 50
+    tallest = 110 if any(option.cards or option.picture for option in options) else 50
     answers, room = room.cut_bottom(64 * len(options) if are_rows else tallest, 8)
     for (caption, cards), strip in zip(excerpt.rows, room.rows(len(excerpt.rows), 2), strict=True):
         _draw_cards(page, page.paragraph(caption, strip, 16, gap=2), task.game, cards)
@@ -107,6 +107,9 @@ def _draw_cards(page: PaperPage, rect: Rect, game: SomeGame, cards: Sequence[Som
 
 
 def _draw_option(page: PaperPage, rect: Rect, letter: str, game: SomeGame, option: PuzzleAnswer) -> None:
+    if option.picture:
+        label, rect = rect.cut_bottom(46, 2)
+        page.text(option.label, label, _SIZE - 4, align="left", top=True)
     mark, room = rect.cut_left(30, 6)
     page.box(mark.fitted(), theme.PAPER, BLACK, 6, 1.3)
     page.text(letter, mark, 20, bold=True)
@@ -115,6 +118,8 @@ def _draw_option(page: PaperPage, rect: Rect, letter: str, game: SomeGame, optio
         page.text(option.label, label, _SIZE - 2, align="left")
     if option.cards:
         _draw_cards(page, room, game, option.cards)
+    elif option.picture:
+        page.picture(option.picture, room.cut_left(room.h)[0])
     else:
         page.text(option.label, room, _SIZE, align="left")
 

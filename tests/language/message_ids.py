@@ -147,8 +147,6 @@ def families() -> Families:
         "puzzles.difficulty.{}": DIFFICULTIES,
         "puzzles.go_again.why.{}": ideas("go_again"),
         "puzzles.player.{}": range(max(level.players for level in levels)),
-        "puzzles.stop_or_flip.not.{}": ideas("stop_or_flip"),
-        "puzzles.stop_or_flip.why.{}": ideas("stop_or_flip"),
         "puzzles.title.{}": all_puzzles(),
         "puzzles.whom_to_ask.why.{}": ideas("whom_to_ask"),
         "real_cards.cannot.{}": faults,

@@ -115,8 +115,3 @@ def counted_points(view: View) -> dict[Choice, Fraction]:
     if not view.row:
         return {Flip(): odds.flip_points}
     return {Stop(): Fraction(odds.stop_points), Flip(): odds.flip_points}
-
-
-def counted_choice(view: View) -> Choice:
-    points = counted_points(view)
-    return max(points, key=points.__getitem__)

@@ -15,6 +15,7 @@ from fish_classroom.teaching.guidance.steps import Flight, Sight, Step
 from fish_classroom.teaching.guidance.teacher import Select, refusal
 from fish_classroom.teaching.lessons.script import (
     CHILD,
+    Decide,
     Do,
     GoOn,
     Lesson,
@@ -108,6 +109,8 @@ class _Rehearsal(Generic[P, C, V]):
             self._pause(part)
         elif isinstance(part, Do):
             self._do(part)
+        elif isinstance(part, Decide):
+            self._do(part.do(self.match))
         elif isinstance(part, Task):
             if not self.is_paused:
                 self._tell_all()

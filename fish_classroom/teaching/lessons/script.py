@@ -70,6 +70,8 @@ class Chances:
 
     level: Level = Level.POCKET
     shows_reason: bool = False
+    before_move: bool = False
+    """The picture that the latest move was decided from."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,15 @@ class Do(Task[M_contra]):
     wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
     luck: Move[Hashable] | None = None
     """A whole move, whose roll this one repeats."""
+    is_question: bool = False
+    """She picks between the spot and those in `wrong`, and that counts as a first try."""
+
+
+@dataclass(frozen=True)
+class Decide(Generic[M]):
+    """A move that is read off the match."""
+
+    do: Callable[[M], Do[M]]
 
 
 @dataclass(frozen=True)
@@ -143,9 +154,12 @@ class Choose(Task[M_contra]):
 
 @dataclass(frozen=True)
 class Guess(Task[M_contra]):
-    """A prediction. None is wrong: the trials that follow show how it was."""
+    """A prediction. None counts as wrong, but the answer is set beside it with the results."""
 
     labels: tuple[Line[M_contra], ...]
+    _: KW_ONLY
+    answer: int
+    """The place of the label that counting bears out."""
 
 
 @dataclass(frozen=True)
@@ -187,7 +201,7 @@ class GoOn:
     """Tell the events that were held back."""
 
 
-Part: TypeAlias = Task[M] | Stage[M] | RobotPlays[C] | PauseAfter | GoOn
+Part: TypeAlias = Task[M] | Decide[M] | Stage[M] | RobotPlays[C] | PauseAfter | GoOn
 
 
 @dataclass(frozen=True, eq=False)

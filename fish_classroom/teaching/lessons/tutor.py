@@ -130,21 +130,25 @@ class Tutor(Activity, Generic[P, C, V]):
         elif not isinstance(task, Do):
             self._remember(spot)
             if self.answering.is_mistaken or self.answering.is_solved:
-                self._note_first_try()
+                self._note_first_try(self.answering.is_solved)
         elif answering.mean_alike(spot, task.spot):
+            if task.is_question:
+                self._note_first_try(True)
             self._go_to(effort.step + 1)
         elif answering.meaning(spot) != Select(self.beat.selected):
             self._remember(spot)
+            if task.is_question and any(answering.mean_alike(spot, wrong) for wrong in task.wrong):
+                self._note_first_try(False)
 
     def _remember(self, spot: Spot) -> None:
         self.effort.clicks = [*(earlier for earlier in self.effort.clicks if earlier.id != spot.id), spot]
 
-    def _note_first_try(self) -> None:
+    def _note_first_try(self, is_right: bool) -> None:
         """An answer that a hint pointed at says nothing about the child."""
         if self.effort.step not in self.effort.tried and HINT not in self.effort.clicks:
             lesson = self.lesson
             topic = lesson.id if lesson.is_about_chance else f"{lesson.game.name}.{self.beat.rule}"
-            did = Did.RIGHT if self.answering.is_solved else Did.WRONG
+            did = Did.RIGHT if is_right else Did.WRONG
             self.pupil.record(did, topic, f"{self.effort.seed:x}/{self.beat.id}")
         self.effort.tried.add(self.effort.step)
 
@@ -183,14 +187,15 @@ class Tutor(Activity, Generic[P, C, V]):
             run.go_to(done - hundreds * HUNDRED)
 
     @property
-    def guess(self) -> tuple[Message, Message] | None:
-        """The latest prediction that was asked for, and the child's answer."""
+    def guess(self) -> tuple[Message, Message, Message] | None:
+        """The latest prediction that was asked for, the child's answer, and the true one."""
         step = self._latest(Guess)
         if step is None or step not in self.effort.guesses:
             return None
         beat = self.beats[step]
         assert isinstance(beat.task, Guess)
-        return beat.sentences[-1], read(beat.task.labels[self.effort.guesses[step]], beat.match)
+        labels = [read(label, beat.match) for label in beat.task.labels]
+        return beat.sentences[-1], labels[self.effort.guesses[step]], labels[beat.task.answer]
 
     @property
     def sentences(self) -> Sentences:
@@ -215,6 +220,7 @@ class Tutor(Activity, Generic[P, C, V]):
         if isinstance(task, Trials):
             options, lead = self._run_options()
         is_question = isinstance(task, Guess) or (isinstance(task, Choose) and is_open)
+        is_question |= isinstance(task, Do) and task.is_question
         return Prompt(
             title=self.lesson.title,
             subtitle=Message("lesson.real_trials") if self.runs else Message("lesson.staged"),

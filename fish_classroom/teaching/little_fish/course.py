@@ -5,10 +5,13 @@ from fish_classroom.teaching.course import Course
 from fish_classroom.teaching.little_fish import experiments
 from fish_classroom.teaching.little_fish.lessons import (
     chance_call,
+    chance_coach,
     chance_count,
     chance_danger,
     chance_luck,
     chance_memory,
+    chance_pocket,
+    chance_scales,
     cuttlefish,
     die,
     end,
@@ -22,13 +25,23 @@ from fish_classroom.teaching.little_fish.puzzles.keep import KEEP
 from fish_classroom.teaching.little_fish.puzzles.score import SCORE
 from fish_classroom.teaching.little_fish.puzzles.stop_or_flip import STOP_OR_FLIP
 from fish_classroom.teaching.little_fish.puzzles.which_call import WHICH_CALL
+from fish_classroom.teaching.little_fish.puzzles.why_stop import WHY_STOP
 from fish_classroom.teaching.little_fish.real_cards import RealCardsDemo
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 from fish_classroom.teaching.plans.exercises import FewPuzzles, LabTrials, TeamGame, WholeLesson
 from fish_classroom.teaching.plans.plan import Deskwork, Plan, PlanPart, Talk
 
 _RULES = flip, twin, cuttlefish, steal, die, score, last_card, end
-_CHANCE = chance_count, chance_danger, chance_memory, chance_call, chance_luck
+_CHANCE = (
+    chance_pocket,
+    chance_count,
+    chance_danger,
+    chance_memory,
+    chance_call,
+    chance_luck,
+    chance_scales,
+    chance_coach,
+)
 
 _DANGER = Plan(
     "danger",
@@ -65,7 +78,7 @@ _LUCK = Plan(
 
 LITTLE_FISH_COURSE = Course(
     lessons=tuple(module.LESSON for module in _RULES + _CHANCE),
-    puzzles=(KEEP, SCORE, STOP_OR_FLIP, WHICH_CALL),
+    puzzles=(KEEP, SCORE, STOP_OR_FLIP, WHY_STOP, WHICH_CALL),
     presets=(
         experiments.SHORT_ROW,
         experiments.USUAL_ROW,

@@ -135,4 +135,11 @@ class Practice(Activity, Generic[P, C, V]):
             emphasis = Emphasis.RIGHT if answer.is_right else Emphasis.WRONG
         # Where the answers are numbers, another number would seem to name one.
         number = None if isinstance(answer.label, int) else place + 1
-        return Option(AnswerSpot(place), answer.label, emphasis=emphasis, number=number, cards=answer.cards)
+        return Option(
+            AnswerSpot(place),
+            answer.label,
+            emphasis=emphasis,
+            number=number,
+            picture=answer.picture,
+            cards=answer.cards,
+        )

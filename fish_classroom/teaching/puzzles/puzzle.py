@@ -18,7 +18,7 @@ DIFFICULTIES = range(3)
 
 @dataclass(frozen=True)
 class PuzzleAnswer:
-    """One option: its cards, then its label. Either may be empty."""
+    """One option: its cards or picture, then its label. Either may be empty."""
 
     label: Words | int
     why: Remark
@@ -27,6 +27,7 @@ class PuzzleAnswer:
     cards: tuple[SomeCard, ...] = ()
     spot: Spot | None = None
     """A place on the table that gives this answer too."""
+    picture: str | None = None
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,8 @@ class PuzzleKind(Generic[P, C, V]):
     """A puzzle about the latest move or the position after it, if there is a clear one with this idea."""
     played_by: Skill = Skill.FAIR
     needs_odds: bool = False
+    pictures: tuple[str, ...] = ()
+    """For the menu, where the rule's picture already stands for another kind."""
 
     @property
     def game(self) -> Game[P, C, V]:

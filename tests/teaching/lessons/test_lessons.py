@@ -34,7 +34,7 @@ from fish_classroom.teaching.lessons.script import (
     read,
 )
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, DISCARD, FLIP, SAFE, STOP, TWINS
+from fish_classroom.teaching.little_fish.spots import DISCARD, FLIP, RISKY, STOP
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
 from fish_classroom.teaching.registry import all_lessons, course_of
 from tests.pupil import StandInPupil
@@ -44,9 +44,7 @@ CHANCE_LESSONS = [lesson for lesson in all_lessons().values() if lesson.is_about
 TABLE_SPOTS = [
     DECK,
     DISCARD,
-    SAFE,
-    TWINS,
-    CUTTLEFISHES,
+    RISKY,
     *(spot(number) for number in range(3) for spot in (SeatSpot, AskSpot)),
     *map(RowSpot, range(10)),
     *map(PileSpot, range(1, 14)),
@@ -192,7 +190,8 @@ def test_the_questions_have_the_answers_that_their_explanations_assume():
 
 def test_what_the_lessons_say_in_words_is_so_on_the_table():
     good, poor = (flip_odds(beat.match.before(-1).view) for beat in beats_with("chance.luck", Choose))
-    assert good.danger / good.total < 0.4 and poor.danger > poor.safe
+    assert good.stop_points == 1 and poor.stop_points >= 6
+    assert good.safe > good.danger and poor.safe > poor.danger
     (trials,) = beats_with("chance.danger", Trials)
     chances = [experiment(trials.match).bars[0].chance.counted for experiment in trials.task.experiments]
     assert chances == [(11, 65), (16, 64), (21, 63)]
@@ -214,9 +213,10 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
     ]
 
 
-def test_every_chance_lesson_predicts_then_tries_then_explains():
-    assert len(CHANCE_LESSONS) == 7
-    for lesson in CHANCE_LESSONS:
+def test_a_lesson_with_trials_predicts_then_tries_then_explains():
+    rungs = {"chance.pocket", "chance.scales", "chance.coach"}
+    assert len(CHANCE_LESSONS) == 7 + len(rungs)
+    for lesson in (lesson for lesson in CHANCE_LESSONS if lesson.id not in rungs):
         tasks = [beat.task for beat in beats_of(lesson) if beat.task]
         guess = next(step for step, task in enumerate(tasks) if isinstance(task, Guess))
         trials = next(step for step, task in enumerate(tasks) if isinstance(task, Trials))

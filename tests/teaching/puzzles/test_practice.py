@@ -65,6 +65,11 @@ def test_a_missed_idea_returns_in_new_positions_until_it_is_right_at_once(name, 
     assert progress(tmp_path).solved == {name: 1}
 
 
+def test_the_answers_to_why_are_pictures(tmp_path):
+    options = sit_down(tmp_path, "why_stop").prompt.options
+    assert {option.picture for option in options} == {"why-fish", "why-points", "why-feeling"}
+
+
 def test_a_restart_keeps_the_puzzle_and_the_miss(tmp_path):
     before = sit_down(tmp_path)
     miss(before)

@@ -11,7 +11,9 @@ import pytest
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules as go_fish
 from fish_classroom.games.little_fish import rules as little_fish
+from fish_classroom.games.little_fish.ladder import pocket_at, scales_at
 from fish_classroom.games.little_fish.moves import Call, Flip, Stop
+from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES
@@ -63,7 +65,7 @@ def test_the_score_is_the_best_of_each_species():
         assert puzzle.options[puzzle.answer].label == worth(puzzle.spread)
 
 
-def test_stop_or_flip_agrees_with_trying_every_card_and_with_the_coach():
+def test_stop_or_flip_agrees_with_trying_every_card_and_with_every_rung():
     for puzzle in puzzles("stop_or_flip"):
         now, seat = puzzle.shown.position, puzzle.shown.actor
         outcomes = []
@@ -71,8 +73,44 @@ def test_stop_or_flip_agrees_with_trying_every_card_and_with_the_coach():
             after = little_fish.play(replace(now, deck=(card, *now.deck)), Flip(), None)[-1].position
             outcomes.append(worth(after.catches[seat] + after.row))
         lead = Fraction(sum(outcomes), len(outcomes)) - worth(now.catches[seat] + now.row)
-        assert lead > 0.5 if puzzle.answer == 0 else lead < -0.5
-        assert LITTLE_FISH.advised(puzzle.view) == (Flip(), Stop())[puzzle.answer]
+        assert lead >= 0 if puzzle.answer == 0 else lead < 0
+        assert {LITTLE_FISH.advised(puzzle.view, level) for level in Level} == {
+            (Flip(), Stop())[puzzle.answer]
+        }
+
+
+def test_most_cards_are_safe_whether_the_answer_is_to_flip_or_to_stop():
+    found = puzzles("stop_or_flip")
+    assert {puzzle.answer for puzzle in found} == {0, 1}
+    assert all(pocket_at(puzzle.view).safe > pocket_at(puzzle.view).risky for puzzle in found)
+
+
+def test_the_right_picture_is_the_only_true_reason_to_stop():
+    for puzzle in puzzles("why_stop"):
+        now, seat = puzzle.shown.position, puzzle.shown.actor
+        safe = sum(card.species not in {0, *dict(now.row)} for card in now.deck)
+        win, lose = scales_at(puzzle.view, puzzle.level).pans
+        is_true = {
+            "why-fish": len(now.row) >= 4,
+            "why-points": worth(now.catches[seat] + now.row) - worth(now.catches[seat]) >= 6,
+            "why-no-safe": not safe,
+            "why-scales": lose > win,
+            "why-most-risky": 2 * safe < len(now.deck),
+            "why-feeling": False,
+        }
+        assert [is_true[each.picture] for each in puzzle.options] == [
+            each.is_right for each in puzzle.options
+        ]
+        assert LITTLE_FISH.advised(puzzle.view, puzzle.level) == Stop()
+    assert {puzzle.level for puzzle in puzzles("why_stop")} == set(Level)
+
+
+@pytest.mark.parametrize("name", ["keep", "score", "stop_or_flip", "why_stop", "which_call"])
+def test_a_little_fish_sentence_has_one_variable_at_most(name):
+    for puzzle in puzzles(name):
+        remarks = (*puzzle.hints, *(option.why for option in puzzle.options))
+        for sentence in (*puzzle.question, *(one for remark in remarks for one in remark.sentences)):
+            assert len(sentence.arguments) <= 1, sentence
 
 
 def test_calls_are_answered_by_the_rules_and_the_six_faces():

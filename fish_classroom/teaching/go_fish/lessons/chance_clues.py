@@ -64,6 +64,7 @@ LESSON = GoFishLesson(
         Guess(
             Message("lesson_chance.clues.guess"),
             (robot(LEFT), robot(RIGHT), Message("lesson_chance.clues.unknown")),
+            answer=1,
         ),
         Trials(
             (Message("lesson_chance.clues.redeal"), told("lesson.trials.press")),

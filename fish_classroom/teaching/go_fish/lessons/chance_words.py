@@ -67,7 +67,12 @@ LESSON = GoFishLesson(
             (CAT, CAT, CAT, DOG, DOG), (BUNNY, BUNNY, HEDGEHOG, FROG, FOX), pond=(OWL,), asks=[(ROBOT, CAT)]
         ),
         Say((Message("lesson_chance.words.mix"), Message("lesson_chance.words.blind")), show=HAND),
-        Guess(Message("lesson_chance.words.guess"), (animal(CAT), animal(OWL), animal(ELEPHANT)), show=HAND),
+        Guess(
+            Message("lesson_chance.words.guess"),
+            (animal(CAT), animal(OWL), animal(ELEPHANT)),
+            answer=0,
+            show=HAND,
+        ),
         Trials(
             (Message("lesson_chance.words.put_back"), told("lesson.trials.press")),
             tuple(drawing_from_hand(animal(kind), (kind,)) for kind in (CAT, OWL, ELEPHANT)),

@@ -65,8 +65,9 @@ LESSON = LittleFishLesson(
             Message("lesson_chance.call.guess"),
             (
                 *(Message("lesson_chance.call.label", number=count) for count in CALLS),
-                Message("lesson_chance.call.alike"),
+                Message("lesson_chance.call.alike", numbers=tuple(CALLS[1:])),
             ),
+            answer=len(CALLS),
             show=ALL_FACES,
         ),
         Trials((Message("lesson_chance.call.dot"), told("lesson.trials.press")), tuple(map(calling, CALLS))),

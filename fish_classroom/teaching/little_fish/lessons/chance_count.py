@@ -67,6 +67,7 @@ LESSON = LittleFishLesson(
         Guess(
             (told("lesson_chance.count.hundred", number=HUNDRED), Message("lesson_chance.count.guess")),
             tuple(told("lesson.about", number=number) for number in (3, 30, 70)),
+            answer=1,
             show=DECK,
         ),
         Trials(

@@ -1,9 +1,11 @@
 """Why the danger grows with the row."""
 
+from dataclasses import replace
+
 from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.lessons.questions import counted
-from fish_classroom.teaching.lessons.script import Chances, Find, Guess, Results, Say, Trials, told
+from fish_classroom.teaching.lessons.script import Answer, Chances, Choose, Guess, Results, Say, Trials, told
 from fish_classroom.teaching.little_fish.lessons.kit import (
     LittleFishLesson,
     danger,
@@ -11,11 +13,12 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     flipping_danger,
     odds,
 )
-from fish_classroom.teaching.little_fish.spots import CUTTLEFISHES, SAFE, TWINS
+from fish_classroom.teaching.little_fish.spots import RISKY
 from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 NOW = told("lesson_chance.danger.now", chance=counted(danger))
+FLIP_ON = replace(flip(), show=Chances())
 
 LESSON = LittleFishLesson(
     id="chance.danger",
@@ -25,7 +28,7 @@ LESSON = LittleFishLesson(
     rules=(),
     script=[
         deal("1:2 6:3 8:1", row=1),
-        Say((Message("lesson_chance.danger.risky"), NOW), show=Chances(), lit=(TWINS, CUTTLEFISHES)),
+        Say((Message("lesson_chance.danger.risky"), NOW), show=Chances(), lit=(RISKY,)),
         Guess(
             Message("lesson_chance.danger.guess"),
             (
@@ -33,11 +36,12 @@ LESSON = LittleFishLesson(
                 Message("lesson_chance.danger.same"),
                 Message("lesson_chance.danger.more"),
             ),
+            answer=2,
             show=Chances(),
         ),
-        flip(),
-        Say(NOW, show=Chances(), lit=(TWINS, CUTTLEFISHES)),
-        flip(),
+        FLIP_ON,
+        Say(NOW, show=Chances(), lit=(RISKY,)),
+        FLIP_ON,
         Trials(
             (Message("lesson_chance.danger.dot"), told("lesson.trials.press")),
             tuple(
@@ -45,17 +49,31 @@ LESSON = LittleFishLesson(
                 for length in (1, 2, 3)
             ),
         ),
-        Say(told("lesson_chance.danger.each_adds", number=len(STANDARD_BOX.values) - 1), show=Results()),
-        Find(
+        Say(
+            (
+                Message("lesson_chance.danger.grows"),
+                told("lesson_chance.danger.each_adds", number=len(STANDARD_BOX.values) - 1),
+            ),
+            show=Results(),
+        ),
+        Choose(
             Message("lesson_chance.danger.which_grew"),
-            (TWINS,),
-            because=told("lesson_chance.danger.twins", number=lambda match: odds(match).twin),
-            otherwise=Message("lesson_chance.danger.look_right"),
-            wrong={
-                SAFE: Message("lesson_chance.danger.safe_shrinks"),
-                CUTTLEFISHES: told("lesson_chance.danger.still", number=lambda match: odds(match).cuttlefish),
-            },
+            Message("lesson_chance.danger.label.twins"),
+            (
+                Answer(
+                    Message("lesson_chance.danger.label.safe"), Message("lesson_chance.danger.safe_shrinks")
+                ),
+                Answer(
+                    Message("lesson_chance.danger.label.twins"),
+                    told("lesson_chance.danger.twins", number=lambda match: odds(match).twin),
+                ),
+                Answer(
+                    Message("lesson_chance.danger.label.cuttlefish"),
+                    told("lesson_chance.danger.still", number=lambda match: odds(match).cuttlefish),
+                ),
+            ),
             show=Chances(),
+            lit=(RISKY,),
         ),
     ],
     summary=Message("lesson_chance.danger.summary"),

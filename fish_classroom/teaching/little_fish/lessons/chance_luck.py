@@ -2,8 +2,9 @@
 
 from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.game import LittleFishMatch
+from fish_classroom.games.little_fish.ladder import suggested
 from fish_classroom.games.little_fish.moves import Flip
-from fish_classroom.games.little_fish.odds import counted_choice
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import points
 from fish_classroom.teaching.lessons.questions import ROBOT, counted, yes_or_no
@@ -24,12 +25,13 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     flipping_danger,
     odds,
 )
+from fish_classroom.teaching.little_fish.spots import ROW_POINTS
 from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 
 def flipping_was_best(match: LittleFishMatch) -> bool:
-    return counted_choice(match.before(-1).view) == Flip()
+    return suggested(match.before(-1).view, Level.POCKET) == Flip()
 
 
 LESSON = LittleFishLesson(
@@ -46,6 +48,7 @@ LESSON = LittleFishLesson(
                 told("lesson_chance.danger.now", chance=counted(danger)),
             ),
             show=Chances(),
+            lit=(ROW_POINTS,),
         ),
         Guess(
             Message("lesson_chance.luck.guess"),
@@ -54,11 +57,12 @@ LESSON = LittleFishLesson(
                 Message("lesson_chance.luck.sometimes"),
                 Message("lesson_chance.luck.mostly"),
             ),
+            answer=1,
             show=Chances(),
         ),
         Trials(
             (told("lesson_chance.danger.dot"), told("lesson.trials.press")),
-            (flipping_danger(Message("board.dangerous")),),
+            (flipping_danger(Message("board.risky")),),
         ),
         Say((Message("lesson_chance.luck.rare"), Message("lesson_chance.luck.worth_it")), show=Results()),
         flip(),
@@ -69,13 +73,14 @@ LESSON = LittleFishLesson(
             Message("lesson_chance.luck.bad_luck"),
             Message("lesson_chance.luck.could_not_know"),
         ),
-        deal("1:4 3:3 4:4 6:3 8:4 9:3 5:1", turn=ROBOT, row=6),
+        deal("1:4 3:4 4:4 5:1", turn=ROBOT, row=3),
         Say(
             (
                 told("lesson_chance.luck.long_row", points=lambda match: points(odds(match).stop_points)),
                 told("lesson_chance.danger.now", chance=counted(danger)),
             ),
             show=Chances(),
+            lit=(ROW_POINTS,),
         ),
         RobotPlays(Flip()),
         PauseOn(events.Flipped),

@@ -44,6 +44,7 @@ LESSON = LittleFishLesson(
                 Message("lesson_chance.memory.same"),
                 Message("lesson_chance.memory.oftener"),
             ),
+            answer=0,
         ),
         Trials(
             (told("lesson_chance.count.dot"), told("lesson.trials.press")),
@@ -63,6 +64,7 @@ LESSON = LittleFishLesson(
                 Message("lesson_chance.memory.same"),
                 Message("lesson_chance.memory.oftener"),
             ),
+            answer=1,
             show=Dice(Message("lesson_chance.memory.last_roll"), (-1,)),
         ),
         Trials(

@@ -36,8 +36,7 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     best, total = best_values(catch), score(catch)
     counted = [catch.index(Card(*card)) for card in sorted(best.items())]
     lit = [RowSpot(place) for place in counted]
-    terms = " + ".join(str(catch[place].value) for place in counted)
-    added = Message("puzzles.score.sum", terms=terms, points=points(total))
+    added = Message("puzzles.score.sum", points=points(total))
     right = PuzzleAnswer(total, says(Message("puzzles.score.best_only"), added, lit=lit), True)
     slips = _slips(catch, lit, wish)
     wrong = [PuzzleAnswer(number, why, False) for number, why in slips.items() if number != total]

@@ -67,8 +67,7 @@ def _calls(
 
 
 def _chance_of(call: int) -> Message:
-    chance = call_chance(STANDARD_BOX, call).count
-    return Message("puzzles.which_call.chance", call=call, chance=chance)
+    return Message("puzzles.which_call.chance", chance=call_chance(STANDARD_BOX, call).count)
 
 
 def _highest(view: View, shown: Shown[Position], held: int) -> Puzzle[Position, View]:
@@ -110,7 +109,7 @@ def _roll(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, Vi
 
     def why(call: int) -> Remark:
         if call > face:
-            return says(Message("puzzles.which_call.wrong.misses", face=face, call=call))
+            return says(Message("puzzles.which_call.wrong.misses"))
         takes = Message("puzzles.which_call.takes", call=call)
         return says(takes, Message("puzzles.which_call.best_for_roll")) if call == face else says(takes)
 
@@ -127,8 +126,7 @@ def _long_run(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position
     right = min(taken, key=taken.__getitem__)
 
     def why(call: int) -> Remark:
-        terms = " + ".join([str(call)] * STANDARD_BOX.winning_faces(call))
-        total = Message("puzzles.which_call.six_rolls", call=call, terms=terms, total=taken[call])
+        total = Message("puzzles.which_call.six_rolls", cards=cards(taken[call]))
         if call != right:
             return says(total)
         return says(total, Message("puzzles.which_call.others_take", total=max(taken.values())))
@@ -148,7 +146,7 @@ def _whose_catch(view: View, shown: Shown[Position]) -> Puzzle[Position, View] |
     useful = [seat for seat in others if score(view.catch + view.catches[seat]) > score(view.catch)]
     if len(useful) != 1 or not all(view.catches):
         return None
-    species, value = max(
+    species, _ = max(
         best_values(view.catches[useful[0]]).items(),
         key=lambda card: card[1] - best_values(view.catch).get(card[0], 0),
     )
@@ -156,7 +154,7 @@ def _whose_catch(view: View, shown: Shown[Position]) -> Puzzle[Position, View] |
     def option(seat: int) -> PuzzleAnswer:
         name = shown.names[seat]
         if seat in useful:
-            better = Message("puzzles.which_call.better_fish", name=name, fish=fish(species), value=value)
+            better = Message("puzzles.which_call.better_fish", fish=fish(species))
             why = says(better, lit=[CaughtSpot(seat, species)])
         else:
             own = [CaughtSpot(who, kind) for kind, _ in view.catches[seat] for who in (seat, view.seat)]

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import SNUG, THIN
+from fish_classroom.drawing.theme import GAP, SNUG, THIN
 from fish_classroom.games.protocol import Position
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Words
 from fish_classroom.teaching.guidance.steps import Odds
 from fish_classroom.teaching.lessons.script import CHILD, Chances, Dice, Find, Spread, Trials, read
 from fish_classroom.teaching.lessons.tutor import Tutor
@@ -37,8 +37,9 @@ class LessonScenery(Scenery):
         figure = beat.task and beat.task.show
         if not isinstance(figure, Chances):
             return None
+        match = beat.match.before(-1) if figure.before_move else beat.match
         return Odds(
-            beat.match.view_from(CHILD), figure.level, figure.shows_reason or self.tutor.answering.is_solved
+            match.view_from(CHILD), figure.level, figure.shows_reason or self.tutor.answering.is_solved
         )
 
     @property
@@ -82,10 +83,21 @@ class LessonScenery(Scenery):
             scene.glyph("star", stage.part(x, y, side, 2 * side), theme.ACCENT_EDGE)
         scene.text(Message("lesson.finished"), words, theme.HUGE, bold=True)
 
-    def _draw_guess(self, scene: Scene, rect: Rect, question: Message, guess: Message) -> None:
-        below, above = rect.cut_bottom(min(130, rect.h * 0.42), SNUG)
+    def _draw_guess(
+        self, scene: Scene, rect: Rect, question: Message, guess: Message, answer: Message
+    ) -> None:
+        below, above = rect.cut_bottom(min(270, rect.h * 0.6), SNUG)
         scene.text(question, above, theme.BODY)
-        scene.box(below, theme.LIT_FILL, theme.LIT)
-        caption, room = below.inset(8, 6).cut_top(30)
-        scene.text(Message("lesson.your_guess"), caption, theme.LABEL, colour=theme.MUTED)
-        scene.text(guess, room, theme.HEADING, bold=True)
+        own, true = below.rows(2, GAP)
+        is_told = not isinstance(self.tutor.beat.task, Trials)
+        _draw_reply(scene, own, Message("lesson.your_guess"), guess, is_told and guess == answer)
+        _draw_reply(scene, true, Message("lesson_chance.answer"), answer if is_told else "?", is_told)
+
+
+def _draw_reply(scene: Scene, rect: Rect, caption: Message, reply: Words, is_right: bool) -> None:
+    scene.box(rect, *((theme.SAFE_FILL, theme.SAFE) if is_right else (theme.MIST, theme.LINE)))
+    above, room = rect.inset(8, 6).cut_top(30)
+    scene.text(caption, above, theme.LABEL, colour=theme.MUTED)
+    scene.text(reply, room, theme.HEADING, bold=True)
+    if is_right:
+        draw_tick(scene, Rect(rect.right - 28, rect.y - 6, 34, 34))

@@ -1,6 +1,7 @@
 """A game's kinds of puzzle."""
 
 from functools import partial
+from math import ceil
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
@@ -33,31 +34,39 @@ class PuzzleMenuScreen(Screen):
         room = self.guide.draw(scene, page)
         kinds = course_of(self.game).puzzles
         due = min(kinds, key=lambda kind: difficulty_of(kind, self.navigator.session.learner.progress))
-        pairs = [kinds[start : start + 2] for start in range(0, len(kinds), 2)]
-        for pair, row in zip(pairs, room.rows(len(pairs), GAP), strict=True):
-            cells = row.centred((row.w + GAP) / 2 * len(pair) - GAP, row.h).columns(len(pair), GAP)
-            for kind, cell in zip(pair, cells, strict=True):
+        across = ceil(len(kinds) / 2)
+        lines = kinds[:across], kinds[across:]
+        for line, row in zip(lines, room.rows(len(lines), GAP), strict=True):
+            cells = row.centred((row.w + GAP) / across * len(line) - GAP, row.h).columns(len(line), GAP)
+            for kind, cell in zip(line, cells, strict=True):
                 self._draw_kind(scene, cell, kind, kind is due)
 
     def _draw_kind(self, scene: Scene, rect: Rect, kind: SomePuzzleKind, is_due: bool) -> None:
         title, rest = button_face(scene, rect)[0].inset(8).cut_bottom(52, THIN)
         scene.box(title, theme.ACCENT if is_due else theme.MIST, radius=12)
-        scene.text(kind.title, title.inset(8, 0), theme.HEADING, bold=True)
-        standing, picture = rest.cut_right(104, SNUG)
-        draw_rule_picture(scene, picture, self.game.name, kind.cover)
-        pieces, solved = standing.centred(standing.w, 104).cut_top(30, SNUG)
+        scene.text(kind.title, title.inset(8, 0), theme.BODY, bold=True)
+        is_wide = rest.w > 2 * rest.h
+        standing, picture = rest.cut_right(104, SNUG) if is_wide else rest.cut_bottom(26, THIN)
+        for name, place in zip(kind.pictures, picture.tiles(len(kind.pictures), 1, GAP, 120), strict=True):
+            scene.picture(name, place)
+        if not kind.pictures:
+            draw_rule_picture(scene, picture, self.game.name, kind.cover)
+        if is_wide:
+            pieces, solved = standing.centred(standing.w, 104).cut_top(30, SNUG)
+        else:
+            pieces, solved = standing.inset(SNUG, 0).cut_left(84, SNUG)
         for difficulty, piece in zip(DIFFICULTIES, pieces.columns(len(DIFFICULTIES), THIN), strict=True):
             if difficulty <= difficulty_of(kind, self.navigator.session.learner.progress):
                 scene.glyph("puzzle", piece, theme.SAFE)
             else:
-                scene.mark("ring", piece.inset(8), theme.SHADOW)
+                scene.mark("ring", piece.inset(SNUG), theme.SHADOW)
         if number := self.navigator.session.learner.progress.solved[kind.name]:
             scene.text(
                 Message("puzzles.menu.solved", number=number),
                 solved,
                 theme.NOTE,
                 colour=theme.MUTED,
-                top=True,
+                align="centre" if is_wide else "right",
             )
         scene.target(f"kind.{kind.name}", rect, partial(self._open, kind), default=is_due)
 
