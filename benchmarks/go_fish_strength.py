@@ -1,6 +1,6 @@
-"""How quick, accurate and strong the Go Fish odds and advice are.
+"""How quick, accurate and strong the Go Fish odds, rungs and robots are.
 
-    python -m benchmarks.go_fish_strength [--matches N] [--games N] [--seed N] [--only PART]
+    python -m benchmarks.go_fish_strength [--short N] [--full N] [--games N] [--seed N] [--only PART]
 
 Exits with status 1 if a goal is missed.
 """
@@ -8,32 +8,34 @@ Exits with status 1 if a goal is missed.
 import argparse
 import gc
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
+from math import sqrt
 from random import Random
 from time import process_time
 from typing import Final, Literal, NamedTuple
 
-from benchmarks.strength import percentile, report, report_time, timings, win_rate
-from fish_classroom.games.go_fish import players, rules
-from fish_classroom.games.go_fish.advice import advise
-from fish_classroom.games.go_fish.clues import clues_about
+from benchmarks.strength import Z_95, percentile, report, report_time, timings, win_rate
+from fish_classroom.games.go_fish import ladder, players, rules
+from fish_classroom.games.go_fish.clues import clues
 from fish_classroom.games.go_fish.counting import exact, ways
 from fish_classroom.games.go_fish.counting.evidence import gather
 from fish_classroom.games.go_fish.counting.slices import finish
 from fish_classroom.games.go_fish.events import Event
-from fish_classroom.games.go_fish.odds import ask_chances, count_holdings, holdings, sample_hands_with_pauses
+from fish_classroom.games.go_fish.odds import ask_chances, holdings, sample_hands_with_pauses, set_chances
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View, view_of
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.teaching.guidance.chance import Chance
 
-Player = Skill | Literal["random", "discreet"]
+Player = Skill | Level | Literal["random"]
 RANDOM: Final = "random"
-DISCREET: Final = "discreet"
-"""Asks again for an animal that it is known to hold, so that its choice seldom hints at its other cards."""
+SHORT, FULL = 6, 13
 
+LARGEST_MISS = 0.05
+"""Between the chances shown as one number of tenths, and how often they come true."""
 LARGEST_ERROR = 0.03
 REFERENCE_STATES = 40_000
 """The exact count is the reference wherever it has no more states than this."""
@@ -44,7 +46,7 @@ TABLES = ((2, 13), (3, 13), (4, 13), (5, 13), (6, 13), (6, 9), (4, 6))
 
 
 class Contest(NamedTuple):
-    player: Skill
+    player: Player
     opponent: Player
     seats: int
     kinds: int
@@ -53,24 +55,41 @@ class Contest(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.player} against {self.seats - 1} x {self.opponent}, {self.kinds} animals"
+        return f"{named(self.player)} against {self.seats - 1} x {named(self.opponent)}, {self.kinds} animals"
+
+    def seated(self, seat: int) -> list[Player]:
+        return [self.player if place == seat else self.opponent for place in range(self.seats)]
 
 
-GOALS = (
-    Contest(Skill.COACH, RANDOM, 2, 13, at_least=0.63),
-    Contest(Skill.COACH, RANDOM, 4, 13, at_least=0.76),
-    Contest(Skill.BEGINNER, RANDOM, 2, 13, at_most=0.55),
-    Contest(Skill.BEGINNER, RANDOM, 4, 13, at_most=0.55),
-)
-OTHER_TABLES = (
-    Contest(Skill.FAIR, RANDOM, 2, 13),
-    Contest(Skill.COACH, Skill.FAIR, 2, 13),
-    Contest(Skill.COACH, Skill.FAIR, 4, 13),
-    Contest(Skill.COACH, RANDOM, 2, 6),
-    Contest(Skill.COACH, Skill.FAIR, 2, 6),
-    Contest(Skill.COACH, RANDOM, 4, 6),
-    Contest(Skill.COACH, Skill.FAIR, 4, 6),
-)
+def named(player: Player) -> str:
+    return player if player == RANDOM else f"{player} {'robot' if isinstance(player, Skill) else 'rung'}"
+
+
+CONTESTS = {
+    "rungs": [Contest(level, RANDOM, 2, kinds, at_least=0.5) for kinds in (SHORT, FULL) for level in Level],
+    "robots": [
+        Contest(Skill.BEGINNER, RANDOM, 2, SHORT, at_most=0.55),
+        Contest(Skill.FAIR, RANDOM, 2, SHORT),
+        Contest(Skill.COACH, RANDOM, 2, SHORT, at_least=0.58),
+        Contest(Skill.BEGINNER, RANDOM, 2, FULL, at_most=0.55),
+        Contest(Skill.FAIR, RANDOM, 2, FULL),
+        Contest(Skill.COACH, RANDOM, 2, FULL, at_least=0.63),
+    ],
+    "order": [
+        Contest(Skill.FAIR, Skill.BEGINNER, 2, SHORT, at_least=0.5),
+        Contest(Skill.COACH, Skill.FAIR, 2, SHORT, at_least=0.5),
+        Contest(Skill.FAIR, Skill.BEGINNER, 2, FULL, at_least=0.5),
+        Contest(Skill.FAIR, Skill.BEGINNER, 4, FULL, at_least=0.25),
+        Contest(Skill.BEGINNER, RANDOM, 4, FULL, at_most=0.55),
+        Contest(Skill.FAIR, RANDOM, 4, FULL),
+    ],
+    "coach": [
+        Contest(Skill.COACH, RANDOM, 4, SHORT),
+        Contest(Skill.COACH, RANDOM, 4, FULL, at_least=0.76),
+        Contest(Skill.COACH, Skill.FAIR, 2, FULL, at_least=0.5),
+        Contest(Skill.COACH, Skill.FAIR, 4, FULL, at_least=0.25),
+    ],
+}
 
 
 def positions(
@@ -90,19 +109,11 @@ def positions(
         player = seated[position.turn]
         if isinstance(player, Skill):
             ask = players.choose(view(), player, luck)
+        elif isinstance(player, Level):
+            ask = ladder.best_ask(view(), player)
         else:
-            known = known_asks(view()) if player == DISCREET else []
-            ask = luck.choice(known or rules.legal(position))
+            ask = luck.choice(rules.legal(position))
         happenings = rules.play(position, ask)
-
-
-def known_asks(view: View) -> list[Ask]:
-    clues = {kind: clues_about(view, kind) for kind in set(view.hand)}
-    return [
-        ask
-        for ask in view.legal
-        if clues[ask.kind][view.seat].at_least and not clues[ask.kind][ask.target].has_none
-    ]
 
 
 def asks_of(seated: Sequence[Player], kinds: int, seeds: range) -> Iterator[tuple[Position, View]]:
@@ -112,15 +123,14 @@ def asks_of(seated: Sequence[Player], kinds: int, seeds: range) -> Iterator[tupl
         )
 
 
-def winners(contest: Contest, seed: int, seat: int) -> tuple[int, ...]:
-    seated = [contest.player if place == seat else contest.opponent for place in range(contest.seats)]
-    *_, (last, _) = positions(seated, contest.kinds, seed)
-    return last.winners
+def forget() -> None:
+    for remembered in (clues, holdings, set_chances):
+        remembered.cache_clear()
 
 
 def odds_and_advice(view: View) -> object:
-    holdings.cache_clear()
-    return ask_chances(view), advise(view)
+    forget()
+    return ladder.outlooks(view, Level.COACH), ladder.best_ask(view, Level.COACH)
 
 
 def longest_slice(work: Iterator[object]) -> float:
@@ -137,8 +147,8 @@ def slices_short_enough(views: Sequence[View]) -> bool:
     gc.freeze()  # Or a full collection would walk all these views in the middle of some slice.
     counting, answering = [], []
     for view in views:
-        holdings.cache_clear()
-        counting.append(longest_slice(count_holdings(view)))
+        forget()
+        counting.append(longest_slice(ladder.count(view)))
         answering += timings(partial(players.choose, view, whim=Random(0)), Skill)
     dealing = [
         longest_slice(islice(sample_hands_with_pauses(view, Random(0)), SAMPLER_STEPS))
@@ -201,54 +211,78 @@ def accurate_enough(seeds: range) -> bool:
     return met
 
 
-def never_wrongly_sure(seeds: range) -> bool:
-    """Prints how often the asks shown with each chance would have succeeded."""
-    wrongly_sure = 0
-    for player in (DISCREET, RANDOM):
-        shown, came = defaultdict[int, list[float]](list), Counter[int]()
-        for seats, kinds in TABLES:
-            # Neighbouring positions are much alike, so few are taken from each game.
-            for position, view in islice(asks_of([player] * seats, kinds, seeds), 0, None, 11):
-                for ask, chance in ask_chances(view).items():
-                    holds = ask.kind in position.hands[ask.target]
-                    if chance in (0, 1):
-                        wrongly_sure += holds != chance
-                    else:
-                        shown[round(chance * 10)].append(chance)
-                        came[round(chance * 10)] += holds
-        for band, told in sorted(shown.items()):
-            share, held = sum(told) / len(told), came[band] / len(told)
-            print(
-                f"among {player} askers: shown {share:6.1%}, held {held:6.1%}  ({len(told)} asks)", flush=True
-            )
-    print(f"shown as certain and wrong: {wrongly_sure}")
-    return not wrongly_sure
+class Calibration:
+    """How the chances of a "yes" that were shown compare with the hands."""
+
+    def __init__(self) -> None:
+        self.misses = defaultdict[int, dict[int, list[float]]](lambda: defaultdict(list))
+        """By tenths shown, then by game: 1 or 0 for the animal held, less its chance."""
+        self.wrongly_sure = 0
+
+    def note(self, game: int, position: Position, view: View) -> None:
+        for ask, chance in ask_chances(view).items():
+            miss = (ask.kind in position.hands[ask.target]) - chance
+            if chance in (0, 1):
+                self.wrongly_sure += bool(miss)
+            else:
+                self.misses[Chance.about(chance).picture[0]][game].append(miss)
+
+    def report(self) -> bool:
+        met, cells = not self.wrongly_sure, []
+        for tenths, games in sorted(self.misses.items()):
+            asks = sum(map(len, games.values()))
+            mean = sum(map(sum, games.values())) / asks
+            # The asks of one game are much alike, so the interval counts games.
+            error = sqrt(sum((sum(each) - mean * len(each)) ** 2 for each in games.values())) / asks
+            cells.append(f"{tenths}: {100 * mean:+.1f} ±{100 * Z_95 * error:.1f}")
+            met &= abs(mean) <= LARGEST_MISS
+        print(
+            f"  came true less shown, by tenths: {', '.join(cells)}; wrongly sure: {self.wrongly_sure}"
+            f"  within {100 * LARGEST_MISS:.0f} points: {'met' if met else 'MISSED'}",
+            flush=True,
+        )
+        return met
 
 
-def strong_enough(matches: int, seed: int) -> bool:
+def winners(contest: Contest, calibration: Calibration | None, seed: int, seat: int) -> tuple[int, ...]:
+    # Counting a full game is slow, and a player's next turn is much like this one.
+    every, turns = 1 if contest.kinds == SHORT else 2, 0
+    for position, view in positions(contest.seated(seat), contest.kinds, seed):
+        if calibration and position.turn != seat and not position.winners:
+            turns += 1
+            if turns % every == 0:
+                calibration.note(seed, position, view())
+    return position.winners
+
+
+def strong_enough(part: str, matches: dict[int, int], seed: int) -> bool:
+    """The robots' games also show how true the chances are that their opponent is shown."""
     met = []
-    for contests, number in ((GOALS, matches), (OTHER_TABLES, max(1, matches // 2))):
-        for contest in contests:
-            rate = win_rate(partial(winners, contest), contest.seats, number, seed)
-            met.append(report(contest.title, rate, contest.at_least, contest.at_most))
+    for contest in CONTESTS[part]:
+        calibration = Calibration() if part == "robots" else None
+        rate = win_rate(partial(winners, contest, calibration), contest.seats, matches[contest.kinds], seed)
+        met.append(report(contest.title, rate, contest.at_least, contest.at_most))
+        if calibration:
+            met.append(calibration.report())
     return all(met)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--matches", type=int, default=1000, help="for each goal of strength")
+    parser.add_argument("--short", type=int, default=1000, help="matches with 6 animals, for each contest")
+    parser.add_argument("--full", type=int, default=500, help="matches with 13 animals, for each contest")
     parser.add_argument("--games", type=int, default=8, help="for speed and accuracy, at each size of table")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", choices=("speed", "accuracy", "calibration", "strength"))
+    parser.add_argument("--only", choices=("speed", "accuracy", *CONTESTS))
     options = parser.parse_args()
-    if min(options.matches, options.games) < 1:
-        parser.error("--matches and --games must be at least 1")
+    if min(options.short, options.full, options.games) < 1:
+        parser.error("--short, --full and --games must be at least 1")
     seeds = range(options.seed, options.seed + options.games)
+    matches = {SHORT: options.short, FULL: options.full}
     parts = {
         "speed": partial(quick_enough, seeds),
         "accuracy": partial(accurate_enough, seeds),
-        "calibration": partial(never_wrongly_sure, range(options.seed, options.seed + 8 * options.games)),
-        "strength": partial(strong_enough, options.matches, options.seed),
+        **{part: partial(strong_enough, part, matches, options.seed) for part in CONTESTS},
     }
     met = [part() for name, part in parts.items() if options.only in (None, name)]
     return 0 if all(met) else 1

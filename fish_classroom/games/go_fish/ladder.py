@@ -26,13 +26,14 @@ class Heard(NamedTuple):
 
 def heard_from(view: View, seat: int) -> tuple[Heard, ...]:
     """Of the animals not yet laid, in their order."""
-    told = sorted(clues(view)[seat].items())
-    return tuple(Heard(kind, clue.at_least) for kind, clue in told if clue.at_least or clue.has_none)
+    told = {kind: heard_of(view, Ask(seat, kind)) for kind in sorted(clues(view)[seat])}
+    return tuple(Heard(kind, at_least) for kind, at_least in told.items() if at_least is not None)
 
 
 def heard_of(view: View, ask: Ask) -> int | None:
     """The `at_least` of the picture of this animal beside this player, if there is one."""
-    return dict(heard_from(view, ask.target)).get(ask.kind)
+    clue = clues(view)[ask.target].get(ask.kind)
+    return clue.at_least if clue and (clue.at_least or clue.has_none) else None
 
 
 def is_heard_set(view: View, ask: Ask) -> bool:

@@ -1,15 +1,14 @@
 """The computer players of Go Fish.
 
+The chances take an ask to mean only "I hold one". So the beginner and the fair player ask again for an animal
+that they are known to hold, which tells nothing of their other cards. The coach would lose games by it.
 None repeats an ask that was refused after the pond ran out, so every game between them ends.
 """
 
-from dataclasses import replace
 from random import Random
 
-from fish_classroom.games.go_fish.clues import clues_about
-from fish_classroom.games.go_fish.events import Asked, Event, Refused
-from fish_classroom.games.go_fish.ladder import best_ask
-from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
+from fish_classroom.games.go_fish.ladder import best_ask, heard_from, heard_of, is_heard_set
+from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Level, Skill
 
@@ -21,38 +20,21 @@ def choose(view: View, skill: Skill, whim: Random) -> Ask:
 
 
 def _beginner_asks(view: View) -> list[Ask]:
-    """Forgets everything but its own refusals at the very end."""
-    refused = {
-        Ask(event.target, event.kind)
-        for event in view.history
-        if isinstance(event, Refused) and event.seat == view.seat and event.rule == "empty_pond"
-    }
-    return [ask for ask in view.legal if ask not in refused]
+    """Sticks to one animal, and heeds no answer until the pond is empty."""
+    return _discreet(view, view.legal if view.pond_size else _hopeful(view))
 
 
 def _fair_asks(view: View) -> list[Ask]:
-    """Remembers the asks and answers, and builds on its largest pile, but counts no chances."""
-    brief = _without_repeats(view)
-    clues = {kind: clues_about(brief, kind) for kind in set(view.hand)}
-    sets = [
-        ask
-        for ask in view.legal
-        if clues[ask.kind][ask.target].at_least + view.hand.count(ask.kind) == SET_SIZE
-    ]
-    hopeful = [ask for ask in view.legal if not clues[ask.kind][ask.target].has_none] or view.legal
-    largest = max(view.hand.count(ask.kind) for ask in hopeful)
-    return sets or [ask for ask in hopeful if view.hand.count(ask.kind) == largest]
+    """Remembers the asks and answers, and builds on a large pile, but counts no chances."""
+    asks = [ask for ask in view.legal if is_heard_set(view, ask)] or _discreet(view, _hopeful(view))
+    largest = max(view.hand.count(ask.kind) for ask in asks)
+    return [ask for ask in asks if view.hand.count(ask.kind) == largest]
 
 
-def _without_repeats(view: View) -> View:
-    """The same clues in a history of bounded length: only refusals at an empty pond can go on for ever."""
-    events, refused = list[Event](), set[tuple[int, int, int]]()
-    for event in view.history:
-        if isinstance(event, Asked):  # Its answer gives the same clue.
-            continue
-        if isinstance(event, Refused) and event.rule == "empty_pond":
-            if (ask := (event.seat, event.target, event.kind)) in refused:
-                continue
-            refused.add(ask)
-        events.append(event)
-    return replace(view, history=tuple(events))
+def _hopeful(view: View) -> list[Ask]:
+    return [ask for ask in view.legal if heard_of(view, ask) != 0] or view.legal
+
+
+def _discreet(view: View, asks: list[Ask]) -> list[Ask]:
+    known = {heard.kind for heard in heard_from(view, view.seat) if heard.at_least}
+    return [ask for ask in asks if ask.kind in known] or asks

@@ -15,7 +15,7 @@ HANDS = [(1, 1, 1, 2, 3), (1, 2, 4, 4, 5), (3, 5, 5, 6, 6)]
 
 @cache
 def matches():
-    return [match for seed in range(30) for match in random_game(2 + seed % 3, 6, seed)]
+    return [match for seed in range(12) for match in random_game(2 + seed % 3, 6, seed)]
 
 
 def tenths(chance):

@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from fish_classroom.games.go_fish import players
-from fish_classroom.games.go_fish.clues import clues_about
+from fish_classroom.games.go_fish.ladder import heard_from
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.protocol import Skill
 from tests.go_fish_play import dealt, random_game, staged
@@ -34,20 +33,18 @@ def test_only_the_beginner_forgets_a_sure_set():
         return {match.game.computer_choice(match.view, skill, Random(seed)) for seed in range(60)}
 
     assert choices(Skill.FAIR) == choices(Skill.COACH) == {Ask(1, 1)}
-    assert choices(Skill.BEGINNER) == set(match.legal)
+    assert choices(Skill.BEGINNER) == {Ask(1, 2), Ask(2, 2)}
 
 
-def test_the_fair_player_loses_no_clue_by_skipping_repeated_refusals():
-    def told(view):
-        return [(clue.at_least, clue.has_none) for kind in view.hand for clue in clues_about(view, kind)]
-
-    def refusals(view):
-        return sum(event.rule == "empty_pond" for event in view.history)
-
-    for match in random_game(5, 13, 1):
-        view, brief = match.view, players._without_repeats(match.view)
-        assert told(brief) == told(view)
-    assert refusals(brief) < refusals(view)
+def test_the_beginner_tells_of_no_new_animal_while_it_holds_a_known_one():
+    checked = 0
+    for match in random_game(3, 13, 1):
+        view = match.view
+        known = {kind for kind, at_least in heard_from(view, view.seat) if at_least}
+        if known and view.pond_size:
+            assert match.computer_choice(Skill.BEGINNER).kind in known
+            checked += 1
+    assert checked > 10
 
 
 def test_the_coach_beats_the_beginner():

@@ -8,9 +8,11 @@ from random import Random
 import pytest
 
 from fish_classroom.games.go_fish import odds
-from fish_classroom.games.go_fish.advice import advise
+from fish_classroom.games.go_fish.clues import clues
 from fish_classroom.games.go_fish.counting import crowd, evidence, exact, ways
-from fish_classroom.games.go_fish.odds import count_holdings, holdings, is_counted, sample_hands
+from fish_classroom.games.go_fish.ladder import best_ask, count, outlooks
+from fish_classroom.games.go_fish.odds import holdings, sample_hands, set_chances
+from fish_classroom.games.protocol import Level
 from fish_classroom.games.record import read_record
 from tests.go_fish_play import random_game
 
@@ -22,11 +24,20 @@ SLICE_SIZES = [
 ]
 
 
+def forget():
+    for remembered in (clues, holdings, set_chances):
+        remembered.cache_clear()
+
+
+def is_counted(view):
+    return holdings.recall(view) is not None
+
+
 @pytest.fixture(autouse=True)
 def nothing_remembered():
-    holdings.cache_clear()
+    forget()
     yield
-    holdings.cache_clear()
+    forget()
 
 
 @cache
@@ -37,12 +48,12 @@ def counted_at_once():
     for players in (2, 4, 6):
         views += [match.view for match in islice(random_game(players, 13, 7), 3, 80, 25)]
     counted = {view: holdings(view) for view in views}
-    holdings.cache_clear()
+    forget()
     return counted
 
 
 def slices_of(view):
-    return len(list(count_holdings(view)))
+    return len(list(count(view)))
 
 
 @pytest.mark.parametrize("size", [3, 10**9])
@@ -68,29 +79,30 @@ def test_a_counted_view_needs_no_more_work(monkeypatch):
     assert is_counted(same)
     assert not slices_of(same)
     assert holdings(same) == true
-    assert advise(same).choice in true
+    assert best_ask(same, Level.COACH) in outlooks(same, Level.COACH)
 
 
 def test_an_abandoned_count_leaves_nothing_behind():
     for view, true in counted_at_once().items():
         slices = slices_of(view)
-        holdings.cache_clear()
+        forget()
         for done in (1, slices // 2, slices):
-            assert len(list(islice(count_holdings(view), done))) == done
-            assert not is_counted(view)
+            forget()
+            assert len(list(islice(count(view), done))) == done
+            assert set_chances.recall(view) is None
         assert holdings(view) == true
 
 
 def test_interleaved_counts_do_not_disturb_each_other():
     counted = counted_at_once()
-    list(zip_longest(*map(count_holdings, [*counted, *counted])))
+    list(zip_longest(*map(count, [*counted, *counted])))
     assert all(map(is_counted, counted))
     assert {view: holdings(view) for view in counted} == counted
 
 
 def test_a_view_can_be_counted_at_once_while_its_slices_wait():
     view, true = next(iter(counted_at_once().items()))
-    waiting = count_holdings(view)
+    waiting = count(view)
     next(waiting)
     assert holdings(view) == true
     list(waiting)

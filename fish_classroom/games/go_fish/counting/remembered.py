@@ -15,14 +15,15 @@ class Remembered(Generic[Result]):
         """Searched in turn: hashing a long history is slow, while comparing its shared events is quick."""
 
     def __call__(self, view: View) -> Result:
-        return finish(self.sliced(view))
+        known = self.recall(view)
+        return finish(self.sliced(view)) if known is None else known
 
     def prepare(self, view: View) -> Iterator[None]:
         yield from self.sliced(view)
 
     def recall(self, view: View) -> Result | None:
         for place, (known, result) in enumerate(self._latest):
-            if len(known.history) == len(view.history) and known == view:
+            if known is view or (len(known.history) == len(view.history) and known == view):
                 del self._latest[place]
                 self._latest.appendleft((view, result))
                 return result
