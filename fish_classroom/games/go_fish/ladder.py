@@ -1,4 +1,4 @@
-"""The three ways to decide in Go Fish. The suggestion is read off the values that the picture is drawn from."""
+"""The three ways to decide in Go Fish. The suggestion is read off the values that the picture shows."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

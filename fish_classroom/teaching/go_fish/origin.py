@@ -1,90 +1,66 @@
-"""Where the chance of one ask comes from, clue by clue."""
+"""Where the chances of one ask come from.
+
+The sizes of the hands and of the pond are left out: answers rule out most cards, so their ratio misleads.
+"""
 
 from collections.abc import Iterator
 
-from fish_classroom.games.go_fish.clues import Clue, clues_about
-from fish_classroom.games.go_fish.events import Given
-from fish_classroom.games.go_fish.odds import ask_chances
-from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
+from fish_classroom.games.go_fish.clues import clues_about
+from fish_classroom.games.go_fish.ladder import Outlook, outlooks, without_a_set
+from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.language.names import Names, counted_animals, of_animals
-from fish_classroom.teaching.go_fish.spots import PileSpot
+from fish_classroom.language.names import Names, of_animals
+from fish_classroom.teaching.go_fish.spots import HeardSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.guidance.spots import CHANCES, DECK, SeatSpot
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
 
-
-def chance_of(ask: Ask, chance: float, names: Names, level: Level) -> Message:
-    told = Chance.about(chance).count
-    return Message("go_fish_coach.chance", name=names[ask.target], animals=of_animals(ask.kind), chance=told)
+_ROUNDING = 1e-9
 
 
 def steps(view: View, ask: Ask, names: Names, level: Level) -> Iterator[Remark]:
-    clues = clues_about(view, ask.kind)
-    clue, asked = clues[ask.target], frozenset({SeatSpot(ask.target)})
-    if not view.hand_sizes[ask.target]:
-        yield Remark((Message("go_fish_coach.origin.no_cards", name=names[ask.target]),), asked)
-    else:
-        yield Remark(_told(clue, ask, names), asked)
-        if not clue.at_least and not clue.has_none:
-            yield from _count_of_the_rest(view, ask, clues, names)
-    yield Remark((chance_of(ask, ask_chances(view)[ask], names, level),), asked | {CHANCES})
-
-
-def _told(clue: Clue, ask: Ask, names: Names) -> Sentences:
-    name = names[ask.target]
-    if clue.at_least == 1:
-        return (
-            Message("go_fish_coach.origin.asked", name=name, animals=of_animals(ask.kind)),
-            Message("go_fish_coach.origin.at_least_one"),
-        )
-    if clue.at_least:
-        return (
-            Message("go_fish_coach.origin.got", name=name, animals=of_animals(ask.kind)),
-            Message("go_fish_coach.origin.at_least", cards=counted_animals(ask.kind, clue.at_least)),
-        )
-    if not clue.emptied_by:
-        return (Message("go_fish_coach.origin.no_clue", name=name, animals=of_animals(ask.kind)),)
-    answer = (
-        Message("go_fish_coach.origin.gave", name=name, animals=of_animals(ask.kind))
-        if isinstance(clue.emptied_by, Given)
-        else Message("go_fish_coach.origin.refused", name=name, animals=of_animals(ask.kind))
-    )
-    if clue.draws_since:
-        return answer, Message("go_fish_coach.origin.drew", name=name, count=clue.draws_since)
-    return answer, Message("go_fish_coach.origin.drew_none", name=name)
-
-
-def _count_of_the_rest(view: View, ask: Ask, clues: list[Clue], names: Names) -> Iterator[Remark]:
-    held = view.hand.count(ask.kind)
-    mine = frozenset({PileSpot(ask.kind)})
-    yield Remark(
-        (
-            Message("go_fish_coach.you_hold", cards=counted_animals(ask.kind, held)),
-            Message("go_fish_coach.origin.missing", count=SET_SIZE - held),
-        ),
-        mine,
-    )
-    holders = {seat: clue.at_least for seat, clue in enumerate(clues) if seat != view.seat and clue.at_least}
-    for seat, count in holders.items():
-        other = Message(
-            "go_fish_coach.origin.other", name=names[seat], cards=counted_animals(ask.kind, count)
-        )
-        yield Remark((other,), frozenset({SeatSpot(seat)}))
-    if held + sum(holders.values()) == SET_SIZE:
-        yield Remark((Message("go_fish_coach.origin.all_found"),), mine)
+    outlook, pile = outlooks(view, level)[ask], frozenset({PileSpot(ask.kind)})
+    yield from _clues(view, ask, outlook, names)
+    yes = Message("go_fish_coach.origin.yes", chance=Chance.about(outlook.of_yes).count)
+    yield Remark((yes,), pile | {SeatSpot(ask.target)})
+    if level is Level.POCKET:
         return
-    unseen = sum(view.hand_sizes) - len(view.hand) + view.pond_size
-    yield Remark(
-        (
-            Message("go_fish_coach.origin.unseen", count=unseen),
-            Message("go_fish_coach.origin.share", name=names[ask.target], number=view.hand_sizes[ask.target]),
-        ),
-        frozenset({DECK, SeatSpot(ask.target)}),
-    )
-    if ask_chances(view)[ask] in (0, 1):
-        yield Remark((Message("go_fish_coach.origin.counted_out"),))
+    from_answer = outlook.of_yes - without_a_set(view)[ask]
+    if outlook.of_set > from_answer + _ROUNDING:
+        yield Remark((Message("go_fish_coach.origin.pond"),), pile | {DECK})
+    yield Remark(of_set(outlook, level), pile)
+
+
+def of_set(outlook: Outlook, level: Level) -> Sentences:
+    """What the higher levels add to the chance of a "yes"."""
+    if level is Level.POCKET:
+        return ()
+    chance = Message("go_fish_coach.origin.set", chance=Chance.about(outlook.of_set).count)
+    return (chance, Message("go_fish_coach.origin.taken")) if outlook.may_be_taken else (chance,)
+
+
+def _clues(view: View, ask: Ask, outlook: Outlook, names: Names) -> Iterator[Remark]:
+    clues, name, wanted = clues_about(view, ask.kind), names[ask.target], of_animals(ask.kind)
+    clue = clues[ask.target]
+    seat, heard = frozenset({SeatSpot(ask.target)}), frozenset({HeardSpot(ask.target)})
+    if not view.hand_sizes[ask.target]:
+        yield Remark((Message("go_fish_coach.origin.no_cards", name=name),), seat)
+    elif clue.at_least:
+        yield Remark((Message("go_fish_coach.origin.asked", name=name, animals=wanted),), heard)
+    elif clue.has_none:
+        yield Remark((Message("go_fish_coach.origin.none", name=name, animals=wanted),), heard)
+    elif outlook.of_yes in (0, 1):
+        yield Remark((Message("go_fish_coach.origin.counted_out"),), seat)
     else:
+        if clue.emptied_by:
+            had_none = Message("go_fish_coach.origin.had_none", name=name, animals=wanted)
+            yield Remark((had_none, Message("go_fish_coach.origin.only_new")), seat)
+        else:
+            yield Remark((Message("go_fish_coach.origin.no_clue", name=name, animals=wanted),), seat)
+        for other, theirs in enumerate(clues):
+            if other != view.seat and theirs.at_least:
+                elsewhere = Message("go_fish_coach.origin.asked", name=names[other], animals=wanted)
+                yield Remark((elsewhere,), frozenset({HeardSpot(other)}))
         yield Remark((Message("go_fish_coach.origin.all_ways"),))

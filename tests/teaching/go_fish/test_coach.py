@@ -1,24 +1,30 @@
+import json
 import re
 from dataclasses import replace
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from fish_classroom.games.go_fish.advice import advise
-from fish_classroom.games.go_fish.odds import ask_chances, holdings
+from fish_classroom.games.go_fish.ladder import best_ask
+from fish_classroom.games.go_fish.odds import ask_chances, holdings, set_chances
 from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import LANGUAGES, translate
+from fish_classroom.language.names import of_animals
 from fish_classroom.resources import LOCALES
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
-from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from tests.go_fish_play import random_game, reshuffled, staged
+from tests.teaching.go_fish.claims import CLAIMS, Table
 
+CASES = Path(__file__).parent / "cases"
 COACH = GoFishCoach()
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay")
 HANDS = [(1, 1, 1, 2, 3), (1, 2, 4, 4, 5), (3, 5, 5, 6, 6)]
@@ -29,11 +35,18 @@ def sure_set():
     return staged(HANDS, [(2, 2), (2, 1), (0, 6)], pond=(4, 4, 2))
 
 
-@cache
-def views():
-    games = [(2 + seed % 3, 6, seed) for seed in range(21)] + [(2, 13, 2)]
-    alone = staged([(1, 1, 1, 2, 3), (4, 4, 4, 4, 1)], [(1, 1)])
-    return [match.view for game in games for match in random_game(*game)] + [alone.view]
+def case(number):
+    (path,) = CASES.glob(f"gf{number}-*.json")
+    return read_record(json.loads(path.read_text(encoding="utf-8")))
+
+
+def matches():
+    for seed in range(105):
+        yield from random_game(3 if seed % 6 == 0 else 2, 6, seed)
+    yield from random_game(4, 6, 0)
+    yield from islice(random_game(2, 13, 2), 0, None, 4)
+    yield from map(case, range(1, 6))
+    yield staged([(1, 1, 1, 2, 3), (4, 4, 4, 4, 1)], [(1, 1)])
 
 
 def names_at(view):
@@ -44,74 +57,137 @@ def english(sentences):
     return " ".join(translate(sentence, "en") for sentence in sentences)
 
 
-def all_said(view, level):
-    names = names_at(view)
-    remarks = list(COACH.hints(view, names, level))
-    said = [*COACH.position(view, names), *COACH.odds(view, names, level)]
-    for ask in view.legal:
-        remarks += COACH.origin(view, AskChanceSpot(*ask), names, level)
-        said += [COACH.label(ask, names), *COACH.judge(view, ask, names, level).reason]
-        said += [COACH.thought(view, ask, skill, names) for skill in Skill]
-    return said + [sentence for remark in remarks for sentence in remark.sentences]
+def short_id(sentence):
+    return sentence.id.removeprefix("go_fish_coach.")
 
 
-def test_every_sentence_is_said_somewhere_and_is_short_in_every_language():
-    said = {sentence for view in views() for level in Level for sentence in all_said(view, level)}
+def spoken(table, with_origins=True):
+    """Each sentence that a child may hear here, with the ask that it speaks of."""
+    view, level, names = table.view, table.level, names_at(table.view)
+    advice, hints = COACH.advice(view, names, level), COACH.hints(view, names, level)
+    assert {PileSpot(table.best.ask.kind), SeatSpot(table.best.ask.target)} <= advice.lit == hints[2].lit
+    assert dict(advice.sentences[-1].arguments)["animals"] == of_animals(table.best.ask.kind)
+    assert all(len(hint.sentences) == 1 and hint.lit for hint in hints)
+    said = [(table.best, sentence) for remark in (advice, *hints) for sentence in remark.sentences]
+    for facts in table.asks:
+        judgement = COACH.judge(view, facts.ask, names, level)
+        check_verdict(judgement, facts, table)
+        steps = COACH.origin(view, AskChanceSpot(*facts.ask), names, level) if with_origins else ()
+        sentences = [*judgement.reason, *(sentence for step in steps for sentence in step.sentences)]
+        if table.is_pocket:
+            sentences += [COACH.thought(view, facts.ask, skill, names) for skill in Skill]
+        said += [(facts, sentence) for sentence in sentences]
+    return said
+
+
+def check_verdict(judgement, facts, table):
+    assert judgement.weight >= 0 if table.asks[1:] else judgement.weight == 0
+    if judgement.quality is not Quality.GOOD:
+        assert facts is not table.best
+        better, _ = judgement.reason
+        assert dict(better.arguments)["animals"] == of_animals(table.best.ask.kind)
+    if not facts.of_yes and table.best.of_yes and facts.of_set < 1:
+        assert judgement.quality is Quality.POOR
+    if not table.is_pocket and not facts.of_set and table.best.of_set:
+        assert judgement.quality is Quality.POOR
+
+
+@cache
+def checked():
+    """The number of positions, all that was said in them, and the claims that were false."""
+    positions, said, false = 0, set(), []
+    for match in matches():
+        positions += 1
+        for place, level in enumerate(Level):
+            table = Table(match, level)
+            # The origins are slow and much alike at every level, so the levels take turns.
+            for facts, sentence in spoken(table, with_origins=positions % len(Level) == place):
+                said.add(sentence)
+                quoted = {
+                    "origin.yes": facts.of_yes,
+                    "origin.set": facts.of_set,
+                    "judge.fault.set": table.best.of_set,
+                }
+                chance = dict(sentence.arguments).get("chance")
+                if not CLAIMS[short_id(sentence)](facts, table) or (
+                    chance and chance != Chance.about(quoted[short_id(sentence)]).count
+                ):
+                    false.append((sentence.id, level, match.deal.seed, len(match.turns), facts.ask))
+    return positions, said, false
+
+
+def test_every_claim_is_true_at_every_level_and_of_every_ask():
+    positions, said, false = checked()
+    assert not false
+    assert positions > 2000
+    assert set(map(short_id, said)) == set(CLAIMS)
+
+
+def test_every_sentence_of_the_catalog_has_a_claim_or_is_plain_fact():
+    view = sure_set().view
+    facts = (
+        *COACH.position(view, NAMES[:3]),
+        *COACH.odds(view, NAMES, Level.POCKET),
+        COACH.label(Ask(1, 1), NAMES),
+    )
     catalog = (LOCALES / "en" / "LC_MESSAGES" / "go_fish_coach.po").read_text(encoding="utf-8")
-    assert {sentence.id for sentence in said} == set(re.findall(r'^msgid "(.+)"', catalog, re.MULTILINE))
-    for sentence in said:
+    assert {*CLAIMS, *map(short_id, facts)} == set(re.findall(r'^msgid "go_fish_coach.(.+)"', catalog, re.M))
+
+
+def test_every_sentence_is_short_and_has_few_enough_variables_to_be_recorded():
+    for sentence in checked()[1]:
+        assert len(sentence.arguments) <= 2
         for language in LANGUAGES:
             text = translate(sentence, language)
             assert not re.search(r"[{}]|\d[.,]\d", text)
-            assert len(text) <= 75 or sentence.id == "go_fish_coach.position.hand", text
-
-
-def test_the_advice_is_short_and_lights_its_pile_and_player():
-    for view in views()[::3]:
-        ask, remark = advise(view).choice, COACH.advice(view, names_at(view), Level.COUNTS)
-        assert len(remark.sentences) in (2, 3)
-        assert remark.lit == {PileSpot(ask.kind), SeatSpot(ask.target)}
-        assert COACH.hints(view, names_at(view), Level.COUNTS)[2] == remark
-
-
-def test_advice_against_the_likeliest_ask_says_why():
-    view = staged([(1, 2, 3, 3, 3), (1, 2, 4, 4, 5)]).view
-    assert english(COACH.advice(view, NAMES, Level.COUNTS).sentences) == (
-        "Ask Bob for Bunnies. Another ask brings cards more often, but only sets win."
-        " This gives the best chance of a set: about 3 out of 10."
-    )
+            assert len(text) <= 80, text
+            assert "thought" not in sentence.id or len(text.split()) <= 5, text
 
 
 @pytest.mark.parametrize("level", Level)
-def test_only_a_certain_chance_reads_as_certain(level):
-    certain = re.compile(r"impossible|certain|never|always|\b(0|100)%|\b(0|10) out of 10")
-    for view in views()[::2]:
-        told = COACH.odds(view, names_at(view), level)
-        for sentence, chance in zip(told, ask_chances(view).values(), strict=True):
-            assert bool(certain.search(english([sentence]))) == (chance in (0, 1))
+def test_a_sure_no_is_no_close_call(level):
+    judgement = COACH.judge(case(1).view, Ask(case(1).legal[0].target, 1), NAMES, level)
+    assert judgement.quality is Quality.POOR
+    better = "Snails" if level is Level.POCKET else "Hedgehogs"
+    assert english(judgement.reason) == f"It was better to ask for {better}. Your ask was sure to get a “no”."
 
 
-def test_a_chance_opens_into_its_clues():
-    def origin(about):
-        return [english(step.sentences) for step in COACH.origin(sure_set().view, about, NAMES, Level.WORDS)]
+@pytest.mark.parametrize("level", Level)
+def test_a_hint_quotes_no_number_that_the_screen_lacks(level):
+    hints = COACH.hints(case(2).view, NAMES, level)
+    assert not re.search(r"\d", english(sentence for hint in hints for sentence in hint.sentences))
 
-    assert origin(AskChanceSpot(1, 1)) == [
-        "Remember: Bob asked for Cats. That means at least one.",
-        "Chance that Bob has Cats: certain.",
+
+def test_only_the_named_weight_prefers_a_sure_no():
+    view = case(3).view
+    for level in (Level.POCKET, Level.SCALES):
+        assert ask_chances(view)[best_ask(view, level)]
+    assert "taken back" in english(COACH.advice(view, NAMES, Level.COACH).sentences)
+
+
+def test_a_chance_opens_into_its_clues_and_no_count_that_misleads():
+    steps = COACH.origin(case(4).view, AskChanceSpot(0, 5), NAMES, Level.POCKET)
+    assert [english(step.sentences) for step in steps] == [
+        "Earlier, Ann had no Frogs. So only a card drawn since then can be one.",
+        "We count only the deals that fit all we heard.",
+        "Your chance of a “yes”: about 2 out of 10.",
     ]
-    assert origin(AskChanceSpot(2, 2))[:3] == [
-        "Remember: Cy answered “I have no Dogs.” Since then, Cy has drawn 1 secret card.",
-        "You have 1 Dog. 3 more cards like that are somewhere else.",
-        "There are 18 cards that you cannot see. Cy holds 6 of them.",
-    ]
+
+
+def test_the_best_chance_of_a_set_counts_the_pond():
+    view = case(5).view
+    assert best_ask(view, Level.SCALES) == Ask(1, 5)
+    assert set_chances(view)[Ask(1, 5)] >= 0.455
 
 
 @pytest.mark.parametrize(("players", "kinds"), [(2, 13), (3, 6), (6, 13)])
 def test_reshuffling_the_secrets_changes_no_number_hint_or_move(players, kinds):
     def everything(match):
         holdings.cache_clear()
+        set_chances.cache_clear()
         moves = [match.computer_choice(skill) for skill in Skill]
-        return ask_chances(match.view), all_said(match.view, Level.FRACTIONS), moves
+        said = [sentence for level in Level for _, sentence in spoken(Table(match, level))]
+        return COACH.odds(match.view, NAMES, Level.COACH), said, moves
 
     changed = 0
     for match in islice(random_game(players, kinds, 3), 1, 50, kinds):
@@ -122,30 +198,24 @@ def test_reshuffling_the_secrets_changes_no_number_hint_or_move(players, kinds):
 
 
 def test_a_thought_does_not_depend_on_the_thinkers_other_cards():
-    for view in views()[::5]:
+    for view in (match.view for match in islice(matches(), 0, 400, 5)):
         for ask in view.legal:
             for skill in Skill:
                 bare = replace(view, hand=(ask.kind,))
                 assert COACH.thought(view, ask, skill, NAMES) == COACH.thought(bare, ask, skill, NAMES)
 
 
-def test_passing_over_a_sure_set_is_poor():
-    judgement = COACH.judge(sure_set().view, Ask(2, 1), NAMES, Level.WORDS)
-    assert judgement.quality is Quality.POOR
-    assert english(judgement.reason).endswith("Ask for Cats: Bob surely has the rest.")
-
-
-def test_a_first_ask_is_never_poor_without_a_likely_set():
-    view = staged([(1, 2, 3, 3, 3), (1, 2, 4, 4, 5)], kinds=13).view
-    qualities = [COACH.judge(view, ask, NAMES, Level.WORDS).quality for ask in view.legal]
-    assert qualities == [Quality.CLOSE, Quality.CLOSE, Quality.GOOD]
-
-
-def test_the_advised_ask_is_good_and_a_forced_one_weighs_nothing():
-    for view in views():
-        judgement = COACH.judge(view, advise(view).choice, NAMES, Level.WORDS)
-        assert judgement.quality is Quality.GOOD
-        assert judgement.weight == 0 if len(view.legal) == 1 else judgement.weight >= 0
+def test_a_missed_set_teaches_more_than_a_close_call():
+    missed = COACH.judge(sure_set().view, Ask(2, 1), NAMES, Level.POCKET)
+    assert (
+        english(missed.reason)
+        == "It was better to ask Bob for Cats. We heard that the rest of your set was there."
+    )
+    close = COACH.judge(
+        staged([(1, 2, 3, 3, 6), (1, 2, 4, 4, 5)], kinds=13).view, Ask(1, 1), NAMES, Level.POCKET
+    )
+    assert (missed.quality, close.quality) == (Quality.POOR, Quality.CLOSE)
+    assert missed.weight > close.weight
 
 
 def luck_of(match, ask):

@@ -119,7 +119,6 @@ WHOM_TO_ASK = PuzzleKind(
         Difficulty(4, 8, ("moved_on", "was_given", "asked")),
     ),
     _pose,
-    # Beginners ask at random, so the answer is not always the player who has just moved.
+    # Beginners pick whom to ask at random, so the answer is not always the player who has just moved.
     Skill.BEGINNER,
-    needs_odds=True,
 )
