@@ -1,6 +1,7 @@
-"""x"""
+"""A new child's first game of Go Fish."""
 
 from fish_classroom.games.match import Deal
 from fish_classroom.games.registry import GO_FISH
 
-FIRST_GAME = Deal(GO_FISH, ("", ""), 6, 1)
+FIRST_GAME = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=882)
+"""In this shuffle her first ask is answered, every main rule comes up, and the pocket rule soon wins."""
