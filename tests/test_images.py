@@ -15,7 +15,8 @@ CARD_BACKS = ["back-go-fish", "back-little-fish"]
 SCENERY = ["seaweed-1", "seaweed-2", "coral"]
 
 # Width and height of the drawings that are not square.
-PROPORTIONS = {"pond": (256, 180)} | dict.fromkeys(CARD_BACKS, (200, 280))
+WIDE = ["pond", "poster-go-fish", "poster-little-fish"]
+PROPORTIONS = dict.fromkeys(WIDE, (256, 180)) | dict.fromkeys(CARD_BACKS, (200, 280))
 
 SILHOUETTE_SIZE = 48
 # For scale: a disc and the square around it differ by 0.21.

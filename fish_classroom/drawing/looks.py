@@ -77,7 +77,7 @@ class Veil:
 
 
 def picture_aspect(name: str) -> float:
-    return 5 / 7 if name.startswith("back-") else 256 / 180 if name == "pond" else 1
+    return 5 / 7 if name.startswith("back-") else 256 / 180 if name.startswith(("pond", "poster-")) else 1
 
 
 @dataclass(frozen=True)
