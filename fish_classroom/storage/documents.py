@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fish_classroom.games.errors import RecordedMoveError, RecordError
 from fish_classroom.games.fields import Json, check_format
-from fish_classroom.storage.disk import json_bytes, move, read_if_there, write_whole
+from fish_classroom.storage.disk import json_bytes, move, read_if_there, remove, write_whole
 from fish_classroom.storage.folder import DataFolder
 from fish_classroom.storage.incidents import Mishap, NewerFormatError
 from fish_classroom.storage.reading import parse_json
@@ -79,6 +79,15 @@ class Document:
     def write(self, data: Json) -> None:
         """One write to the disk: the copy before becomes the backup. The caller holds the lock."""
         self._put(data, self.backup)
+
+    def hand_to(self, other: "Document") -> None:
+        """One rename, so that a power cut never leaves it in both places. The caller holds the lock."""
+        other.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.exists():
+            remove(self.backup)
+            move(self.path, other.path)
+        elif self.backup.exists():
+            move(self.backup, other.path)
 
     def _put(self, data: Json, backup: Path | None) -> None:
         if self.was_damaged and self.path.exists():

@@ -22,6 +22,8 @@ class Did(StrEnum):
     """She has chosen this rung of the ladder."""
     HEARD = auto()
     """She has been told this rule, or this kind of reason."""
+    WON = auto()
+    """She has seen this idea's creature in her aquarium."""
 
 
 class Deed(NamedTuple):
@@ -46,9 +48,14 @@ class Progress:
     """A kind's name marks a miss on the puzzle in hand, and `kind.idea` an idea that is to come back."""
     heard: Counter[str] = field(default_factory=Counter)
     level: Level | None = None
+    won: list[str] = field(default_factory=list)
+    tries: list[tuple[Did, str]] = field(default_factory=list, compare=False)
+    """First tries and finished lessons, oldest first. What format 1 counted is not among them."""
 
     def add(self, did: str, topic: str) -> None:
         kind = topic.partition(".")[0]
+        if did in (Did.RIGHT, Did.WRONG, Did.FINISHED):
+            self.tries.append((Did(did), topic))
         match did:
             case Did.RIGHT:
                 self.right[topic] += 1
@@ -58,6 +65,8 @@ class Progress:
                 self.lessons[topic] += 1
             case Did.HEARD:
                 self.heard[topic] += 1
+            case Did.WON if topic not in self.won:
+                self.won.append(topic)
             case Did.LEVEL if topic in tuple(Level):
                 self.level = Level(topic)
             case Did.MISSED:

@@ -8,12 +8,14 @@ from enum import StrEnum, auto
 from pathlib import Path
 from weakref import WeakSet
 
+from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
-from fish_classroom.storage.disk import move, remove, twice
+from fish_classroom.storage.disk import remove, twice
 from fish_classroom.storage.documents import Check, Document
 from fish_classroom.storage.folder import DataFolder
 from fish_classroom.storage.incidents import Mishap, NewerFormatError
 from fish_classroom.storage.laptop import new_id
+from fish_classroom.storage.reading import read_json
 
 FORMAT = 2
 _HEAD = re.compile(rb'\{(?:"kind":"(\w+)"|"(lesson|plan)":|"format":1,"(game)":)')
@@ -83,6 +85,11 @@ class Save:
         head = {"kind": self.kind, "id": self.id, "parent": self.parent}
         self._want(self._without_unseated({**head, "format": FORMAT, **data}))
 
+    def hand_to(self, saves: "Saves") -> None:
+        """Its file moves there. The caller holds the lock."""
+        if self._document:
+            saves.made_newest(self._document)
+
     def discard(self) -> None:
         self._want({})
 
@@ -144,6 +151,20 @@ class Saves:
         with suppress(OSError):
             return any(save.data for save in self._waiting) or bool(twice(self._numbers))
         return True
+
+    def peek(self) -> Json:
+        """The newest save, unchecked. Any fault is left for whoever opens it to tell."""
+        if waiting := [save.data for save in self._waiting if save.data]:
+            return waiting[-1]
+        with suppress(OSError, RecordError):
+            data = read_json(self._document(max(self._numbers(), default=0)).path)
+            return data if isinstance(data, dict) else {}
+        return {}
+
+    def childs_own(self) -> list[Save]:
+        """Oldest first. Plans, their parts and real cards are the teacher's, though the guest holds them."""
+        saves = (save for save in self.listing([SaveKind.GAME, SaveKind.LESSON]) if save and save.load())
+        return [save for save in saves if not save.parent][::-1]
 
     def report_unread(self, error: OSError) -> None:
         """A later release's file is told of once, since every search meets it."""
@@ -216,11 +237,8 @@ class Saves:
         if document and document.path == self._document(last).path:
             return document
         newest = self._document(last + 1)
-        if document and document.path.exists():
-            remove(document.backup)
-            move(document.path, newest.path)
-        elif document and document.backup.exists():
-            move(document.backup, newest.path)
+        if document:
+            document.hand_to(newest)
         return newest
 
     def _document(self, number: int) -> Document:

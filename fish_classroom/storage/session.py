@@ -98,6 +98,21 @@ class Session:
         self._load(self._learners[id].progress_store.load)
         return self._learners[id]
 
+    def take_over_from_guest(self, child_id: str) -> None:
+        """The guest's progress and saves become those of a child who has none yet. Raises `OSError`."""
+        guest, child = self.learner_of(GUEST), self.learner_of(child_id)
+        with self.folder.locked():
+            for store in (guest.progress_store, guest.saves):
+                if store.is_waiting:
+                    store.store()
+            for save in guest.saves.childs_own():
+                save.hand_to(child.saves)
+            guest.progress_store.document.hand_to(child.progress_store.document)
+        # What the guest remembers would be written back.
+        del self._learners[GUEST]
+        self.pass_to(child_id)
+        self.learner.progress_store.write_again()
+
     def named_children(self) -> list[tuple[str, str]]:
         """Ids and names, in the language's order. Children who share a name are numbered."""
         children = sorted(self.roster.children, key=lambda child: name_order(child.name, self.language))
