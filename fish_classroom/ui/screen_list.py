@@ -5,15 +5,17 @@ from collections.abc import Callable
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Activity
+from fish_classroom.teaching.ideas import all_ideas
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.registry import TEACHERS, all_lessons, all_puzzles
 from fish_classroom.teaching.table.look_back import LookBack
 from fish_classroom.teaching.table.starting import game_to_play
 from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.screens.aquarium import AquariumScreen
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.screens.lab.experiment import LabScenery
 from fish_classroom.ui.screens.lab.menu import LabMenuScreen
@@ -26,7 +28,7 @@ from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
 from fish_classroom.ui.screens.play.saved_games import SavedGamesScreen
 from fish_classroom.ui.screens.play.setup import SetupScreen
 from fish_classroom.ui.screens.play.table import TableScenery
-from fish_classroom.ui.screens.resuming import last_in_use
+from fish_classroom.ui.screens.resuming import last_in_use, lesson_to_go_on
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.screens.settings import SettingsScreen
 from fish_classroom.ui.screens.teacher.box import BoxScreen
@@ -46,6 +48,7 @@ from fish_classroom.ui.shell.screen import Screen
 
 _PAGES: dict[to.Page, Callable[[Navigator], Screen]] = {
     to.Page.WHO: WhoScreen,
+    to.Page.AQUARIUM: AquariumScreen,
     to.Page.SETTINGS: SettingsScreen,
     to.Page.LAB: LabMenuScreen,
     to.Page.TEACHER: TeacherMenuScreen,
@@ -81,6 +84,10 @@ def show(navigator: Navigator, destination: Destination) -> None:
             navigator.push(BoxScreen(navigator, destination))
         case to.LessonPath(game):
             navigator.push(PathScreen(navigator, GAMES[game]))
+        case to.IdeaPractice(idea) if puzzle := all_ideas()[idea].puzzle:
+            show(navigator, to.Guided(Practice(all_puzzles()[puzzle], navigator.session.learner)))
+        case to.IdeaLesson(idea) | to.IdeaPractice(idea):
+            show(navigator, lesson_to_go_on(all_lessons()[idea], navigator.session.learner))
         case to.PuzzleMenu(game):
             navigator.push(PuzzleMenuScreen(navigator, GAMES[game]))
         case to.RuleBook(game, rule):

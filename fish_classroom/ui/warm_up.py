@@ -25,8 +25,16 @@ _MODULES = (
     "ui.screen_list",
 )
 """Each builds on those before it, which keeps every slice short."""
+_COURSES = ("teaching.go_fish.course", "teaching.little_fish.course")
 _TABLE_CATALOGS = ("ui", "common", "table", "board", "cards", "chance", "rules", "little_fish", "go_fish")
 _COACH_CATALOGS = ("little_fish_coach", "go_fish_coach")
+
+
+def load_lessons() -> Iterator[None]:
+    """A module at a time. Home needs them to choose the next thing."""
+    for module in (*_MODULES[: _MODULES.index("teaching.restoring")], *_COURSES):
+        import_module(f"fish_classroom.{module}")
+        yield
 
 
 def warm_up(language: str) -> Iterator[Callable[[], object]]:

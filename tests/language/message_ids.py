@@ -171,5 +171,4 @@ def families() -> Families:
         "ui.setting.{}": code.passed("_switch", 2, "name"),
         "ui.setup.first.{}": GAMES,
         "ui.setup.player.{}": [*Skill, "team", "child"],
-        "ui.tagline.{}": GAMES,
     }

@@ -21,6 +21,7 @@ class Page(Enum):
     WHO = auto()
     SETTINGS = auto()
     CONTINUE = auto()
+    AQUARIUM = auto()
     LAB = auto()
     TEACHER = auto()
     PLANS = auto()
@@ -61,6 +62,16 @@ class LessonPath(NamedTuple):
     game: str
 
 
+class IdeaLesson(NamedTuple):
+    idea: str
+
+
+class IdeaPractice(NamedTuple):
+    """Its puzzles, or its lesson where it has none."""
+
+    idea: str
+
+
 class PuzzleMenu(NamedTuple):
     game: str
 
@@ -96,6 +107,8 @@ Destination = (
     | GameSetup
     | BoxChoice
     | LessonPath
+    | IdeaLesson
+    | IdeaPractice
     | PuzzleMenu
     | RuleBook
     | PlanGuide

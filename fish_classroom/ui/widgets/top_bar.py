@@ -11,7 +11,7 @@ from fish_classroom.language.catalog import LANGUAGES, OWN_NAMES
 from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Action, Scene
-from fish_classroom.ui.widgets.buttons import Style, choice_row, round_button
+from fish_classroom.ui.widgets.buttons import Style, round_button
 
 MARGIN = 12
 
@@ -37,8 +37,18 @@ def _next_language(navigator: Navigator, scene: Scene) -> str:
 
 def language_buttons(navigator: Navigator, scene: Scene, rect: Rect) -> None:
     session = navigator.session
-    names = [(language, language_name(language)) for language in LANGUAGES]
-    choice_row(scene, "language", rect, names, session.language, session.set_language)
+    for language, disc in zip(LANGUAGES, rect.columns(len(LANGUAGES), THIN), strict=True):
+        is_spoken = language == session.language
+        scene.mark("disc", disc.moved(0, 2).inset(1), theme.SHADOW)
+        scene.mark("disc", disc.inset(1), theme.PAPER)
+        if is_spoken:
+            scene.box(disc.inset(1), theme.INK, radius=disc.h / 2)
+        ink = theme.PAPER if is_spoken else theme.INK
+        scene.text(language_name(language, short=True), disc.inset(THIN), theme.LABEL, bold=True, colour=ink)
+        choose = partial(session.set_language, language)
+        scene.target(
+            f"language.{language}", disc, choose, name=Message("ui.language", name=language_name(language))
+        )
     _next_language(navigator, scene)
 
 
