@@ -129,8 +129,8 @@ class Telling(Generic[P, C, V]):
         phase, aside = self.steps.phase, self.choosing.aside
         if phase is Phase.OVER:
             if self.history.seating.is_first_game:
-                real = Option(AGAIN, Message("ui.table.real_game"), "play")
-                return replace(prompt, next=real)
+                real = Option(AGAIN, Message("ui.table.real_game"), "play", Emphasis.LEADS, is_wide=True)
+                return replace(prompt, options=[real], lead=AGAIN)
             again = Option(AGAIN, Message("ui.table.again"), "again", Emphasis.LEADS)
             review = [Option(REVIEW, Message("ui.table.review"), "star")] * bool(self.history.judged_moves())
             return replace(prompt, options=[*review, again])
@@ -151,7 +151,13 @@ class Telling(Generic[P, C, V]):
             return replace(prompt, options=[mine], lead=MY_CARDS)
         if duty := self.steps.duty:
             onward = GO_ON if self.words.is_full else None
-            return replace(prompt, options=duty.options, lead=duty.spot, next=onward)
+            return replace(
+                prompt,
+                options=duty.options,
+                lead=duty.spot,
+                points_at_lead=not duty.is_a_question,
+                next=onward,
+            )
         if self.words.waits:
             judge = Option(JUDGE, Message("ui.table.judge")) if self._can_judge else None
             return replace(prompt, next=GO_ON, help=judge)

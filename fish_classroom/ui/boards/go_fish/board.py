@@ -56,7 +56,7 @@ class GoFishBoard:
         # What was heard is the same from every seat.
         view = odds.view if odds else GO_FISH.view(position, shown.history, front)
         odds = odds if odds and odds.view.seat == front else None
-        top, hand = rect.cut_top(max(150, rect.h * 0.37), GAP)
+        top, hand = rect.cut_top(max(150, rect.h * 0.33), GAP)
         pond, seats = top.cut_right(210 if players <= 3 else 130, GAP)
         if players == 2:
             seats = seats.cut_right(min(seats.w, 620))[0].moved(-max(0, seats.w - 620) / 3, 0)

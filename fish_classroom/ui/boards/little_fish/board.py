@@ -11,7 +11,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, WIDE
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards
-from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
+from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled, StealCalled
 from fish_classroom.games.little_fish.ladder import row_gains
 from fish_classroom.games.little_fish.rules import Position, twin_place
 from fish_classroom.games.little_fish.view import View, view_of
@@ -51,8 +51,8 @@ class LittleFishBoard:
         return not isinstance(shown.event, CatchScored)
 
     def resting_view(self, shown: Shown[Position]) -> View:
-        position = shown.position
-        return view_of(replace(position, row=_safe_part(position.row), stealing=False), shown.actor)
+        position, is_rolling = shown.position, isinstance(shown.event, StealCalled)
+        return view_of(replace(position, row=_safe_part(position.row), stealing=is_rolling), shown.actor)
 
     def draw(
         self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None
