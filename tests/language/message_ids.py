@@ -7,13 +7,14 @@ from typing import NamedTuple, get_args
 
 from fish_classroom.classroom import class_list
 from fish_classroom.games.go_fish.rules import MOST_KINDS
-from fish_classroom.games.little_fish.advice import Reason
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, SPECIES
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH
+from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.games.registry import GAMES
+from fish_classroom.language.message import YOU_FORMS
 from fish_classroom.printing.printouts import printouts
-from fish_classroom.teaching.guidance.chance import Level
 from fish_classroom.teaching.guidance.coach import Luck, Quality
+from fish_classroom.teaching.little_fish.reasons import Reason
 from fish_classroom.teaching.plans import guide
 from fish_classroom.teaching.plans.plan import Talk
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES
@@ -29,6 +30,15 @@ class Use(NamedTuple):
     id: str
     arguments: frozenset[str] | None
     """None where they are unpacked from a mapping."""
+
+
+def forms_for_her(use: Use) -> set[str]:
+    """The ids that this use leads to when one of its arguments is `YOU`. None of them has to exist."""
+    return {
+        use.id + ending
+        for name, ending in YOU_FORMS.items()
+        if use.arguments is None or name in use.arguments
+    }
 
 
 class Reader:
@@ -120,7 +130,7 @@ def families() -> Families:
         "cards.animal.{}.many": animals,
         "cards.animal.{}.of_many": animals,
         "cards.animal.{}.counted": animals,
-        "cards.fish.{}": [CUTTLEFISH.species, *SPECIES],
+        "cards.fish.{}": [CUTTLEFISH.species, *STANDARD_BOX.all_species],
         "class_list.reason.{}": set(get_args(class_list.Reason)) - {"too_long"},
         "lab.title.{}": {preset.topic for preset in all_presets().values()},
         "little_fish_coach.chance.{}": ["safe", "twin", "cuttlefish", "danger"],

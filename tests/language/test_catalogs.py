@@ -12,7 +12,7 @@ from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import counted_animals, points
 from fish_classroom.resources import LOCALES
-from tests.language.message_ids import Reader, families
+from tests.language.message_ids import Reader, families, forms_for_her
 from tests.source import Source, package
 
 DOMAINS = sorted({path.stem for path in LOCALES.glob("*/LC_MESSAGES/*.po")})
@@ -56,6 +56,7 @@ def test_every_language_has_every_entry_in_full(domain):
 def mismatches(reader, needs):
     """`needs` has the names of each entry's arguments."""
     uses = set(reader.uses())
+    uses |= {use._replace(id=id) for use in uses for id in forms_for_her(use) if id in needs}
     faults = {f"stale: {id}" for id in needs.keys() - {use.id for use in uses}}
     for id, given in uses:
         if id not in needs:
@@ -90,6 +91,18 @@ def test_the_code_and_the_catalogs_have_the_same_ids():
 def test_a_planted_mismatch_is_found(code, faults):
     reader = Reader(Source({"a.py": code}), {"a.{}": ["x", "z"]})
     assert mismatches(reader, {"a.x": set(), "a.y": {"name"}}) == faults
+
+
+@pytest.mark.parametrize(
+    ("code", "faults"),
+    [
+        ('Message("a.x", name=name, target=target)', []),
+        ('Message("a.x", name=name)', ["a.x.you needs target", "stale: a.x.to_you"]),
+    ],
+)
+def test_a_form_for_her_is_used_only_with_its_argument(code, faults):
+    needs = {"a.x": {"name"}, "a.x.you": {"target"}, "a.x.to_you": {"name"}}
+    assert mismatches(Reader(Source({"a.py": code}), {}), needs) == faults
 
 
 @pytest.mark.parametrize(

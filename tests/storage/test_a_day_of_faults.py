@@ -114,7 +114,7 @@ def take(driver, step):
 
 def next_in_lesson(tutor):
     if tutor.can_advance or tutor.is_over:
-        return "next"
+        return "next" if tutor.prompt.next else "hurry"
     if isinstance(tutor.beat.task, Guess | Trials):
         return tutor.prompt.options[-1].spot.id
     return next(spot.id for spot in tutor.answering.right_spots if spot not in tutor.answering.found)

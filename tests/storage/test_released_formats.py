@@ -30,6 +30,7 @@ from tools.driver import Driver
 
 CHILD = "87d9ea899709"
 
+STEPS = json.loads((ROOT / "fish_classroom" / "teaching" / "lessons" / "format_1_steps.json").read_bytes())
 LESSONS = defaultdict(list)
 """Saves of format 1 from every step and kind of wrong click, with what that release said and counted."""
 for line in (ROOT / "tests" / "stored" / "format-1-lessons.jsonl").read_bytes().splitlines():
@@ -133,32 +134,41 @@ def test_a_lesson_that_a_plan_had_opened(on_top, tmp_path):
     for _ in range(2):
         driver = Driver(tmp_path)
         driver.click("continue")
-        assert (driver.activity(Tutor).effort.step, driver.navigator.leader.activity.part.name) == (4, "twin")
+        assert (driver.activity(Tutor).beat.id, driver.navigator.leader.activity.part.name) == (
+            "twin.kept",
+            "twin",
+        )
     assert len(list(tmp_path.rglob("0*.json"))) == 2
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_every_step_of_every_lesson_says_what_it_said(lesson):
-    assert {each["save"]["step"] for each in LESSONS[lesson]} == set(
-        range(len(beats_of(all_lessons()[lesson])))
-    )
+def test_every_step_of_every_lesson_reopens_near_its_place(lesson):
+    then, now = STEPS[lesson], [beat.id for beat in beats_of(all_lessons()[lesson])]
+    assert {each["save"]["step"] for each in LESSONS[lesson]} == set(range(len(then)))
     for each in LESSONS[lesson]:
-        tutor = restore(each["save"], StandInPupil())
+        tutor, step = restore(each["save"], StandInPupil()), each["save"]["step"]
+        place = tutor.effort.step
+        if then[step] in now and "+" not in then[step]:
+            assert now[place] == then[step]
+        assert abs(place / (len(now) - 1) - step / (len(then) - 1)) < 0.4
+        assert tutor.is_over == (step == len(then) - 1)
         for _ in range(2):
             while tutor.work() is not Work.NONE:
                 pass
-            said = " ".join(translate(sentence, "en") for sentence in tutor.prompt.sentences)
-            assert (tutor.effort.step, said) == (each["save"]["step"], each["said"])
-            assert [run.hits[0] for run in tutor.runs] == each["hits"]
+            assert all(translate(line, "en") for line in (*tutor.prompt.sentences, *tutor.prompt.reply))
+            assert (tutor.effort.step, [run.hits[0] for run in tutor.runs]) == (place, each["hits"])
             tutor = Tutor(tutor.lesson, tutor.pupil, tutor.saved)
         assert tutor.pupil.deeds == []
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_step_number_that_is_off_by_one_opens_the_nearest_step(lesson):
-    last = len(beats_of(all_lessons()[lesson])) - 1
+    last = len(STEPS[lesson]) - 1
+    places = {
+        each["save"]["step"]: restore(each["save"], StandInPupil()).effort.step for each in LESSONS[lesson]
+    }
     for each, by in product(LESSONS[lesson], (-1, 1)):
         step = each["save"]["step"] + by
         tutor = restore(each["save"] | {"step": step}, StandInPupil())
-        assert tutor.effort.step == min(max(step, 0), last)
-        assert all(translate(sentence, "en") for sentence in tutor.prompt.sentences)
+        assert tutor.effort.step == places[min(max(step, 0), last)]
+        assert all(translate(line, "en") for line in (*tutor.prompt.sentences, *tutor.prompt.reply))

@@ -5,7 +5,7 @@ from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Position
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message, Sentences, Words
-from fish_classroom.language.names import Names, animal, animals, counted_animals, of_animals
+from fish_classroom.language.names import Names, animal, animals, of_animals
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Flight, Sight, Spoken, Step
@@ -82,7 +82,7 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             )
         case events.Given(target=target, kind=kind, count=count):
             return step(
-                Message("go_fish.given.has", name=names[target], animals=counted_animals(kind, count)),
+                Message("go_fish.given.has", name=names[target], animals=of_animals(kind)),
                 Message("go_fish.given.all"),
                 lit=(held(seat, kind),),
                 flights=(Flight(kind, held(target, kind), held(seat, kind)),) * count,
@@ -99,7 +99,7 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             return step(*_draw(event, name), lit=(held(seat, drawn),), flights=flights)
         case events.SetLaid(kind=kind):
             return step(
-                Message("go_fish.set.laid", name=name, animals=counted_animals(kind, SET_SIZE)),
+                Message("go_fish.set.laid", name=name, animals=of_animals(kind)),
                 _after_set(event, position),
                 lit=(LaidSpot(kind),),
                 flights=(Flight(kind, held(seat, kind), LaidSpot(kind)),) * SET_SIZE,

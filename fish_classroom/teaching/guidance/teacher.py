@@ -118,6 +118,6 @@ def refusal(reason: IllegalMove) -> Message:
 
 def narrate_end(event: GameEnded, position: P, names: Names, why: Message) -> Step[P]:
     winners = tuple(names[seat] for seat in event.winners)
-    who = Message("table.shared_win", names=winners) if winners[1:] else Message("table.win", name=winners[0])
+    who = Message("table.shared_win") if winners[1:] else Message("table.win", name=winners[0])
     lit = frozenset(map(SeatSpot, event.winners))
     return Step(event, position, event.winners[0], (why, who), lit, leads_on=True)

@@ -9,7 +9,7 @@ from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.teaching.guidance.prompt import HINT, Emphasis, Option
-from fish_classroom.teaching.guidance.spots import AnswerSpot, Spot
+from fish_classroom.teaching.guidance.spots import DECK, AnswerSpot, Spot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.guidance.teacher import Select, Teacher, refusal
 from fish_classroom.teaching.lessons.beats import SIGHT, Beat, seating_of
@@ -27,6 +27,8 @@ class Answering(Generic[P, C, V]):
     @cached_property
     def right_spots(self) -> Sequence[Spot]:
         task, match = self.beat.task, self.beat.match
+        if self.beat.duty:
+            return (self.beat.duty.spot,)
         if isinstance(task, Do):
             return (task.spot,)
         if isinstance(task, Find):
@@ -55,23 +57,25 @@ class Answering(Generic[P, C, V]):
 
     @property
     def arrow(self) -> Spot | None:
-        """It points where the script says so, after a hint, and after a second mistake."""
-        task = self.beat.task
+        """It points where the script says so, at the pond and the die, after a hint and a second mistake."""
+        task, duty = self.beat.task, self.beat.duty
         asked_for = HINT in self.clicks or len(self.mistakes) >= MISTAKES_BEFORE_ARROW
-        if asked_for or (isinstance(task, Do | Find) and task.arrow):
+        if asked_for or (isinstance(task, Do | Find) and task.arrow) or (duty and not duty.is_a_question):
             return next((spot for spot in self.right_spots if spot not in self.clicks), None)
         return None
 
     @property
     def lead(self) -> Spot | None:
-        """What is shown as the thing to do: the arrow's spot, or a right button that stands alone."""
-        spots = [option.spot for option in self._buttons]
+        """What is shown as the thing to do: the arrow's spot, or a move's button that stands alone."""
+        spots = [option.spot for option in self._buttons if not self.beat.duty]
         return self.arrow or (spots[0] if spots and spots == list(self.right_spots) else None)
 
     @cached_property
     def _buttons(self) -> Sequence[Option]:
         beat, task = self.beat, self.beat.task
         labels: list[Argument] = []
+        if beat.duty:
+            return beat.duty.options
         if isinstance(task, Do):
             return self.teacher.options(beat.position, beat.selected, beat.names)
         if isinstance(task, Guess):
@@ -101,25 +105,25 @@ class Answering(Generic[P, C, V]):
         """Whether a click here is an answer, right or wrong."""
         if isinstance(self.beat.task, Choose | Guess):
             return any(spot == option.spot for option in self._buttons)
-        return isinstance(self.beat.task, Do | Find)
+        return bool(self.right_spots)
+
+    def is_the_move(self, spot: Spot) -> bool:
+        """Whether this click is a move or a duty, which leads straight to the next beat."""
+        task, duty = self.beat.task, self.beat.duty
+        return spot == duty.spot if duty else isinstance(task, Do) and self.mean_alike(spot, task.spot)
 
     def recognised(self) -> list[Spot]:
         """Clicks that came back from a save as names, as the spots that they were."""
         task = self.beat.task
         if not self.right_spots or not self.clicks:
             return []
-        known = [*self.teacher.places(self.beat.position), *self.right_spots]
+        known = [DECK, *self.teacher.places(self.beat.position), *self.right_spots]
         known += (option.spot for option in self._buttons)
         known += task.wrong if isinstance(task, Do | Find) else ()
         by_id = {spot.id: spot for spot in known}
         spots = (by_id.get(spot.id, spot) for spot in self.clicks)
         # After an edit, a click may be one that this step would never have kept.
-        return [
-            spot
-            for spot in spots
-            if spot == HINT
-            or (self.takes(spot) and not (isinstance(task, Do) and self.mean_alike(spot, task.spot)))
-        ]
+        return [spot for spot in spots if spot == HINT or (self.takes(spot) and not self.is_the_move(spot))]
 
     def meaning(self, spot: Spot) -> C | Select | IllegalMove:
         try:
@@ -133,14 +137,16 @@ class Answering(Generic[P, C, V]):
             return first.cause == second.cause and astuple(one)[:1] == astuple(other)[:1]
         return first == second
 
-    def why(self, spot: Spot) -> Message:
-        task, match = self.beat.task, self.beat.match
+    def why(self, spot: Spot) -> Message | None:
+        task, match, duty = self.beat.task, self.beat.match, self.beat.duty
+        if duty:
+            return duty.correction if duty.is_a_question else Message("lesson.follow_arrow")
         if isinstance(task, Choose) and isinstance(spot, AnswerSpot):
-            return read(task.answers[spot.place].why, match)
+            line = task.answers[spot.place].why
+            return read(line, match) if line else None
         if isinstance(task, Find):
-            return read(
-                task.because if spot in self.right_spots else task.wrong.get(spot, task.otherwise), match
-            )
+            line = task.because if spot in self.right_spots else task.wrong.get(spot, task.otherwise)
+            return read(line, match) if line else None
         assert isinstance(task, Do)
         for wrong, line in task.wrong.items():
             if self.mean_alike(spot, wrong):
@@ -168,5 +174,6 @@ class Answering(Generic[P, C, V]):
             event=beat.event,
             lit=beat.lit | frozenset(self.found),
             selected=beat.selected,
-            choosing=isinstance(beat.task, Do) and not self._buttons and not self.arrow,
+            choosing=not self.arrow
+            and (beat.duty is not None or (isinstance(beat.task, Do) and not self._buttons)),
         )

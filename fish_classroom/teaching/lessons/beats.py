@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Generic, TypeVar, cast
 
-from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, Event, Happening, Move, P, Skill, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Flight, Sight, Step
-from fish_classroom.teaching.guidance.teacher import Select, refusal
+from fish_classroom.teaching.guidance.teacher import Duty, Select
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Do,
@@ -22,9 +21,10 @@ from fish_classroom.teaching.lessons.script import (
     PauseAfter,
     PauseOn,
     RobotPlays,
+    Say,
     Stage,
     Task,
-    TryForbidden,
+    Touch,
     read,
 )
 from fish_classroom.teaching.table.seating import Seating
@@ -35,7 +35,7 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 
 @dataclass(frozen=True)
 class Beat(Generic[P, C, V]):
-    """One moment of a lesson. With no task, it tells an event or a refusal and waits for Next."""
+    """One moment of a lesson. With no task, it shows an event that teaches nothing new."""
 
     match: Match[P, C, V]
     names: Names
@@ -48,7 +48,13 @@ class Beat(Generic[P, C, V]):
     event: Event | None = None
     flights: tuple[Flight, ...] = ()
     selected: int | None = None
-    refused: IllegalMove | None = None
+    picture: str | None = None
+    duty: Duty | None = None
+    thought: Message | None = None
+    """What a robot says aloud."""
+    in_full: Message | None = None
+    """The event in words, for those who are told every step."""
+    seconds: float = 0
     id: str = ""
     """Saves name a step by it, so steps can be added and dropped around it."""
 
@@ -64,35 +70,38 @@ def _cached(function: _Function) -> _Function:
 
 
 @_cached
-def beats_of(lesson: Lesson[P, C, V], child_name: str = "") -> tuple[Beat[P, C, V], ...]:
+def beats_of(lesson: Lesson[P, C, V]) -> tuple[Beat[P, C, V], ...]:
     """The last beat is the summary. Raises `ValueError` if the script does not fit the rules."""
-    rehearsal = _Rehearsal(lesson, child_name)
+    rehearsal = _Rehearsal(lesson)
     for part in lesson.script:
         rehearsal.take(part)
-    rehearsal.take(GoOn())
     rehearsal.take(Task(lesson.summary))
     return tuple(_named(rehearsal.beats))
 
 
 def _named(beats: Iterable[Beat[P, C, V]]) -> Iterator[Beat[P, C, V]]:
-    """A task is named by its last sentence. What is only told, or said again, counts on from that task."""
+    """A task is named by its last sentence. What is only shown, or said again, counts on from that task."""
     anchor, since, taken = "start", 0, set()
     for beat in beats:
-        name = beat.sentences[-1].id.partition(".")[2]
-        if beat.task and name not in taken:
+        name = beat.sentences[-1].id.partition(".")[2] if beat.task else ""
+        if name and name not in taken:
             anchor, since = name, 0
             taken.add(name)
         yield replace(beat, id=f"{anchor}+{since}" if since else anchor)
         since += 1
 
 
+def _in_full(step: Step[P]) -> Message:
+    """One sentence, so that one press of a clicker is one step. Where a player speaks, it is the last."""
+    return step.sentences[-1 if step.spoken else 0]
+
+
 class _Rehearsal(Generic[P, C, V]):
     match: Match[P, C, V]
     names: Names
 
-    def __init__(self, lesson: Lesson[P, C, V], child_name: str) -> None:
+    def __init__(self, lesson: Lesson[P, C, V]) -> None:
         self.teacher = lesson.teacher
-        self.child_name = child_name
         self.beats: list[Beat[P, C, V]] = []
         self.rule = (lesson.rules or lesson.game.rules)[0]
         self.untold: list[Happening[P]] = []
@@ -102,54 +111,93 @@ class _Rehearsal(Generic[P, C, V]):
         self.flights: tuple[Flight, ...] = ()
         """Of an event that the next task shows."""
         self.selected: int | None = None
+        self.is_duty_done = False
 
     def take(self, part: Part[Match[P, C, V], C]) -> None:
         if isinstance(part, PauseAfter):
             self._pause(part)
         elif isinstance(part, Do):
             self._do(part)
-        elif isinstance(part, Task):
-            if not self.is_paused:
-                self._tell_all()
-            self._add(part)
+        elif isinstance(part, Touch):
+            self._touch(part)
+        elif isinstance(part, GoOn):
+            self._show_all()
+        elif isinstance(part, RobotPlays):
+            self._show_all()
+            self._play(part.choice, part.luck, by_child=False)
         else:
-            self._tell_all()
+            if not self.is_paused:
+                self._show_all(leads_on=isinstance(part, Task))
             if isinstance(part, Stage):
                 self._stage(part)
-            elif isinstance(part, RobotPlays):
-                self._play(part.choice, part.luck, by_child=False)
+            else:
+                self._add(part)
 
     def _stage(self, stage: Stage[Match[P, C, V]]) -> None:
         self.match, self.last_step, self.selected = stage.match(), None, None
-        self.names = seating_of(self.match).names((self.child_name, *self.match.deal.players[1:]))
+        self.names = seating_of(self.match).names(self.match.deal.players)
         self.untold = list(self.match.opening) if stage.told else []
+        self.is_paused = self.is_duty_done = False
         self.rule = self.teacher.rule_at_choice(self.match.position)
 
+    @property
+    def _duty(self) -> Duty | None:
+        duty = self.teacher.duty(self.untold[0].event) if self.untold and not self.is_duty_done else None
+        return duty if duty and duty.seat == CHILD else None
+
+    def _touch(self, touch: Touch[Match[P, C, V]]) -> None:
+        duty = self._duty
+        if not duty:
+            raise ValueError("no event waits for the child's touch")
+        if duty.is_a_question:
+            self.rule = self.untold[0].event.rule
+        self._add(touch)
+        self.beats[-1], self.is_duty_done = replace(self.beats[-1], duty=duty), True
+
+    def _call_to(self, duty: Duty) -> None:
+        """A duty that the script has no words for. As at a real table, it joins what was just said aloud."""
+        step = self.last_step
+        is_said = bool(self.beats) and not self.beats[-1].task and self.beats[-1].thought is not None
+        thought = self.beats.pop().thought if is_said else None
+        self._touch(Touch(duty.call))
+        in_full = _in_full(step) if step and step.spoken else None
+        self.beats[-1] = replace(self.beats[-1], thought=thought, in_full=in_full)
+
     def _next_step(self) -> Step[P]:
+        if duty := self._duty:
+            self._call_to(duty)
         step = self.last_step = self.teacher.narrate(self.untold.pop(0), self.names, SIGHT)
-        self.rule = step.rule
+        self.rule, self.is_duty_done = step.rule, False
         return step
 
-    def _tell(self) -> None:
+    def _show(self, leads_on: bool = False) -> None:
         step = self._next_step()
-        beat = Beat(self.match, self.names, step.position, step.actor, step.rule, step.sentences, step.lit)
-        self.beats.append(replace(beat, event=step.event, flights=step.flights))
+        thought = step.spoken.words if step.spoken and step.spoken.seat != CHILD else None
+        if leads_on and step.leads_on:
+            self.flights = step.flights
+        elif thought or not step.minor:
+            # A bubble does not show which of several robots speaks.
+            who = step.sentences[:1] if thought and self.names[2:] else ()
+            beat = Beat(self.match, self.names, step.position, step.actor, step.rule, who, step.lit)
+            beat = replace(beat, event=step.event, flights=step.flights, seconds=step.seconds)
+            self.beats.append(replace(beat, thought=thought, in_full=_in_full(step)))
 
-    def _tell_all(self) -> None:
+    def _show_all(self, leads_on: bool = False) -> None:
+        """With `leads_on`, a safe card shows together with the task that follows, as at a real table."""
         while self.untold:
-            self._tell()
+            self._show(leads_on and not self.untold[1:])
         self.is_paused = False
 
     def _pause(self, pause: PauseAfter) -> None:
         for _ in range([type(happening.event) for happening in self.untold].index(pause.event)):
-            self._tell()
+            self._show()
         if isinstance(pause, PauseOn):
             self.flights = self._next_step().flights
         else:
-            self._tell()
+            self._show()
         self.is_paused = True
 
-    def _add(self, task: Task[Match[P, C, V]], opening: Sentences = ()) -> None:
+    def _add(self, task: Task[Match[P, C, V]]) -> None:
         lines = task.lines if isinstance(task.lines, tuple) else (task.lines,)
         step, self.rule = self.last_step, read(task.rule or self.rule, self.match)
         position = step.position if step else self.match.position
@@ -159,39 +207,26 @@ class _Rehearsal(Generic[P, C, V]):
             position,
             step.actor if step else position.turn,
             self.rule,
-            (*opening, *(read(line, self.match) for line in lines)),
+            tuple(read(line, self.match) for line in lines),
             frozenset(read(task.lit, self.match)),
             task,
             step.event if step else None,
             self.flights,
             self.selected,
+            step.picture if step and self.is_paused and self._is_about_the_event(task) else None,
         )
         self.beats.append(beat)
         self.flights = ()
 
+    def _is_about_the_event(self, task: Task[Match[P, C, V]]) -> bool:
+        duty = self._duty
+        return isinstance(task, Say) or (isinstance(task, Touch) and duty is not None and duty.is_a_question)
+
     def _do(self, do: Do[Match[P, C, V]]) -> None:
-        opening: Sentences = ()
-        was_untold = bool(self.untold)
-        self._tell_all()
-        if was_untold and self.last_step and self.last_step.leads_on and not isinstance(do.lines, tuple):
-            # As at a real table, a safe card and the next choice show together.
-            merged = self.beats.pop()
-            opening, self.flights = merged.sentences, merged.flights
-        else:
-            self.last_step = None
-        self.rule = self.teacher.rule_at_choice(self.match.position)
-        self._add(do, opening)
-        try:
-            meaning = self.teacher.read_click(self.match.position, self.selected, do.spot)
-        except IllegalMove as reason:
-            if not isinstance(do, TryForbidden):
-                raise
-            self.rule, said = reason.rule, (Message("lesson.forbidden"), refusal(reason))
-            beat = replace(self.beats[-1], task=None, flights=(), lit=frozenset())
-            self.beats.append(replace(beat, rule=reason.rule, sentences=said, refused=reason))
-            return
-        if isinstance(do, TryForbidden):
-            raise ValueError(f"the rules allow {do.spot}")
+        self._show_all(leads_on=True)
+        self.last_step, self.rule = None, self.teacher.rule_at_choice(self.match.position)
+        self._add(do)
+        meaning = self.teacher.read_click(self.match.position, self.selected, do.spot)
         if isinstance(meaning, Select):
             self.selected = meaning.part
         else:

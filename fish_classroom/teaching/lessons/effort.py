@@ -52,7 +52,7 @@ def read_effort(data: Json, beats: Sequence[Beat[P, C, V]]) -> Effort:
 
     The clicks come back as bare names. Raises `RecordError` only for what no release could have written.
     """
-    data = data if "steps" in data else _from_format_1(data)
+    data = data if "steps" in data else _from_format_1(data, [beat.id for beat in beats])
     places = {beat.id: step for step, beat in enumerate(beats)}
     steps = list(map(str, fields.listed(data, "steps")))
     effort = Effort(
@@ -82,7 +82,19 @@ def _by_step(data: Json, key: str, numbers: int, places: Mapping[str, int]) -> l
     return [(places[str(id)], rest) for id, *rest in _rows(data, key, numbers) if str(id) in places]
 
 
-def _from_format_1(data: Json) -> Json:
+def _nearest(step: int, then: Sequence[str], now: Sequence[str]) -> int:
+    """Between two tasks that the lesson still has, a step keeps its share of the way."""
+    kept = {place: now.index(id) for place, id in enumerate(then) if id in now and "+" not in id}
+    kept = {0: 0, len(then) - 1: len(now) - 1, **kept}
+    step = min(max(step, 0), max(kept))
+    before, after = (
+        max(place for place in kept if place <= step),
+        min(place for place in kept if place >= step),
+    )
+    return kept[before] + max(kept[after] - kept[before], 0) * (step - before) // max(after - before, 1)
+
+
+def _from_format_1(data: Json, now: Sequence[str]) -> Json:
     """It counted its steps, so the ids that they had then are kept in a file."""
     ids = json.loads(Path(__file__).with_name("format_1_steps.json").read_bytes()).get(
         str(data["lesson"]), []
@@ -91,9 +103,12 @@ def _from_format_1(data: Json) -> Json:
     def id_of(step: object) -> str:
         return str(ids[step]) if is_whole(step) and 0 <= step < len(ids) else ""
 
+    step = fields.whole(data, "step")
+    place = _nearest(step, ids, now) if ids else 0
     return {
         **data,
-        "steps": ids[: max(fields.whole(data, "step"), 0) + 1],
+        "steps": list(now[: place + 1]),
+        "clicks": fields.listed(data, "clicks") if id_of(step) == now[place] else [],
         "tried": list(map(id_of, fields.listed(data, "tried"))),
         "guesses": [[id_of(step), guess] for step, guess in _rows(data, "guesses", 1)],
         "trials": [[id_of(step), number, step] for step, number in _rows(data, "trials", 1)],

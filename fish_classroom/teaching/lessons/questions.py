@@ -6,7 +6,7 @@ from typing import TypeVar
 from fish_classroom.games.protocol import Event
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Figure, Line, Lines, M, Played, read
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Figure, Line, Lines, M, Played
 
 E = TypeVar("E", bound=Event)
 ROBOT = 1
@@ -38,34 +38,30 @@ def counted(chance: Callable[[M], Chance]) -> Callable[[M], Message]:
     return lambda match: chance(match).count
 
 
-def me_or_robot(
-    lines: Lines[M], truth: Callable[[M], int], why: Line[M], why_not: Line[M], rule: str | None = None
-) -> Choose[M]:
-    def reason(seat: int) -> Line[M]:
-        return lambda match: read(why if truth(match) == seat else why_not, match)
-
-    me = Answer(CHILD, reason(CHILD), Message("lesson.me"))
-    return Choose(lines, truth, (me, Answer(ROBOT, reason(ROBOT), Message("table.robot"))), rule=rule)
+def who_goes_next(line: Line[M], otherwise: Line[M]) -> Choose[M]:
+    """For a turn that has just ended."""
+    answers = Answer(CHILD, otherwise, Message("lesson.me")), Answer(ROBOT, None, Message("table.robot"))
+    return Choose(line, next_to_move, answers)
 
 
-def who_goes_next(why: Line[M], why_not: Line[M], *opening: Line[M], rule: str | None = None) -> Choose[M]:
-    return me_or_robot((*opening, Message("lesson.who_next")), next_to_move, why, why_not, rule)
-
-
-def who_wins(lines: Lines[M], why: Line[M]) -> Choose[M]:
-    answers = (
-        Answer((CHILD,), why, Message("lesson.me")),
-        Answer((ROBOT,), why, Message("table.robot")),
-        Answer((CHILD, ROBOT), why, Message("lesson.both")),
+def who_wins(line: Line[M], winners: tuple[int, ...], otherwise: Line[M]) -> Choose[M]:
+    """`winners` is the answer that needs no explaining. The truth is still read off the match."""
+    labels = {
+        (CHILD,): Message("lesson.me"),
+        (ROBOT,): Message("table.robot"),
+        (CHILD, ROBOT): Message("lesson.both"),
+    }
+    answers: tuple[Answer[M], ...] = tuple(
+        Answer(seats, None if seats == winners else otherwise, label) for seats, label in labels.items()
     )
-    return Choose(lines, lambda match: match.position.winners, answers, rule="game_end")
+    return Choose(line, lambda match: match.position.winners, answers, rule="game_end")
 
 
 def yes_or_no(
     lines: Lines[M],
     truth: Callable[[M], bool],
-    if_yes: Line[M],
-    if_no: Line[M],
+    if_yes: Line[M] | None,
+    if_no: Line[M] | None,
     show: Figure[M] | None = None,
     rule: str | None = None,
 ) -> Choose[M]:

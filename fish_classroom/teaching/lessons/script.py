@@ -110,8 +110,8 @@ class Do(Task[M_contra]):
 
 
 @dataclass(frozen=True)
-class TryForbidden(Do[M_contra]):
-    """The child tries what the rules forbid, and hears their answer."""
+class Touch(Task[M_contra]):
+    """The child does the duty that the next held event waits for: she draws, rolls, or answers an ask."""
 
 
 @dataclass(frozen=True)
@@ -120,15 +120,16 @@ class Find(Task[M_contra]):
 
     right: Fact[M_contra, Sequence[Spot]]
     _: KW_ONLY
-    because: Line[M_contra]
     otherwise: Line[M_contra]
+    because: Line[M_contra] | None = None
     wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
     arrow: bool = False
 
 
 class Answer(NamedTuple, Generic[M_contra]):
     value: Truth
-    why: Line[M_contra]
+    why: Line[M_contra] | None = None
+    """A right answer needs none."""
     label: Line[M_contra] | None = None
     """Without one, the value is its own label."""
 
@@ -158,7 +159,7 @@ class Trials(Task[M_contra]):
 
 @dataclass(frozen=True)
 class Stage(Generic[M]):
-    """New cards on the table. `told` has the guide tell the deal, event by event."""
+    """New cards on the table. `told` shows the deal itself, event by event."""
 
     match: Callable[[], M]
     told: bool = False
@@ -172,7 +173,7 @@ class RobotPlays(Generic[C]):
 
 @dataclass(frozen=True)
 class PauseAfter:
-    """Tell the move up to this kind of event, and hold the rest back until `GoOn`."""
+    """Show the move up to this kind of event, and hold the rest back. A new table drops what is held."""
 
     event: type[Event]
 
@@ -184,7 +185,7 @@ class PauseOn(PauseAfter):
 
 @dataclass(frozen=True)
 class GoOn:
-    """Tell the events that were held back."""
+    """Show the events that were held back."""
 
 
 Part: TypeAlias = Task[M] | Stage[M] | RobotPlays[C] | PauseAfter | GoOn

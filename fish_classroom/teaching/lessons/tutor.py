@@ -43,6 +43,9 @@ from fish_classroom.teaching.lessons.script import (
 )
 
 _RUNS = (1, 10, HUNDRED)
+_SECONDS_FOR_A_TICK = 0.9
+_SECONDS_FOR_A_REASON = 8
+"""With the sentence's own time, enough for ten words at 45 a minute."""
 
 
 class Tutor(Activity, Generic[P, C, V]):
@@ -52,11 +55,14 @@ class Tutor(Activity, Generic[P, C, V]):
         """Raises `RecordError` for a save that no release wrote."""
         self.lesson = lesson
         self.pupil = pupil
-        self.beats = beats_of(lesson, pupil.name)
+        self.beats = beats_of(lesson)
         self.effort = read_effort(saved, self.beats) if saved else Effort()
         self.effort.clicks = self.answering.recognised()
         self._is_counted = self.is_over
-        self._nudged = False
+        self._has_strayed = False
+        self._has_gone_back = False
+        self._clicks_left: dict[int, list[Spot]] = {}
+        """By step, so that going back finds a question as it was left."""
         self.runs: list[Run] = []
         """Empty unless trials or their results are showing."""
         self._runs_of: object = None
@@ -89,16 +95,16 @@ class Tutor(Activity, Generic[P, C, V]):
         task = self.beat.task
         if isinstance(task, Trials):
             return self._trials_at(self.effort.step).number >= HUNDRED
-        is_asking = isinstance(task, Do | Find | Choose | Guess)
+        is_asking = isinstance(task, Guess) or bool(self.answering.right_spots)
         return not self.is_over and (self.answering.is_solved or not is_asking)
 
     def act(self, spot: Spot) -> None:
+        self._has_strayed = False
         if spot == NEXT and self.can_advance:
-            self._go_to(self.effort.step + 1)
+            self._go_on()
         elif spot == UNDO:
-            self.back()
+            self._go_to(max((step for step in range(self.effort.step) if self.beats[step].task), default=0))
         elif spot == HINT:
-            self._nudged = False
             self._remember(HINT)
         elif isinstance(spot, RunSpot):
             # Trials stop at each full hundred, and the next one starts afresh.
@@ -114,49 +120,65 @@ class Tutor(Activity, Generic[P, C, V]):
             self._note_finish()
 
     def back(self) -> None:
-        self._go_to(max(self.effort.step - 1, 0))
+        """It takes back one press of a clicker: a mark, or else a step."""
+        effort = self.effort
+        if effort.clicks:
+            effort.clicks.pop()
+        elif effort.step:
+            self._go_to(effort.step - 1)
+            answers = self.answering.right_spots if isinstance(self.beat.task, Find | Choose) else ()
+            effort.clicks = list(self._clicks_left.get(effort.step, answers))
+        self._has_strayed, self._has_gone_back = False, True
 
     def work(self) -> Work:
         return next((run.work() for run in self.runs if run.is_running), Work.NONE)
 
     def _click(self, spot: Spot) -> None:
         task, effort, answering = self.beat.task, self.effort, self.answering
-        self._nudged = answering.is_solved or not answering.takes(spot)
-        if self._nudged:
-            return
-        if isinstance(task, Guess) and isinstance(spot, AnswerSpot):
+        if answering.is_solved or not answering.takes(spot):
+            self._has_strayed = True
+        elif isinstance(task, Guess) and isinstance(spot, AnswerSpot):
             effort.guesses[effort.step] = spot.place
-            self._go_to(effort.step + 1)
-        elif not isinstance(task, Do):
+            self._go_on()
+        elif answering.is_the_move(spot):
+            self._note_first_try(is_right=True)
+            self._go_on()
+        elif not isinstance(task, Do) or answering.meaning(spot) != Select(self.beat.selected):
             self._remember(spot)
             if self.answering.is_mistaken or self.answering.is_solved:
-                self._note_first_try()
-        elif answering.mean_alike(spot, task.spot):
-            self._go_to(effort.step + 1)
-        elif answering.meaning(spot) != Select(self.beat.selected):
-            self._remember(spot)
+                self._note_first_try(self.answering.is_solved)
 
     def _remember(self, spot: Spot) -> None:
         self.effort.clicks = [*(earlier for earlier in self.effort.clicks if earlier.id != spot.id), spot]
 
-    def _note_first_try(self) -> None:
+    def _note_first_try(self, is_right: bool) -> None:
         """An answer that a hint pointed at says nothing about the child."""
+        duty = self.beat.duty
+        if not (duty.is_a_question if duty else isinstance(self.beat.task, Find | Choose)):
+            return
         if self.effort.step not in self.effort.tried and HINT not in self.effort.clicks:
             lesson = self.lesson
             topic = lesson.id if lesson.is_about_chance else f"{lesson.game.name}.{self.beat.rule}"
-            did = Did.RIGHT if self.answering.is_solved else Did.WRONG
+            did = Did.RIGHT if is_right else Did.WRONG
             self.pupil.record(did, topic, f"{self.effort.seed:x}/{self.beat.id}")
         self.effort.tried.add(self.effort.step)
 
+    def _go_on(self) -> None:
+        self._clicks_left[self.effort.step] = self.effort.clicks
+        self._go_to(self.effort.step + 1)
+
     def _go_to(self, step: int) -> None:
-        self.effort.step, self.effort.clicks, self._nudged = step, [], False
+        self.effort.step, self.effort.clicks, self._has_gone_back = step, [], False
         self._follow_trials()
         if self.is_over and not self._is_counted:
             self._is_counted = True
             self._note_finish()
 
     def _note_finish(self) -> None:
-        self.pupil.record(Did.FINISHED, self.lesson.id, f"{self.effort.seed:x}")
+        lesson, occasion = self.lesson, f"{self.effort.seed:x}"
+        for rule in lesson.rules:
+            self.pupil.record(Did.HEARD, f"{lesson.game.name}.{rule}", f"{occasion}/{rule}")
+        self.pupil.record(Did.FINISHED, lesson.id, occasion)
 
     def _latest(self, kind: type) -> int | None:
         steps = range(self.effort.step, -1, -1)
@@ -193,19 +215,52 @@ class Tutor(Activity, Generic[P, C, V]):
         return beat.sentences[-1], read(beat.task.labels[self.effort.guesses[step]], beat.match)
 
     @property
+    def _tells_every_step(self) -> bool:
+        settings = self.pupil.settings
+        return settings.projector or settings.every_step or self._has_gone_back
+
+    @property
+    def _reason(self) -> Message | None:
+        """Why the answer that she has given is right, where the script says."""
+        answering = self.answering
+        return answering.why(answering.right_spots[0]) if answering.is_solved else None
+
+    @property
     def sentences(self) -> Sentences:
-        beat, answering = self.beat, self.answering
-        if self._nudged:
-            return (Message("lesson.press_next"),) if self.can_advance else beat.sentences[-1:]
-        if answering.is_solved:
-            return Message("lesson.right"), answering.why(answering.right_spots[0])
-        if answering.is_mistaken:
-            return answering.why(self.effort.clicks[-1]), beat.sentences[-1]
-        if answering.found:
-            return Message("lesson.find_more"), beat.sentences[-1]
+        beat = self.beat
+        if reason := self._reason:
+            return (reason,)
         if isinstance(beat.task, Trials) and self.can_advance:
             return Message("lesson.trials.done", number=HUNDRED), Message("lesson.trials.compare")
-        return beat.sentences
+        return (beat.in_full,) if beat.in_full and self._tells_every_step else beat.sentences
+
+    @property
+    def _reply(self) -> Message | None:
+        answering = self.answering
+        if self._has_strayed:
+            if self.is_over or self._seconds is not None:
+                return None
+            return Message("lesson.press_next") if self.can_advance else Message("lesson.use_buttons")
+        if answering.is_mistaken:
+            return answering.why(self.effort.clicks[-1])
+        # On the projector a reply would take the question's place, and the ticks say as much.
+        is_halfway = answering.found and not answering.is_solved and not self.pupil.settings.projector
+        return Message("lesson.find_more") if is_halfway else None
+
+    @property
+    def _seconds(self) -> float | None:
+        """After which this moment goes on by itself."""
+        if self._tells_every_step:
+            return None
+        if self.answering.is_solved:
+            return _SECONDS_FOR_A_REASON if self._reason else _SECONDS_FOR_A_TICK
+        return None if self.beat.sentences else self.beat.seconds
+
+    @property
+    def _face(self) -> str:
+        if self.is_over or self.answering.is_solved:
+            return "guide-cheers"
+        return "guide-thinks" if self.answering.is_mistaken else "guide"
 
     @property
     def prompt(self) -> Prompt:
@@ -215,10 +270,15 @@ class Tutor(Activity, Generic[P, C, V]):
         if isinstance(task, Trials):
             options, lead = self._run_options()
         is_question = isinstance(task, Guess) or (isinstance(task, Choose) and is_open)
+        has_next = self.can_advance and (self._seconds is None or self._reason is not None)
         return Prompt(
             title=self.lesson.title,
             subtitle=Message("lesson.real_trials") if self.runs else Message("lesson.staged"),
             sentences=self.sentences,
+            reply=(self._reply,) if self._reply else (),
+            thought=None if self._tells_every_step else self.beat.thought,
+            face=self._face,
+            picture=self.beat.picture,
             moment=(self.effort.step, *answering.found, *answering.mistakes),
             progress=self.effort.step / (len(self.beats) - 1),
             flights=() if self.effort.clicks else self.beat.flights,
@@ -227,7 +287,8 @@ class Tutor(Activity, Generic[P, C, V]):
             ballot=[option for option in options if is_question and option.spot not in answering.mistakes],
             lead=options[0].spot if isinstance(task, Guess) else lead,
             points_at_lead=answering.arrow is not None,
-            next=FINISH if self.is_over else GO_ON if self.can_advance else None,
+            next=FINISH if self.is_over else GO_ON if has_next else None,
+            goes_on_after=self._seconds,
             help=hint_option() if is_open and not lead else None,
             undo=undo_option(self.effort.step > 0, Message("ui.back")),
         )

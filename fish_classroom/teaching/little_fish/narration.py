@@ -130,8 +130,8 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             if not position.catches[seat]:
                 return step(Message("little_fish.score.empty", name=name))
             return step(
-                Message("little_fish.score.best_only"),
                 Message("little_fish.score.gets", name=name, points=points(event.points)),
+                Message("little_fish.score.best_only"),
             )
 
 
@@ -181,7 +181,7 @@ def _roll(event: events.DieRolled, names: Names) -> Sentences:
         missed = Message("little_fish.steal.missed", die=event.die, number=event.count)
         return missed, Message("little_fish.steal.nothing")
     loses = "little_fish.steal.loses_one" if event.cards else "little_fish.steal.nothing_to_lose"
-    return Message("little_fish.steal.minus"), Message(loses)
+    return Message("little_fish.steal.minus"), Message(loses, name=names[event.seat])
 
 
 def _growth(gained: int) -> Message:

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from babel.messages.pofile import read_po
 
+from benchmarks.pace import rule_lessons
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.cards import score
@@ -18,7 +19,7 @@ from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.resources import LOCALES
 from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
-from fish_classroom.teaching.guidance.prompt import NEXT
+from fish_classroom.teaching.guidance.prompt import HINT, NEXT
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot
 from fish_classroom.teaching.lab.trials import RunSpot
 from fish_classroom.teaching.lessons.beats import beats_of
@@ -29,8 +30,9 @@ from fish_classroom.teaching.lessons.script import (
     Find,
     Guess,
     Results,
+    Say,
+    Touch,
     Trials,
-    TryForbidden,
     read,
 )
 from fish_classroom.teaching.lessons.tutor import Tutor
@@ -41,6 +43,7 @@ from tests.pupil import StandInPupil
 
 every_lesson = pytest.mark.parametrize("lesson", all_lessons().values(), ids=lambda lesson: lesson.id)
 CHANCE_LESSONS = [lesson for lesson in all_lessons().values() if lesson.is_about_chance]
+RULE_LESSONS = [lesson for lesson in all_lessons().values() if not lesson.is_about_chance]
 TABLE_SPOTS = [
     DECK,
     DISCARD,
@@ -60,9 +63,14 @@ def tutor_at(lesson, step):
 
 
 def produced(lesson):
-    """The rules of the events and refusals that the child is shown."""
-    beats = beats_of(lesson)
-    return {thing.rule for beat in beats for thing in (beat.event, beat.refused) if thing}
+    """The rules of the events that the lesson's own moves and deals set off."""
+    matches = [beat.match for beat in beats_of(lesson)]
+    return {each.event.rule for match in matches for each in match.latest}
+
+
+def worded(lesson):
+    """The rules that are in play at one of the script's own sentences."""
+    return {beat.rule for beat in beats_of(lesson) if any(beat.task is part for part in lesson.script)}
 
 
 def beats_with(lesson_id, kind):
@@ -73,17 +81,30 @@ def english(lesson_id):
     return [translate(line, "en") for beat in beats_of(all_lessons()[lesson_id]) for line in beat.sentences]
 
 
-def test_the_lessons_show_all_32_rules():
-    shown = {(lesson.game.name, rule) for lesson in all_lessons().values() for rule in produced(lesson)}
-    assert shown == {(game.name, rule) for game in GAMES.values() for rule in game.rules}
-    assert len(shown) == 32
+def test_the_lessons_play_and_tell_all_32_rules():
+    taught = {
+        (lesson.game.name, rule)
+        for lesson in RULE_LESSONS
+        for rule in set(lesson.rules) & produced(lesson) & worded(lesson)
+    }
+    assert taught == {(game.name, rule) for game in GAMES.values() for rule in game.rules}
+    assert len(taught) == sum(len(lesson.rules) for lesson in RULE_LESSONS) == 32
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_each_rule_leads_to_a_lesson_that_shows_it(game):
-    assert 6 <= sum(not lesson.is_about_chance for lesson in course_of(game).lessons) <= 9
-    for rule in game.rules:
-        assert rule in produced(next(lesson for lesson in course_of(game).lessons if rule in lesson.rules))
+@pytest.mark.parametrize("lesson", RULE_LESSONS, ids=lambda lesson: lesson.id)
+def test_a_rule_lesson_begins_with_her_touch_and_says_one_short_thing_a_step(lesson):
+    beats = beats_of(lesson)
+    assert isinstance(beats[0].task, Do | Find)
+    for beat in beats:
+        assert len(beat.sentences) == bool(beat.task)
+        assert all(len(translate(line, code).split()) <= 12 for line in beat.sentences for code in LANGUAGES)
+        assert all(len(line.arguments) <= 2 for line in beat.sentences)
+    assert 2 * sum(isinstance(beat.task, Say) for beat in beats) <= len(beats)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_slow_reader_finishes_all_rule_lessons_in_forty_minutes(language, tmp_path):
+    assert rule_lessons(language, tmp_path) <= 40
 
 
 def test_lessons_and_their_steps_have_distinct_ids():
@@ -97,7 +118,7 @@ def test_lessons_and_their_steps_have_distinct_ids():
 def test_a_lesson_is_short_and_active_and_its_games_are_real(lesson):
     beats = beats_of(lesson)
     assert len(beats) <= 20
-    assert sum(isinstance(beat.task, Do | Find | Choose | Guess | Trials) for beat in beats) >= 3
+    assert sum(isinstance(beat.task, Do | Touch | Find | Choose | Guess | Trials) for beat in beats) >= 3
     for match in {id(beat.match): beat.match for beat in beats}.values():
         assert read_record(write_record(match)).position == match.position
 
@@ -120,8 +141,8 @@ def test_a_lesson_plays_to_its_end_by_right_answers_after_each_wrong_one(lesson)
             trial.act(spot)
             if trial.answering.is_mistaken:
                 assert trial.effort.step == step and not trial.can_advance
-                why, question = trial.sentences
-                assert why != question == trial.beat.sentences[-1]
+                (why,) = trial.prompt.reply
+                assert why not in trial.sentences and trial.sentences == trial.beat.sentences
                 said.add(why)
                 for right in trial.answering.right_spots:
                     trial.act(right)
@@ -146,7 +167,7 @@ def test_every_written_explanation_can_be_reached(lesson):
         for spot, why in beat.task.wrong.items() if isinstance(beat.task, Do | Find) else ():
             tutor = tutor_at(lesson, step)
             tutor.act(spot)
-            assert tutor.sentences[0] == read(why, beat.match)
+            assert tutor.prompt.reply == (read(why, beat.match),)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -169,21 +190,17 @@ def test_the_sheets_own_examples_are_there():
 
 def test_the_questions_have_the_answers_that_their_explanations_assume():
     truths = {
-        "go_fish.deal": [False, 1],
-        "go_fish.ask": [1, 2, 5],
-        "go_fish.draw": [False, 1],
-        "go_fish.set": [0, 0, 1],
-        "go_fish.empty_hand": [1],
-        "go_fish.empty_pond": [False, False],
+        "go_fish.ask": [5],
+        "go_fish.draw": [1],
+        "go_fish.set": [1],
         "go_fish.end": [4, (0,), (0, 1)],
-        "little_fish.flip": [0, 5, 1],
-        "little_fish.twin": [1, 0],
-        "little_fish.cuttlefish": [3, False, False, 1],
-        "little_fish.steal": ["steal_won", 1],
-        "little_fish.die": ["steal_missed", "steal_minus", True],
+        "little_fish.flip": [5],
+        "little_fish.twin": [0],
+        "little_fish.cuttlefish": [False],
+        "little_fish.steal": [1],
+        "little_fish.die": ["steal_missed", False],
         "little_fish.score": [4, 9],
-        "little_fish.last_card": [True, True, 1],
-        "little_fish.end": [False, (0,)],
+        "little_fish.end": [(0,)],
         "chance.call": [1, 1],
         "chance.luck": [True, False],
     }
@@ -197,16 +214,16 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
     chances = [experiment(trials.match).bars[0].chance.counted for experiment in trials.task.experiments]
     assert chances == [(11, 65), (16, 64), (21, 63)]
     assert {risk.cards_left for risk in flip_odds(trials.match.view).twins} == {5}
-    pair = beats_with("go_fish.deal", Find)[1]
-    assert translate(read(pair.task.because, pair.match), "en") == "You have 2 Cats: that is half of a set."
+    assert beats_with("go_fish.ask", Say)[-1].position.hands[0].count(10) == 3
+    assert len(beats_with("little_fish.steal", Say)[0].event.cards) == 2
     assert "Of the 6 cuttlefish, 5 have come up already." in english("chance.memory")
-    assert "With its catch, the Robot already has 77." in english("little_fish.end")
+    assert "The Robot has 77 already, but we finish the round." in english("little_fish.end")
     last_choice = beats_with("little_fish.end", Do)[-1]
     assert (
         last_choice.position.scores[0] + score(last_choice.position.catches[0] + last_choice.position.row)
         < 77
     )
-    assert not beats_with("go_fish.empty_hand", Do)[-1].position.hands[1]
+    assert not beats_with("go_fish.whom", Do)[-1].position.hands[1]
     assert all(not beat.position.pond for beat in beats_of(all_lessons()["go_fish.empty_pond"]))
     assert [line for line in english("chance.call") if "rolls, a call" in line] == [
         f"In 6 rolls, a call of {call} brings about {call * STANDARD_BOX.winning_faces(call)} cards."
@@ -237,20 +254,23 @@ def test_trials_agree_with_the_chance_that_is_shown(lesson):
             assert abs(Fraction(hits, times) - chance.value) <= 4 * spread
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_help_fades_along_a_path(game):
-    first, *_, last = (lesson for lesson in course_of(GAMES[game]).lessons if not lesson.is_about_chance)
-    arrows = [beat.task.arrow for beat in beats_of(first) if isinstance(beat.task, Do | Find)]
-    assert arrows[0] and not arrows[-1]
-    assert not any(beat.task.arrow for beat in beats_of(last) if isinstance(beat.task, Do | Find))
+@pytest.mark.parametrize("lesson", RULE_LESSONS, ids=lambda lesson: lesson.id)
+def test_every_step_that_waits_shows_a_way_on(lesson):
+    for step in range(len(beats_of(lesson))):
+        tutor = tutor_at(lesson, step)
+        prompt = tutor.prompt
+        if not (prompt.next or prompt.points_at_lead or prompt.goes_on_after):
+            assert prompt.help.spot == HINT
+            tutor.act(HINT)
+            assert tutor.prompt.points_at_lead and tutor.prompt.lead in tutor.answering.right_spots
 
 
 def test_a_script_that_breaks_the_rules_is_refused():
     lesson, stage, line = all_lessons()["little_fish.flip"], deal("1:1"), all_lessons()["go_fish.ask"].title
     with pytest.raises(IllegalMove):
         beats_of(replace(lesson, script=(stage, Do(line, STOP))))
-    with pytest.raises(ValueError, match="allow"):
-        beats_of(replace(lesson, script=(stage, TryForbidden(line, FLIP))))
+    with pytest.raises(ValueError, match="touch"):
+        beats_of(replace(lesson, script=(stage, Do(line, FLIP), Touch(line))))
 
 
 @pytest.mark.parametrize("is_last", [False, True])

@@ -5,21 +5,26 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.pace import next_click
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
 from fish_classroom.storage.progress import Did
+from fish_classroom.storage.session import Session
+from fish_classroom.storage.settings import Settings
+from fish_classroom.teaching.go_fish.spots import GO_FISH_CALL, PileSpot
 from fish_classroom.teaching.guidance.problems import problem
-from fish_classroom.teaching.guidance.prompt import HINT, NEXT
+from fish_classroom.teaching.guidance.prompt import HINT, NEXT, UNDO
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import DECK, AnswerSpot, RowSpot, SeatSpot
 from fish_classroom.teaching.lab.trials import RunSpot
-from fish_classroom.teaching.lessons.script import Choose, Do, Find, Say, Trials
+from fish_classroom.teaching.lessons.script import Choose, Do, Find, Say, Touch, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.little_fish.spots import STOP
+from fish_classroom.teaching.little_fish.spots import DIE, STOP
 from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.teaching.restoring import restore
 from tests.pupil import StandInPupil
+from tools.driver import Driver
 
 
 def at(lesson_id, kind, number=0, seed=1):
@@ -43,13 +48,12 @@ def test_the_arrow_comes_back_after_two_mistakes_or_a_hint():
 
 
 def test_only_a_first_try_with_no_hint_is_noted():
-    tutor = at("go_fish.ask", Choose)
+    tutor = at("go_fish.draw", Choose)
     tutor.act(AnswerSpot(0))
     tutor.act(AnswerSpot(1))
-    tutor.act(NEXT)
     tutor.back()
     tutor.act(AnswerSpot(1))
-    assert tutor.pupil.deeds == [(Did.WRONG, "go_fish.given_no_set")]
+    assert tutor.pupil.deeds == [(Did.WRONG, "go_fish.drawn_asked_no_set")]
     tutor = at("chance.count", Choose)
     tutor.act(AnswerSpot(1))
     assert tutor.pupil.deeds == [(Did.RIGHT, "chance.count")]
@@ -63,9 +67,107 @@ def test_a_move_is_judged_by_its_meaning_and_refused_by_the_real_rules():
     tutor = at("little_fish.flip", Do)
     step = tutor.effort.step
     tutor.act(STOP)
-    assert (tutor.sentences[0].id, tutor.prompt.rule.name) == ("refusal.flip_first", "flip")
+    assert (tutor.prompt.reply[0].id, tutor.prompt.rule.name) == ("refusal.flip_first", "flip")
     tutor.act(DECK)
     assert tutor.effort.step == step + 1
+
+
+def test_a_right_answer_goes_on_by_itself_with_nothing_more_to_read():
+    tutor = at("little_fish.flip", Choose)
+    asked = tutor.prompt
+    tutor.act(AnswerSpot(2))
+    prompt = tutor.prompt
+    assert (prompt.sentences, prompt.reply, prompt.next) == (asked.sentences, (), None)
+    assert asked.goes_on_after is None and prompt.goes_on_after < 1
+
+
+def test_the_reason_for_a_right_answer_stays_long_enough_to_be_read():
+    tutor = at("chance.count", Choose)
+    tutor.act(AnswerSpot(1))
+    assert tutor.sentences == (tutor.answering.why(AnswerSpot(1)),)
+    assert tutor.prompt.goes_on_after >= 8 and tutor.prompt.next
+
+
+def test_a_robots_turn_plays_by_itself_in_silence_and_going_back_holds_it():
+    tutor = at("little_fish.flip", Say)
+    said = tutor.effort.step
+    for _ in range(3):
+        tutor.act(NEXT)
+        assert tutor.prompt.goes_on_after and not tutor.sentences and not tutor.prompt.next
+    tutor.back()
+    assert tutor.prompt.goes_on_after is None and tutor.sentences and tutor.prompt.next
+    tutor.act(UNDO)
+    assert tutor.effort.step == said
+
+
+@pytest.mark.parametrize(
+    ("lesson", "number", "wrong", "right"),
+    [
+        ("go_fish.ask", 0, GO_FISH_CALL, PileSpot(1)),
+        ("go_fish.draw", 0, PileSpot(1), DECK),
+        ("go_fish.draw", 1, PileSpot(1), GO_FISH_CALL),
+        ("little_fish.steal", 0, DECK, DIE),
+    ],
+)
+def test_she_gives_draws_answers_and_rolls_by_her_own_touch(lesson, number, wrong, right):
+    tutor = at(lesson, Touch, number)
+    step, asked = tutor.effort.step, tutor.prompt
+    assert asked.next is None and asked.goes_on_after is None
+    tutor.act(wrong)
+    assert (tutor.effort.step, tutor.sentences, len(tutor.prompt.reply)) == (step, asked.sentences, 1)
+    tutor.act(right)
+    assert tutor.effort.step == step + 1
+
+
+@pytest.mark.parametrize(("kind", "reply"), [(Say, "lesson.press_next"), (Choose, "lesson.use_buttons")])
+def test_a_stray_click_is_answered_under_the_sentence(kind, reply):
+    tutor = at("little_fish.twin", kind)
+    before = tutor.prompt
+    tutor.act(DECK)
+    assert tutor.prompt == replace(before, reply=(Message(reply),))
+    assert tutor.pupil.deeds == []
+
+
+@pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
+def test_on_the_projector_every_step_is_told_and_waits(lesson):
+    tutor = Tutor(lesson, StandInPupil(settings=Settings(projector=True)))
+    for step in range(len(tutor.beats)):
+        tutor.effort.step = step
+        tutor.effort.clicks = list(tutor.answering.right_spots) * isinstance(tutor.beat.task, Find | Choose)
+        assert tutor.prompt.goes_on_after is None and tutor.sentences
+
+
+@pytest.mark.parametrize("id", [id for id, lesson in all_lessons().items() if not lesson.is_about_chance])
+def test_page_up_takes_back_exactly_one_press(id, tmp_path):
+    driver = Driver(tmp_path)
+    driver.session.change(projector=True, motion=False)
+    driver.begin(tutor := Tutor(all_lessons()[id], driver.session.learner))
+
+    def state():
+        return tutor.effort.step, list(tutor.effort.clicks), driver.guided.guide.saying
+
+    passed = []
+    while not tutor.is_over:
+        passed.append(state())
+        driver.click(next_click(driver)) if tutor.prompt.ballot else driver.press("Next")
+    for expected in reversed(passed):
+        driver.press("Prior")
+        assert state() == expected
+
+
+def test_a_finished_lesson_counts_as_one_telling_of_each_of_its_rules(tmp_path):
+    driver = Driver(tmp_path)
+    driver.click("learn.go_fish", "lesson.go_fish.ask")
+    tutor = driver.activity(Tutor)
+    for _ in range(2):
+        while not tutor.is_over:
+            driver.wait() or driver.click(next_click(driver))
+        driver.click("undo")
+    assert Session(tmp_path).learner.progress.heard == {
+        "go_fish.ask": 1,
+        "go_fish.give_all": 1,
+        "go_fish.given_no_set": 1,
+    }
 
 
 def run(tutor, times):
@@ -146,7 +248,7 @@ def test_a_lesson_that_this_release_lacks_is_not_damage(lesson):
 
 @pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
 def test_a_step_that_is_added_before_leaves_a_save_at_its_own_step(lesson):
-    added = replace(lesson.script[0], told=False), Say(Message("lesson.your_move"))
+    added = replace(lesson.script[0], told=False), Say(Message("lesson.added"))
     edited = replace(lesson, script=[*added, *lesson.script])
     tutor = Tutor(lesson, StandInPupil())
     for step in (step for step, beat in enumerate(tutor.beats) if step and beat.task):

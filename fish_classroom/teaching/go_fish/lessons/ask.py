@@ -3,7 +3,7 @@
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import animals, of_animals
+from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.lessons.kit import (
     BUNNY,
     CAT,
@@ -12,22 +12,22 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     HAMSTER,
     OWL,
     GoFishLesson,
-    ask,
     deal,
     hand,
+    pick,
 )
+from fish_classroom.teaching.go_fish.narration import question
 from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.questions import latest, who_goes_next
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Answer,
     Choose,
-    Find,
     GoOn,
-    PauseAfter,
+    PauseOn,
     RobotPlays,
-    told,
+    Say,
+    Touch,
 )
 
 LESSON = GoFishLesson(
@@ -38,49 +38,28 @@ LESSON = GoFishLesson(
     rules=("ask", "give_all", "given_no_set"),
     script=[
         deal((CAT, CAT, BUNNY, FROG, HAMSTER), (HAMSTER, HAMSTER, CAT, FROG, OWL)),
-        *ask(
-            HAMSTER,
-            (
-                Message("lesson_go_fish.ask.your_turn"),
-                told("lesson_go_fish.pick", animals=of_animals(HAMSTER)),
-            ),
-            arrow=True,
-        ),
-        PauseAfter(events.Given),
-        who_goes_next(
-            Message("lesson_go_fish.ask.passes"),
-            Message("lesson_go_fish.ask.not_enough"),
-            rule="given_no_set",
-        ),
+        pick(HAMSTER),
+        PauseOn(events.Asked),
+        Say(question(HAMSTER), lit=(PileSpot(HAMSTER),)),
+        PauseOn(events.Given),
+        Say(Message("lesson_go_fish.ask.all"), lit=(PileSpot(HAMSTER),)),
+        PauseOn(events.GivenNoSet),
+        Say(Message("lesson_go_fish.ask.passes"), lit=(PileSpot(HAMSTER),)),
         RobotPlays(Ask(CHILD, CAT)),
-        PauseAfter(events.Asked),
-        Find(
-            Message("lesson_go_fish.ask.hand_over"),
-            (PileSpot(CAT),),
-            because=Message("lesson_go_fish.ask.honest"),
-            otherwise=Message("lesson_go_fish.ask.only_cats"),
-            rule="give_all",
-        ),
-        Choose(
-            Message("lesson_go_fish.ask.how_many"),
-            lambda match: latest(match, events.Given).count,
-            (
-                Answer(1, Message("lesson_go_fish.ask.keep_none")),
-                Answer(2, Message("lesson_go_fish.ask.all")),
-            ),
-        ),
+        PauseOn(events.Asked),
+        Touch(Message("lesson_go_fish.ask.hand_over")),
         GoOn(),
         Choose(
             Message("lesson_go_fish.ask.which"),
             lambda match: next(kind for kind in (ELEPHANT, FROG, CAT) if kind in hand(match)),
             (
                 Answer(ELEPHANT, Message("lesson_go_fish.ask.no_elephant"), animals(ELEPHANT)),
-                Answer(FROG, Message("lesson_go_fish.ask.have_frog"), animals(FROG)),
+                Answer(FROG, label=animals(FROG)),
                 Answer(CAT, Message("lesson_go_fish.ask.no_cats"), animals(CAT)),
             ),
             rule="ask",
         ),
-        *ask(FROG, Message("lesson_go_fish.ask.alone")),
+        pick(FROG, Message("lesson_go_fish.ask.alone")),
     ],
     summary=Message("lesson_go_fish.ask.summary"),
 )

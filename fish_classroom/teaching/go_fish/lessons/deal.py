@@ -14,14 +14,18 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     OWL,
     GoFishLesson,
     deal,
-    hand,
-    hand_size,
 )
-from fish_classroom.teaching.go_fish.spots import PileSpot
+from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
-from fish_classroom.teaching.lessons.questions import ROBOT, me_or_robot, next_to_move, yes_or_no
-from fish_classroom.teaching.lessons.script import CHILD, Find, GoOn, PauseAfter, PauseOn, Say, Spread, told
+from fish_classroom.teaching.lessons.questions import ROBOT
+from fish_classroom.teaching.lessons.script import (
+    Find,
+    PauseOn,
+    Say,
+    Spread,
+    told,
+)
 
 LESSON = GoFishLesson(
     id="go_fish.deal",
@@ -31,52 +35,34 @@ LESSON = GoFishLesson(
     rules=("deal", "first_player", "dealt_set"),
     script=[
         deal((CAT, CAT, BUNNY, FROG, HAMSTER), (DOG, DOG, OWL, FOX, DUCK), told=True),
-        PauseAfter(events.Dealt),
-        Say(
-            (Message("lesson_go_fish.deal.yours"), Message("lesson_go_fish.deal.secret")),
-            lit=(SeatSpot(CHILD),),
-        ),
+        PauseOn(events.Dealt),
         Find(
-            Message("lesson_go_fish.deal.find_pond"),
+            told("lesson_go_fish.deal.find_pond", number=HAND_SIZE),
             (DECK,),
-            because=Message("lesson_go_fish.deal.pond"),
             otherwise=Message("lesson_go_fish.deal.not_pond"),
             arrow=True,
-        ),
-        Say(
-            (told("lesson_go_fish.deal.goal"), told("lesson_go_fish.deal.set", number=SET_SIZE)),
-            show=Spread(Message("lesson_go_fish.deal.a_set"), (CAT,) * SET_SIZE),
         ),
         Find(
             Message("lesson_go_fish.deal.find_pair"),
             (PileSpot(CAT),),
-            because=told("lesson_go_fish.deal.pair", number=lambda match: hand(match).count(CAT)),
             otherwise=Message("lesson_go_fish.deal.not_pair"),
         ),
-        GoOn(),
+        Say(
+            told("lesson_go_fish.deal.set", number=SET_SIZE),
+            show=Spread(Message("lesson_go_fish.deal.a_set"), (CAT,) * SET_SIZE),
+        ),
         deal((OWL, OWL, OWL, OWL, DOG), (CAT, DOG, BUNNY, FOX, DUCK), first=ROBOT, told=True),
         PauseOn(events.Dealt),
         Find(
-            (Message("lesson_go_fish.deal.again"), Message("lesson_go_fish.deal.find_set")),
+            Message("lesson_go_fish.deal.find_set"),
             (PileSpot(OWL),),
-            because=Message("lesson_go_fish.deal.dealt_set"),
             otherwise=told("lesson_go_fish.deal.set", number=SET_SIZE),
             rule="dealt_set",
         ),
         PauseOn(events.SetLaid),
-        yes_or_no(
-            (Message("lesson_go_fish.deal.laid"), Message("lesson_go_fish.deal.refill")),
-            lambda match: hand_size(match) == HAND_SIZE,
-            Message("lesson_go_fish.deal.no_refill"),
-            Message("lesson_go_fish.deal.play_on"),
-        ),
-        me_or_robot(
-            (Message("lesson_go_fish.deal.birthdays"), Message("lesson_go_fish.deal.who_starts")),
-            next_to_move,
-            Message("lesson_go_fish.deal.sooner"),
-            Message("lesson_go_fish.deal.not_sets"),
-            rule="first_player",
-        ),
+        Say(Message("lesson_go_fish.deal.refill"), lit=(LaidSpot(OWL),)),
+        PauseOn(events.FirstChosen),
+        Say(Message("lesson_go_fish.deal.who_starts"), lit=(SeatSpot(ROBOT),)),
     ],
     summary=Message("lesson_go_fish.deal.summary"),
 )

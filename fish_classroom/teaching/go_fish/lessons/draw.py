@@ -15,22 +15,18 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     OWL,
     TURTLE,
     GoFishLesson,
-    ask,
     deal,
-    hand,
+    pick,
 )
+from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.lessons.questions import who_goes_next
 from fish_classroom.teaching.lessons.script import (
     CHILD,
-    Answer,
-    Choose,
-    Find,
-    PauseAfter,
     PauseOn,
     RobotPlays,
-    TryForbidden,
+    Say,
+    Touch,
 )
 
 LESSON = GoFishLesson(
@@ -41,39 +37,17 @@ LESSON = GoFishLesson(
     rules=("go_fish", "drawn_other", "drawn_asked_no_set"),
     script=[
         deal((CAT, CAT, BUNNY, FROG, HAMSTER), (DOG, DOG, HEDGEHOG, OWL, FOX), pond=(TURTLE, DUCK, BUNNY)),
-        TryForbidden(
-            (Message("lesson_go_fish.draw.may_draw"), Message("lesson_go_fish.draw.try_pond")),
-            DECK,
-            arrow=True,
-        ),
-        *ask(CAT),
-        PauseAfter(events.Refused),
-        Find(
-            Message("lesson_go_fish.draw.take"),
-            (DECK,),
-            because=Message("lesson_go_fish.draw.just_one"),
-            otherwise=Message("lesson_go_fish.draw.from_pond"),
-        ),
-        RobotPlays(Ask(CHILD, DOG)),
-        PauseAfter(events.Asked),
-        Choose(
-            Message("lesson_go_fish.draw.answer"),
-            lambda match: DOG in hand(match),
-            (
-                Answer(True, Message("lesson_go_fish.draw.no_dogs"), Message("lesson_go_fish.draw.here")),
-                Answer(
-                    False, Message("lesson_go_fish.draw.robot_draws"), Message("lesson_go_fish.draw.go_fish")
-                ),
-            ),
-            rule="go_fish",
-        ),
-        *ask(BUNNY),
+        pick(CAT),
+        PauseOn(events.Refused),
+        Touch(Message("lesson_go_fish.draw.take")),
         PauseOn(events.Drew),
-        who_goes_next(
-            Message("lesson_go_fish.draw.no_set"),
-            Message("lesson_go_fish.draw.needs_set"),
-            Message("lesson_go_fish.draw.lucky"),
-        ),
+        Say(Message("lesson_go_fish.draw.other"), lit=(PileSpot(TURTLE),)),
+        RobotPlays(Ask(CHILD, DOG)),
+        PauseOn(events.Asked),
+        Touch(Message("lesson_go_fish.draw.answer")),
+        pick(BUNNY),
+        PauseOn(events.Drew),
+        who_goes_next(Message("lesson_go_fish.who_next"), Message("lesson_go_fish.draw.needs_set")),
     ],
     summary=Message("lesson_go_fish.draw.summary"),
 )

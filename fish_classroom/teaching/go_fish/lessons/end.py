@@ -2,10 +2,22 @@
 
 from fish_classroom.games.go_fish import events
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.go_fish.lessons.kit import DOG, HEDGEHOG, GoFishLesson, ask, deal
+from fish_classroom.teaching.go_fish.lessons.kit import (
+    DOG,
+    HEDGEHOG,
+    GoFishLesson,
+    deal,
+    pick,
+)
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, PauseAfter, Say, told
+from fish_classroom.teaching.lessons.script import (
+    CHILD,
+    Answer,
+    Choose,
+    PauseOn,
+    told,
+)
 
 SETS = told("lesson_go_fish.end.sets", mine=total(CHILD), theirs=total(ROBOT))
 
@@ -39,26 +51,19 @@ LESSON = GoFishLesson(
                 (1, 5),
             ],
         ),
-        Say(
-            (
-                told("lesson_go_fish.end.short", number=lambda match: match.deal.size),
-                Message("lesson_go_fish.end.one_left"),
-            ),
-            rule="game_end",
-        ),
-        *ask(HEDGEHOG, Message("lesson_go_fish.end.finish")),
-        PauseAfter(events.SetLaid),
+        pick(HEDGEHOG, Message("lesson_go_fish.end.finish")),
+        PauseOn(events.SetLaid),
         Choose(
             Message("lesson_go_fish.end.count"),
             total(CHILD),
             (
                 Answer(3, Message("lesson_go_fish.end.last_too")),
-                Answer(4, Message("lesson_go_fish.end.one_each")),
+                Answer(4),
                 Answer(6, Message("lesson_go_fish.end.only_yours")),
             ),
             rule="game_end",
         ),
-        who_wins(told("lesson.who_wins"), SETS),
+        who_wins(Message("lesson_go_fish.who_wins"), (CHILD,), SETS),
         deal(
             (2, 3, 5, 5, 6),
             (1, 3, 3, 4, 5),
@@ -83,9 +88,9 @@ LESSON = GoFishLesson(
                 (0, 2),
             ],
         ),
-        *ask(DOG, (told("lesson.new_cards"), Message("lesson_go_fish.end.finish"))),
-        PauseAfter(events.SetLaid),
-        who_wins(told("lesson.who_wins"), SETS),
+        pick(DOG, Message("lesson_go_fish.end.again")),
+        PauseOn(events.SetLaid),
+        who_wins(Message("lesson_go_fish.end.equal"), (CHILD, ROBOT), SETS),
     ],
     summary=Message("lesson_go_fish.end.summary"),
 )

@@ -12,13 +12,17 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     HEDGEHOG,
     OWL,
     GoFishLesson,
-    ask,
     deal,
+    pick,
 )
-from fish_classroom.teaching.go_fish.spots import PileSpot
+from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import who_goes_next
-from fish_classroom.teaching.lessons.script import PauseOn, told
+from fish_classroom.teaching.lessons.script import (
+    PauseOn,
+    Say,
+    told,
+)
 
 LESSON = GoFishLesson(
     id="go_fish.set",
@@ -28,36 +32,24 @@ LESSON = GoFishLesson(
     rules=("given_set", "drawn_asked_set", "drawn_other_set"),
     script=[
         deal((CAT, CAT, BUNNY, BUNNY, BUNNY), (CAT, CAT, DOG, HEDGEHOG, OWL)),
-        *ask(CAT),
+        pick(CAT),
         PauseOn(events.SetLaid),
-        who_goes_next(
-            Message("lesson_go_fish.set.again"),
-            Message("lesson_go_fish.set.reward"),
-            Message("lesson_go_fish.set.given"),
-        ),
+        Say(Message("lesson_go_fish.set.again"), lit=(LaidSpot(CAT),)),
         deal((BUNNY, BUNNY, BUNNY, FROG, OWL), (CAT, DOG, DOG, HEDGEHOG, FOX), pond=(BUNNY,)),
-        *ask(
+        pick(
             BUNNY,
-            (told("lesson.new_cards"), Message("lesson_go_fish.set.nearly")),
+            Message("lesson_go_fish.set.nearly"),
             wrong={
                 PileSpot(FROG): Message("lesson_go_fish.set.far"),
                 PileSpot(OWL): Message("lesson_go_fish.set.far"),
             },
         ),
         PauseOn(events.SetLaid),
-        who_goes_next(
-            Message("lesson_go_fish.set.again"),
-            Message("lesson_go_fish.set.reward"),
-            Message("lesson_go_fish.set.drawn"),
-        ),
+        Say(Message("lesson_go_fish.set.drawn"), lit=(LaidSpot(BUNNY),)),
         deal((FROG, FROG, FROG, DOG, OWL), (CAT, CAT, BUNNY, HEDGEHOG, FOX), pond=(FROG,)),
-        *ask(DOG, (told("lesson.new_cards"), told("lesson_go_fish.pick", animals=of_animals(DOG)))),
+        pick(DOG, told("lesson_go_fish.pick_anew", animals=of_animals(DOG))),
         PauseOn(events.SetLaid),
-        who_goes_next(
-            Message("lesson_go_fish.set.yours"),
-            Message("lesson_go_fish.set.other"),
-            Message("lesson_go_fish.set.frogs"),
-        ),
+        who_goes_next(Message("lesson_go_fish.set.frogs"), Message("lesson_go_fish.set.other")),
     ],
     summary=Message("lesson_go_fish.set.summary"),
 )

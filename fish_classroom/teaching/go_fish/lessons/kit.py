@@ -13,10 +13,9 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import of_animals
-from fish_classroom.teaching.go_fish.narration import question
 from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, drawn_from, trial
 from fish_classroom.teaching.lessons.questions import robot
 from fish_classroom.teaching.lessons.script import CHILD, Do, Lesson, Line, Lines, Stage, read
@@ -48,27 +47,18 @@ def deal(
 def pick(
     kind: int,
     lines: Lines[GoFishMatch] = (),
-    arrow: bool = False,
     wrong: Mapping[Spot, Line[GoFishMatch]] | None = None,
+    rule: str | None = None,
 ) -> Do[GoFishMatch]:
-    """The first half of an ask."""
+    """A touch on an animal. With one player to ask, it is the whole ask. With `wrong`, she must find it."""
     usual = Message("lesson_go_fish.pick", animals=of_animals(kind))
-    return Do(lines or usual, PileSpot(kind), arrow=arrow, wrong=wrong or {})
-
-
-def ask(
-    kind: int,
-    lines: Lines[GoFishMatch] = (),
-    arrow: bool = False,
-    wrong: Mapping[Spot, Line[GoFishMatch]] | None = None,
-) -> tuple[Do[GoFishMatch]]:
-    """With one Robot at the table, a touch on the animal is the whole ask."""
-    return (pick(kind, lines, arrow, wrong),)
+    return Do(lines or usual, PileSpot(kind), arrow=not wrong, wrong=wrong or {}, rule=rule)
 
 
 def ask_seat(seat: int, kind: int) -> Do[GoFishMatch]:
-    """The second half, with several."""
-    return Do((question(kind), Message("lesson_go_fish.ask_seat", name=robot(seat))), AskSpot(seat))
+    """The second half of an ask, with several players."""
+    line = Message("lesson_go_fish.ask_seat", name=robot(seat), animals=of_animals(kind))
+    return Do(line, AskSpot(seat), lit=(SeatSpot(seat),), arrow=True)
 
 
 def hand(match: GoFishMatch) -> tuple[int, ...]:

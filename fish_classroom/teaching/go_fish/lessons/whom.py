@@ -3,11 +3,11 @@
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.lessons.kit import (
     BUNNY,
     CAT,
     DOG,
+    DUCK,
     FOX,
     FROG,
     HEDGEHOG,
@@ -17,19 +17,21 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     deal,
     pick,
 )
-from fish_classroom.teaching.go_fish.spots import AskSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import latest, next_to_move, robot
+from fish_classroom.teaching.lessons.questions import (
+    ROBOT,
+    latest,
+    next_to_move,
+    robot,
+)
 from fish_classroom.teaching.lessons.script import (
     CHILD,
-    Do,
     Find,
+    GoOn,
     PauseAfter,
     PauseOn,
     RobotPlays,
-    Say,
-    TryForbidden,
     told,
 )
 
@@ -40,7 +42,7 @@ LESSON = GoFishLesson(
     teacher=GO_FISH_TEACHER,
     title=Message("lesson_go_fish.whom.title"),
     picture="robot",
-    rules=("ask_whom", "empty_other_turn"),
+    rules=("ask_whom",),
     script=[
         deal(
             (CAT, CAT, BUNNY, FROG, OWL),
@@ -49,44 +51,37 @@ LESSON = GoFishLesson(
             pond=(TURTLE,),
             first=RIGHT,
         ),
-        Say(
-            (Message("lesson_go_fish.whom.three"), Message("lesson_go_fish.whom.order")), rule="first_player"
-        ),
         RobotPlays(Ask(LEFT, HEDGEHOG)),
         PauseOn(events.Asked),
         Find(
-            (
-                told(
-                    "lesson_go_fish.whom.asks",
-                    name=robot(RIGHT),
-                    target=robot(LEFT),
-                    animals=animals(HEDGEHOG),
-                ),
-                Message("lesson_go_fish.whom.who_answers"),
-            ),
+            told("lesson_go_fish.whom.who_answers", name=robot(RIGHT), target=robot(LEFT)),
             lambda match: (SeatSpot(latest(match, events.Asked).target),),
-            because=Message("lesson_go_fish.whom.only_one"),
-            otherwise=told("lesson_go_fish.whom.look", name=robot(LEFT)),
+            otherwise=Message("lesson_go_fish.whom.only_one"),
             wrong={
                 SeatSpot(CHILD): Message("lesson_go_fish.whom.not_you"),
                 SeatSpot(RIGHT): Message("lesson_go_fish.whom.asker"),
             },
         ),
-        pick(CAT),
-        TryForbidden(told("lesson_go_fish.whom.try_empty", name=robot(LEFT)), SeatSpot(LEFT), arrow=True),
-        Do(Message("lesson_go_fish.whom.someone"), AskSpot(RIGHT)),
-        PauseAfter(events.GivenNoSet),
+        GoOn(),
         Find(
-            told("lesson_go_fish.whom.who_next"),
-            lambda match: (SeatSpot(next_to_move(match)),),
-            because=Message("lesson_go_fish.whom.left"),
-            otherwise=Message("lesson_go_fish.whom.order"),
-            wrong={
-                SeatSpot(CHILD): Message("lesson_go_fish.whom.ended"),
-                SeatSpot(RIGHT): Message("lesson_go_fish.whom.still_in"),
-            },
-            rule="empty_other_turn",
+            Message("lesson_go_fish.whom.someone"),
+            (SeatSpot(RIGHT),),
+            otherwise=Message("lesson_go_fish.whom.look"),
+            wrong={SeatSpot(LEFT): Message("lesson_go_fish.whom.has_none")},
+            rule="ask_whom",
         ),
+        pick(CAT),
+        PauseOn(events.GivenNoSet),
+        Find(
+            Message("lesson_go_fish.whom.who_next"),
+            lambda match: (SeatSpot(next_to_move(match)),),
+            otherwise=Message("lesson_go_fish.whom.order"),
+            wrong={SeatSpot(CHILD): Message("lesson_go_fish.whom.ended")},
+            rule="first_player",
+        ),
+        deal((CAT, CAT, CAT, DOG, BUNNY), (OWL, OWL, OWL, OWL, CAT), pond=(DUCK,), asks=[(ROBOT, CAT)]),
+        pick(DOG, Message("lesson_go_fish.whom.ask_anyway"), rule="ask_whom"),
+        PauseAfter(events.Drew),
     ],
     summary=Message("lesson_go_fish.whom.summary"),
 )

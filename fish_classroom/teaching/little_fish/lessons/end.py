@@ -1,14 +1,24 @@
 """The game ends after the round in which a total reaches the target."""
 
-from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.rules import FULL_TARGET
+from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins, yes_or_no
-from fish_classroom.teaching.lessons.script import CHILD, Do, PauseAfter, Say, told
-from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, catch_score, flip
+from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins
+from fish_classroom.teaching.lessons.script import (
+    CHILD,
+    Do,
+    PauseOn,
+    Say,
+    told,
+)
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    LittleFishLesson,
+    catch,
+    flip,
+)
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
@@ -39,36 +49,21 @@ LESSON = LittleFishLesson(
                 ("1:4 2:4 3:4 4:4 5:4 6:4 7:3", "1:3 2:3 3:3 4:3 5:3 7:4 8:4 9:4 10:4"),
             ],
         ),
+        flip(told("lesson_little_fish.end.adds_up", goal=FULL_TARGET)),
         Say(
-            (
-                told("lesson_little_fish.end.long_game", target=FULL_TARGET),
-                Message("lesson_little_fish.end.adds_up"),
-            ),
+            told("lesson_little_fish.end.over_now", total=robots_total),
+            lit=(SeatSpot(ROBOT),),
             rule="game_end",
         ),
-        Say(
-            told("lesson_little_fish.end.plus", total=total(CHILD), points=catch_score),
-            lit=(SeatSpot(CHILD),),
-        ),
-        yes_or_no(
-            (
-                told("lesson_little_fish.end.robot_has", total=robots_total),
-                Message("lesson_little_fish.end.over_now"),
-            ),
-            lambda match: match.over,
-            Message("lesson_little_fish.end.play_out"),
-            Message("lesson_little_fish.end.still_time"),
-        ),
-        flip(Message("lesson_little_fish.end.catch_up")),
         Do(
             Message("lesson_little_fish.end.more_or_stop"),
             FLIP,
             wrong={STOP: told("lesson_little_fish.end.too_few", mine=total_on_stopping, theirs=robots_total)},
         ),
-        PauseAfter(events.CatchScored),
-        PauseAfter(events.CatchScored),
+        PauseOn(GameEnded),
         who_wins(
-            (told("lesson.totals", mine=total(CHILD), theirs=total(ROBOT)), told("lesson.who_wins")),
+            told("lesson_little_fish.who_wins", mine=total(CHILD), theirs=total(ROBOT)),
+            (CHILD,),
             Message("lesson_little_fish.end.highest"),
         ),
         Say(Message("lesson_little_fish.end.ties")),

@@ -4,8 +4,7 @@ from fish_classroom.games.little_fish import events
 from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.moves import Flip, Stop
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
-from fish_classroom.teaching.lessons.questions import me_or_robot, next_to_move, who_goes_next
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.lessons.script import (
     CHILD,
     Answer,
@@ -14,8 +13,6 @@ from fish_classroom.teaching.lessons.script import (
     PauseOn,
     RobotPlays,
     Say,
-    TryForbidden,
-    told,
 )
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
@@ -30,51 +27,23 @@ LESSON = LittleFishLesson(
     rules=("first_player", "flip", "stop"),
     script=[
         deal("1:2 6:3 4:1 8:2 3:4 2:1 9:3", told=True),
-        PauseOn(events.RoundBegun),
-        Say((Message("little_fish.shuffled"), Message("lesson_little_fish.flip.goal")), lit=(DECK,)),
-        Say(
-            Message("lesson_little_fish.flip.place"),
-            lit=(SeatSpot(CHILD),),
-        ),
-        me_or_robot(
-            (Message("lesson_little_fish.flip.robot_is_old"), Message("lesson_little_fish.flip.who_starts")),
-            next_to_move,
-            Message("lesson_little_fish.flip.youngest"),
-            Message("lesson_little_fish.flip.not_oldest"),
-        ),
-        flip(Message("lesson_little_fish.flip.first"), arrow=True),
-        flip(arrow=True),
+        flip(Message("lesson_little_fish.flip.first"), rule="first_player"),
+        flip(),
         Choose(
-            (Message("lesson_little_fish.flip.values"), Message("lesson_little_fish.flip.row_worth")),
+            Message("lesson_little_fish.flip.row_worth"),
             lambda match: score(match.position.row),
             (
                 Answer(2, Message("lesson_little_fish.flip.not_cards")),
                 Answer(3, Message("lesson_little_fish.flip.both")),
-                Answer(
-                    5,
-                    told(
-                        "lesson_little_fish.flip.sum",
-                        sum=lambda match: " + ".join(str(card.value) for card in match.position.row),
-                        total=lambda match: score(match.position.row),
-                    ),
-                ),
+                Answer(5),
             ),
         ),
-        Do(
-            (Message("lesson_little_fish.flip.not_yours_yet"), Message("lesson_little_fish.flip.stop")),
-            STOP,
-            arrow=True,
-        ),
-        who_goes_next(
-            Message("lesson_little_fish.flip.passes"), Message("lesson_little_fish.flip.stop_ends")
-        ),
+        Do(Message("lesson_little_fish.flip.stop"), STOP, arrow=True),
+        PauseOn(events.RowKept),
+        Say(Message("lesson_little_fish.flip.passes"), lit=(SeatSpot(CHILD),)),
         RobotPlays(Flip()),
         RobotPlays(Flip()),
         RobotPlays(Stop()),
-        TryForbidden(
-            (Message("lesson_little_fish.flip.at_once"), Message("lesson_little_fish.flip.try_stop")),
-            STOP,
-        ),
         flip(Message("lesson_little_fish.flip.alone")),
         flip(),
         Do(

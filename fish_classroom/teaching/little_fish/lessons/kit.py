@@ -15,23 +15,20 @@ from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.spots import RowSpot, Spot
+from fish_classroom.teaching.guidance.spots import DECK, RowSpot, Spot
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, trial
 from fish_classroom.teaching.lessons.questions import ROBOT, latest
 from fish_classroom.teaching.lessons.script import (
     CHILD,
-    Answer,
-    Choose,
     Dice,
     Do,
     Lesson,
     Line,
     Lines,
-    PauseAfter,
     read,
 )
 from fish_classroom.teaching.little_fish.boxes import call_chance
-from fish_classroom.teaching.little_fish.spots import FLIP, CallSpot
+from fish_classroom.teaching.little_fish.spots import DIE, CallSpot
 from fish_classroom.teaching.little_fish.staging import cards_named
 
 LittleFishLesson = Lesson[Position, Choice, View]
@@ -39,52 +36,26 @@ LittleFishLesson = Lesson[Position, Choice, View]
 ALL_FACES: Dice[LittleFishMatch] = Dice(Message("lesson_little_fish.all_faces"), STANDARD_BOX.die)
 
 
-def flip(lines: Lines[LittleFishMatch] = (), arrow: bool = False) -> Do[LittleFishMatch]:
-    return Do(lines or Message("lesson_little_fish.flip_more"), FLIP, arrow=arrow)
+def flip(lines: Lines[LittleFishMatch] = (), rule: str | None = None) -> Do[LittleFishMatch]:
+    return Do(lines or Message("lesson_little_fish.flip_more"), DECK, arrow=True, rule=rule)
 
 
-def call(
-    count: int, die: int, picked: str = "", lines: Lines[LittleFishMatch] = (), arrow: bool = False
-) -> Do[LittleFishMatch]:
+def call(count: int, die: int, picked: str = "", lines: Lines[LittleFishMatch] = ()) -> Do[LittleFishMatch]:
     """A call with its staged roll. `picked` names the cards that the blind pick finds."""
     usual = Message("lesson_little_fish.call", cards=cards(count))
     luck = Steal(Call(ROBOT, count), die, cards_named(picked))
-    return Do(lines or usual, CallSpot(count), arrow=arrow, luck=luck)
+    too_soon = Message("lesson_little_fish.call_first")
+    return Do(lines or usual, CallSpot(count), arrow=True, luck=luck, wrong={DIE: too_soon})
 
 
-def read_the_die(why: Line[LittleFishMatch]) -> tuple[PauseAfter, Choose[LittleFishMatch]]:
-    """Shows the roll alone, and asks what it does."""
+def roll(match: LittleFishMatch) -> events.DieRolled:
+    return latest(match, events.DieRolled)
 
-    def roll(match: LittleFishMatch) -> events.DieRolled:
-        return latest(match, events.DieRolled)
 
-    def question(match: LittleFishMatch) -> Message:
-        return Message("lesson_little_fish.read.ask", number=roll(match).count)
-
-    def explained(result: str, otherwise: str) -> Line[LittleFishMatch]:
-        def line(match: LittleFishMatch) -> Message:
-            if roll(match).rule == result or roll(match).die < 0:
-                return read(why, match)
-            return Message(otherwise, die=roll(match).die, number=roll(match).count)
-
-        return line
-
-    answers = tuple(
-        Answer(result, explained(result, otherwise), Message(label))
-        for result, otherwise, label in (
-            ("steal_won", "lesson_little_fish.read.too_low", "lesson_little_fish.read.take"),
-            ("steal_missed", "lesson_little_fish.read.enough", "lesson_little_fish.read.nothing"),
-            ("steal_minus", "lesson_little_fish.read.only_minus", "lesson_little_fish.read.lose"),
-        )
-    )
-
-    def rule(match: LittleFishMatch) -> str:
-        return roll(match).rule
-
-    die: Dice[LittleFishMatch] = Dice(
-        Message("lesson_little_fish.read.caption"), lambda match: (roll(match).die,)
-    )
-    return PauseAfter(events.StealCalled), Choose(question, rule, answers, show=die, rule=rule)
+ROLLED: Dice[LittleFishMatch] = Dice(
+    Message("lesson_little_fish.read.caption"), lambda match: (roll(match).die,)
+)
+"""The die alone, so that a question can ask what it does."""
 
 
 def taken_by_twin(match: LittleFishMatch) -> list[Spot]:

@@ -5,8 +5,19 @@ from fish_classroom.games.little_fish.cards import best_values, score
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
-from fish_classroom.teaching.lessons.script import Answer, Choose, Find, PauseAfter, Spread, told
-from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, catch_score, flip
+from fish_classroom.teaching.lessons.script import (
+    Answer,
+    Choose,
+    Find,
+    PauseAfter,
+    Spread,
+)
+from fish_classroom.teaching.little_fish.lessons.kit import (
+    LittleFishLesson,
+    catch,
+    catch_score,
+    flip,
+)
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
@@ -21,10 +32,6 @@ def counting(match: LittleFishMatch) -> list[Spot]:
     return [RowSpot(place) for place, card in enumerate(catch(match)) if card.value == best[card.species]]
 
 
-def terms(match: LittleFishMatch) -> str:
-    return " + ".join(map(str, best_values(catch(match)).values()))
-
-
 LESSON = LittleFishLesson(
     id="little_fish.score",
     teacher=LITTLE_FISH_TEACHER,
@@ -34,30 +41,27 @@ LESSON = LittleFishLesson(
     script=[
         deal("3:2", catches=("1:1 1:3 6:4 6:2", "2:3 4:2"), is_last=True),
         Find(
-            (told("little_fish.score.best_only"), Message("lesson_little_fish.score.find_best")),
+            Message("lesson_little_fish.score.find_best"),
             (RowSpot(EXAMPLE.index(max(EXAMPLE))),),
-            because=Message("lesson_little_fish.score.biggest"),
             otherwise=Message("lesson_little_fish.score.bigger"),
             show=SHEET,
             rule="round_score",
-            arrow=True,
         ),
         Choose(
             Message("lesson_little_fish.score.sheet_score"),
             score(EXAMPLE),
             (
-                Answer(score(EXAMPLE), Message("lesson_little_fish.score.only_one")),
+                Answer(score(EXAMPLE)),
                 Answer(len(EXAMPLE), Message("lesson_little_fish.score.not_cards")),
                 Answer(sum(card.value for card in EXAMPLE), Message("lesson_little_fish.score.not_all")),
             ),
             show=SHEET,
         ),
-        flip((Message("lesson_little_fish.score.ending"), Message("lesson_little_fish.score.flip_last"))),
+        flip(Message("lesson_little_fish.score.flip_last")),
         PauseAfter(events.RowKept),
         Find(
-            (Message("lesson_little_fish.score.deck_is_out"), Message("lesson_little_fish.score.mark")),
+            Message("lesson_little_fish.score.mark"),
             counting,
-            because=Message("lesson_little_fish.score.one_each"),
             otherwise=Message("lesson_little_fish.score.has_better"),
             show=CATCH,
             rule="round_score",
@@ -68,12 +72,13 @@ LESSON = LittleFishLesson(
             (
                 Answer(4, Message("lesson_little_fish.score.every_species")),
                 Answer(7, Message("lesson_little_fish.score.lone_too")),
-                Answer(9, told("lesson_little_fish.flip.sum", sum=terms, total=catch_score)),
+                Answer(9),
                 Answer(12, Message("lesson_little_fish.score.not_all")),
             ),
             show=CATCH,
             lit=counting,
         ),
+        PauseAfter(events.CatchScored),
     ],
     summary=Message("lesson_little_fish.score.summary"),
 )

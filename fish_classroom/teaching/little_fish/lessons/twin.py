@@ -2,9 +2,16 @@
 
 from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.spots import RowSpot
-from fish_classroom.teaching.lessons.questions import who_goes_next
-from fish_classroom.teaching.lessons.script import Answer, Choose, Find, PauseOn, told
+from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
+from fish_classroom.teaching.lessons.script import (
+    CHILD,
+    Answer,
+    Choose,
+    Find,
+    GoOn,
+    PauseOn,
+    Say,
+)
 from fish_classroom.teaching.little_fish.lessons.kit import (
     LittleFishLesson,
     flip,
@@ -22,31 +29,30 @@ LESSON = LittleFishLesson(
     rules=("twin",),
     script=[
         deal("6:4 1:2 8:3 1:1", row=2),
-        flip((Message("lesson_little_fish.twin.begun"), told("lesson_little_fish.flip_more"))),
+        flip(),
         flip(),
         PauseOn(events.Flipped),
         Find(
-            (Message("lesson_little_fish.twin.same_species"), Message("lesson_little_fish.twin.find_twins")),
+            Message("lesson_little_fish.twin.find_twins"),
             (RowSpot(1), RowSpot(3)),
-            because=Message("lesson_little_fish.twin.any_value"),
             otherwise=Message("lesson_little_fish.twin.look_alike"),
             arrow=True,
         ),
         Find(
-            (Message("lesson_little_fish.twin.they_take"), Message("lesson_little_fish.twin.mark_taken")),
+            Message("lesson_little_fish.twin.mark_taken"),
             taken_by_twin,
-            because=Message("lesson_little_fish.twin.taken"),
             otherwise=Message("lesson_little_fish.twin.in_row"),
             wrong={RowSpot(0): Message("lesson_little_fish.twin.before_is_safe")},
             arrow=True,
         ),
+        PauseOn(events.TwinFlipped),
+        Say(Message("lesson_little_fish.twin.kept"), lit=(SeatSpot(CHILD),)),
         deal("2:3 4:2 3:1 7:4 3:3", row=4),
-        flip((told("lesson.new_cards"), told("lesson_little_fish.flip_more"))),
+        flip(Message("lesson_little_fish.flip_anew")),
         PauseOn(events.Flipped),
         Find(
-            (Message("lesson_little_fish.twin.twin"), Message("lesson_little_fish.twin.mark_kept")),
+            Message("lesson_little_fish.twin.mark_kept"),
             spared_by_twin,
-            because=Message("lesson_little_fish.twin.kept"),
             otherwise=Message("lesson_little_fish.twin.in_row"),
             wrong={
                 RowSpot(2): Message("lesson_little_fish.twin.both_go"),
@@ -54,21 +60,20 @@ LESSON = LittleFishLesson(
                 RowSpot(4): Message("lesson_little_fish.twin.both_go"),
             },
         ),
-        who_goes_next(
-            Message("lesson_little_fish.twin.ends_turn"), Message("lesson_little_fish.twin.no_more")
-        ),
+        GoOn(),
         deal("9:2 5:3 10:1 9:2", row=3),
-        flip((told("lesson.new_cards"), told("lesson_little_fish.flip_more"))),
+        flip(Message("lesson_little_fish.flip_anew")),
         PauseOn(events.Flipped),
         Choose(
             Message("lesson_little_fish.twin.how_many"),
             lambda match: len(spared_by_twin(match)),
             (
-                Answer(0, Message("lesson_little_fish.twin.nothing_before")),
+                Answer(0),
                 Answer(1, Message("lesson_little_fish.twin.both_go")),
                 Answer(2, Message("lesson_little_fish.twin.between_goes")),
             ),
         ),
+        GoOn(),
     ],
     summary=Message("lesson_little_fish.twin.summary"),
 )
