@@ -163,6 +163,12 @@ class Answering(Generic[P, C, V]):
         return self.beat.rule
 
     @property
+    def _is_choosing_a_card(self) -> bool:
+        buttons, duty = [option.spot for option in self._buttons], self.beat.duty
+        is_a_card = duty.spot not in buttons if duty else isinstance(self.beat.task, Do) and not buttons
+        return is_a_card and not self.arrow
+
+    @property
     def shown(self) -> Shown[P]:
         beat = self.beat
         return Shown(
@@ -174,6 +180,5 @@ class Answering(Generic[P, C, V]):
             event=beat.event,
             lit=beat.lit | frozenset(self.found),
             selected=beat.selected,
-            choosing=not self.arrow
-            and (beat.duty is not None or (isinstance(beat.task, Do) and not self._buttons)),
+            choosing=self._is_choosing_a_card,
         )

@@ -40,7 +40,10 @@ def counted(chance: Callable[[M], Chance]) -> Callable[[M], Message]:
 
 def who_goes_next(line: Line[M], otherwise: Line[M]) -> Choose[M]:
     """For a turn that has just ended."""
-    answers = Answer(CHILD, otherwise, Message("lesson.me")), Answer(ROBOT, None, Message("table.robot"))
+    answers: tuple[Answer[M], ...] = (
+        Answer(CHILD, otherwise, Message("lesson.me")),
+        Answer(ROBOT, None, Message("table.robot")),
+    )
     return Choose(line, next_to_move, answers)
 
 
