@@ -1,14 +1,21 @@
 """The faces of the cards and of the die."""
 
+from collections.abc import Iterable
+
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
+from fish_classroom.drawing.typeset import text_width
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, SPECIES, Card
+from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Words
 from fish_classroom.language.names import animal, fish
 
 CARD_ASPECT = 5 / 7
+_KINDS = range(1, GO_FISH.full_size + 1)
 _NARROWEST_NAMED, _NARROWEST_NAMED_FISH = 84, 100
-"""On a narrower card the name would be too small to read."""
+_NARROWEST_NUMBERED = 26
+"""On a narrower card, text of the smallest size would crowd the picture out."""
 
 
 def fish_picture(species: int) -> str:
@@ -26,31 +33,41 @@ def blank_card(sheet: Sheet, rect: Rect, fill: str = theme.CARD, outline: str = 
 def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False) -> None:
     fill = theme.MIST if faded else "#f1e8fb" if card == CUTTLEFISH else theme.CARD
     blank_card(sheet, rect, fill, theme.LINE if faded else theme.INK)
-    named = rect.w >= _NARROWEST_NAMED_FISH
+    named = rect.w >= _NARROWEST_NAMED_FISH and _all_fit(sheet, rect, map(fish, (0, *SPECIES)), bold=False)
     if card == CUTTLEFISH:
         sheet.mark("cross", rect.part(0.1, 0.06, 0.2, 0.16), theme.CUTTLEFISH)
     else:
-        size = rect.w * (0.3 if named else 0.38)
-        corner = Rect(rect.x + rect.w * 0.06, rect.y + rect.h * 0.01, rect.w * 0.28, size * 1.3)
-        sheet.text(card.value, corner, size, bold=True, colour=theme.MUTED if faded else theme.INK)
+        size = max(theme.SMALLEST, rect.w * (0.3 if named else 0.38))
+        corner = Rect(
+            rect.x + rect.w * 0.06, rect.y + rect.h * 0.01, max(rect.w * 0.28, size * 0.7), size * 1.3
+        )
+        if rect.w >= _NARROWEST_NUMBERED:
+            sheet.text(card.value, corner, size, bold=True, colour=theme.MUTED if faded else theme.INK)
         side = rect.w * 0.11
         for dot in range(card.value):
             place = Rect(rect.x + rect.w * (0.79 - 0.14 * dot), corner.centre[1] - side / 2, side, side)
             sheet.mark("disc", place, theme.LINE if faded else theme.INK)
     sheet.picture(fish_picture(card.species), _picture_place(rect, named), faded)
     if named:
-        sheet.text(fish(card.species), _name_place(rect), rect.w * 0.15, smallest=rect.w * 0.1)
+        sheet.text(fish(card.species), _name_place(rect), rect.w * 0.15)
 
 
 def animal_card(sheet: Sheet, rect: Rect, kind: int) -> None:
     blank_card(sheet, rect)
-    named = rect.w >= _NARROWEST_NAMED
-    size = rect.w * (0.26 if named else 0.34)
-    corner = Rect(rect.x + rect.w * 0.09, rect.y + rect.h * 0.01, rect.w * 0.5, size * 1.3)
-    sheet.text(kind, corner, size, bold=True, align="left")
+    named = rect.w >= _NARROWEST_NAMED and _all_fit(sheet, rect, map(animal, _KINDS), bold=True)
+    size = max(theme.SMALLEST, rect.w * (0.26 if named else 0.34))
+    corner = Rect(rect.x + rect.w * 0.09, rect.y + rect.h * 0.01, rect.w * 0.8, size * 1.3)
+    if rect.w >= _NARROWEST_NUMBERED:
+        sheet.text(kind, corner, size, bold=True, align="left")
     sheet.picture(f"animal-{kind}", _picture_place(rect, named))
     if named:
-        sheet.text(animal(kind), _name_place(rect), rect.w * 0.17, bold=True, smallest=rect.w * 0.13)
+        sheet.text(animal(kind), _name_place(rect), rect.w * 0.17, bold=True)
+
+
+def _all_fit(sheet: Sheet, card: Rect, names: Iterable[Words], bold: bool) -> bool:
+    """Cards of one size are all named or all not, so that a row looks even."""
+    size, room = sheet.pixels(theme.SMALLEST), sheet.pixels(_name_place(card).w)
+    return all(text_width(sheet.say(name), size, bold) <= room for name in names)
 
 
 def _picture_place(card: Rect, named: bool) -> Rect:

@@ -42,6 +42,7 @@ class Sketch:
         self._sheet.glyph(name, self._at(x, y, side, side), colour)
 
     def figure(self, text: int | str, x: float, y: float, size: float = 30) -> None:
+        size = max(size, theme.SMALLEST / self._zoom)
         room = self._at(x, y, size * (0.7 * len(str(text)) + 0.3), size * 1.4)
         self._sheet.text(text, room, size * self._zoom, bold=True)
 

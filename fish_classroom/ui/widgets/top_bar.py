@@ -82,5 +82,5 @@ def top_bar(
     if subtitle:
         under, middle = middle.cut_bottom(25)
         scene.text(subtitle, under, theme.NOTE, colour=theme.MUTED)
-    scene.text(title, middle, theme.HEADING if subtitle else theme.HEADING, bold=True)
+    scene.text(title, middle, theme.HEADING, bold=True)
     return page

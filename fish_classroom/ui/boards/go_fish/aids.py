@@ -12,7 +12,7 @@ from fish_classroom.teaching.guidance.steps import Aid, Shown
 from fish_classroom.ui.boards.board import tile
 from fish_classroom.ui.shell.scene import Scene
 
-_LOWEST_ASK = 74
+_LOWEST_ASK = 80
 
 
 def draw_aid(scene: Scene, rect: Rect, aid: Aid, shown: Shown[Position]) -> None:

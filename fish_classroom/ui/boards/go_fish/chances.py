@@ -19,6 +19,8 @@ from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.marks import draw_chance
 
 _NO_DIFFERENCE = 0.005
+_NARROWEST_BESIDE = 130
+"""On a narrower tile the animal stands under its chance."""
 
 
 def draw_chances(
@@ -78,6 +80,10 @@ def _draw_tile(scene: Scene, rect: Rect, ask: Ask, chance: Chance, name: Words |
     if name:
         who, room = room.cut_top(room.h * 0.4)
         scene.text(name, who, theme.NOTE, align="left")
+    elif rect.w < _NARROWEST_BESIDE:
+        room, below = rect.cut_top(rect.h * 0.6)
+        picture, marks = below.cut_left(below.h, HAIR)
+        scene.picture(f"animal-{ask.kind}", picture)
     else:
         picture, room = room.cut_left(min(room.h, room.w * 0.3), HAIR)
         scene.picture(f"animal-{ask.kind}", picture)
