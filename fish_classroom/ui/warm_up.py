@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 
-from fish_classroom.language.catalog import LANGUAGES, load
+from fish_classroom.language.catalog import LANGUAGES, load, translate
 
 _MODULES = (
     "games.go_fish.rules",
@@ -36,5 +36,7 @@ def warm_up(language: str) -> Iterator[Callable[[], object]]:
     for spoken in sorted(LANGUAGES, key=lambda other: other != language):
         for domain in _TABLE_CATALOGS + _COACH_CATALOGS:
             yield partial(load, spoken, domain)
+    # The first large number loads Babel's data for the language.
+    yield partial(translate, 10_000, language)
     # What is loaded by now stays for good, and collecting it would cost a frame each time.
     yield gc.freeze

@@ -27,7 +27,11 @@ class VoteSpot(Spot):
 
 class Vote:
     def __init__(self, options: Sequence[Option]) -> None:
-        self.options = options
+        # An option that is only cards is spoken of by its number.
+        self.options = [
+            replace(option, label=option.number or place) if option.label == "" else option
+            for place, option in enumerate(options, 1)
+        ]
         self.hands = [0] * len(options)
         self.counting: int | None = 0
         """The option whose hands are up. None once the count is done."""
@@ -97,6 +101,7 @@ class Vote:
             Option(
                 VoteSpot(place),
                 Message("vote.counted", option=self.options[place].label, hands=self.hands[place]),
+                cards=self.options[place].cards,
             )
             for place in sorted(self.ranking[:_MOST_FINALISTS])
         ]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Generic
 
 from fish_classroom.games.errors import IllegalMove
@@ -91,7 +91,7 @@ class Choosing(Generic[P, C, V]):
     def hint(self) -> None:
         self.hints_given = self.hints_given % HINT_STEPS + 1
         hints = partial(self._teacher.coach.hints, self._match.view, self._names)
-        self.aside = Aside(hints, place=self.hints_given - 1)
+        self.aside = Aside(cache(hints), place=self.hints_given - 1)
 
     def open_number(self, about: Spot) -> None:
         origin = partial(self._teacher.coach.origin, self._match.view, about, self._names)

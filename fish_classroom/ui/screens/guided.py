@@ -1,6 +1,7 @@
 """The one screen of every activity: paging, Next, Hint, Undo, the clicker, the vote and the cover."""
 
 from collections.abc import Hashable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -169,8 +170,10 @@ class GuidedScreen(Screen):
                 min(380, page.w * 0.31, page.w - scenery.narrowest_cards - GAP), GAP
             )
             self._draw_side(scene, side)
-        scenery.draw_cards(scene, cards, self.act)
-        self._draw_options(scene, self._draw_controls(scene, row))
+        # In a vote, digits count hands, and no card may take them as its own key.
+        with scene.only_shown() if self.vote else nullcontext():
+            scenery.draw_cards(scene, cards, self.act)
+        self._draw_options(scene, scenery.room_for_options(self._draw_controls(scene, row)))
         self._draw_next(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
         self._lead(scene)
         if draw_card := scenery.draw_card:
@@ -196,7 +199,7 @@ class GuidedScreen(Screen):
         panel(scene, rect)
         room = rect.inset(8)
         if self.vote and self.vote.counting is not None:
-            draw_count(scene, room, self.vote, self.act)
+            draw_count(scene, room, self.vote, self.act, self.scenery.draw_card)
             for keys, hands in ((("plus", "equal", "KP_Add"), 1), (("minus", "KP_Subtract"), -1)):
                 scene.shortcuts.update(dict.fromkeys(keys, partial(self.vote.add, hands)))
         elif self._is_covered:

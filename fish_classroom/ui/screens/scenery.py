@@ -30,6 +30,9 @@ class Scenery:
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
         """Inside a panel that is already drawn."""
 
+    def room_for_options(self, row: Rect) -> Rect:
+        return row
+
     def ways_out(self) -> list[Tool]:
         return ways_out(self.navigator)
 

@@ -34,8 +34,7 @@ class Controls:
         return next((each for each in reversed(scene.targets.values()) if each.rect.contains(x, y)), None)
 
     def focused(self, scene: Scene) -> Target | None:
-        default = next((target for target in scene.targets.values() if target.default), None)
-        return scene.targets.get(self._navigator.focus or "", default)
+        return scene.targets.get(self._navigator.focus or "", scene.default)
 
     def click(self, scene: Scene, x: int, y: int) -> Action | None:
         """None for the second half of a double click."""
@@ -47,6 +46,8 @@ class Controls:
             if dist(point, (x, y)) < _SAME_SPOT * scene.scale and not is_counting:
                 return None
         self._last_click, self.by_keyboard = ((x, y), target.id if target else None), False
+        # A dialog lets events in while its click is still being answered.
+        self._answered_at = self._clock()
         self._navigator.focus = target.id if target and target.on_key else None
         return target.action if target else _nothing
 
@@ -87,7 +88,7 @@ class Controls:
             return scene.forward
         if scene.ring[1:]:
             return partial(self._ring, scene.ring[0])
-        only = scene.targets[scene.ring[0]] if scene.ring else self.focused(scene)
+        only = scene.targets[scene.ring[0]] if scene.ring else scene.default
         return only.action if only else None
 
     def _backward(self, scene: Scene) -> Action | None:

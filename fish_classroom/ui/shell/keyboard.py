@@ -22,11 +22,11 @@ _SAME_AS = {
     **{"Page_Down": "Next", "Page_Up": "Prior", "KP_Page_Down": "Next", "KP_Page_Up": "Prior"},
 }
 _BY_PLACE = {
-    "x11": {43: "h", 52: "z", 55: "v", 60: "period"},
-    "win32": {72: "h", 90: "z", 86: "v", 190: "period"},
-    "aqua": {4: "h", 6: "z", 9: "v", 47: "period"},
+    "x11": {43: "h", 29: "y", 52: "z", 55: "v", 60: "period"},
+    "win32": {72: "h", 89: "y", 90: "z", 86: "v", 190: "period"},
+    "aqua": {4: "h", 16: "y", 6: "z", 9: "v", 47: "period"},
 }
-_BY_CYRILLIC_LETTER = {"р": "h", "я": "z", "м": "v", "ю": "period"}
+_BY_CYRILLIC_LETTER = {"р": "h", "н": "y", "я": "z", "м": "v", "ю": "period"}
 
 
 class Keyboard:

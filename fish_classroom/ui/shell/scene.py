@@ -85,6 +85,10 @@ class Scene(Sheet):
         """A later target lies over an earlier one."""
         self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key, is_counter)
 
+    @property
+    def default(self) -> Target | None:
+        return next((target for target in self.targets.values() if target.default), None)
+
     def make_default(self, id: str) -> None:
         self.targets = {name: replace(each, default=name == id) for name, each in self.targets.items()}
 

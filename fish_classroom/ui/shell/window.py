@@ -32,8 +32,16 @@ _FLUSH_PIXELS = 200_000
 
 
 class Window:
-    def __init__(self, root: tk.Tk, session: Session, route: Router, chores: Iterator[Action]) -> None:
+    def __init__(
+        self,
+        root: tk.Tk,
+        session: Session,
+        route: Router,
+        chores: Iterator[Action],
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
         self.root = root
+        self._clock = clock
         self.navigator = Navigator(session, self, route)
         self.loop: Loop | None = None
         self._keyboard = Keyboard(root.tk.call("tk", "windowingsystem"))
@@ -63,7 +71,15 @@ class Window:
         self._icon = tk.PhotoImage(master=root, data=_icon_png())
         root.iconphoto(True, self._icon)
 
+    def perform(self, action: Action | None) -> None:
+        """As if an input had led to it."""
+        assert self.loop
+        self.loop.perform(action)
+        self._settle()
+
     def close(self) -> None:
+        if self._is_closed:
+            return
         for job in self._jobs.values():
             self.root.after_cancel(job)
         self._jobs.clear()
@@ -147,7 +163,7 @@ class Window:
         if self.loop:
             self.loop.resize(pixels)
         else:
-            self.loop = Loop(self.navigator, pixels, lambda size: Frame(size, self._send), time.perf_counter)
+            self.loop = Loop(self.navigator, pixels, lambda size: Frame(size, self._send), self._clock)
         self._settle()
 
     def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:

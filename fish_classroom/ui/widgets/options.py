@@ -37,6 +37,15 @@ def option_cells(row: Rect, options: Sequence[Option]) -> list[Rect]:
     ]
 
 
+def draw_cards(scene: Scene, rect: Rect, option: Option, draw_card: DrawCard) -> Rect:
+    """Returns the room that is left for the option's label."""
+    width = min(len(option.cards) * (rect.h * CARD_ASPECT + 3), rect.w * 0.75)
+    row, room = rect.cut_left(width, THIN) if option.label != "" else (rect, rect)
+    for card, cell in zip(option.cards, row.tiles(len(option.cards), CARD_ASPECT, HAIR, row.h), strict=True):
+        draw_card(card, scene, cell)
+    return room
+
+
 def option_button(
     scene: Scene, rect: Rect, option: Option, action: Action, draw_card: DrawCard | None = None
 ) -> None:
@@ -58,14 +67,12 @@ def option_button(
         is_counter=option.is_counter,
     )
     if option.cards and draw_card:
-        room = rect.inset(10, 6).moved(0, -2)
-        width = len(option.cards) * (room.h * CARD_ASPECT + 3)
-        row, room = room.cut_left(width, THIN) if option.label != "" else (room, room)
-        for card, cell in zip(
-            option.cards, row.tiles(len(option.cards), CARD_ASPECT, HAIR, row.h), strict=True
-        ):
-            draw_card(card, scene, cell)
-        scene.text(option.label, room, size, bold=True)
+        scene.text(
+            option.label,
+            draw_cards(scene, rect.inset(10, 6).moved(0, -2), option, draw_card),
+            size,
+            bold=True,
+        )
     if option.emphasis in (Emphasis.RIGHT, Emphasis.WRONG):
         badge, is_right = Rect(rect.right - 26, rect.y - 8, 30, 30), option.emphasis is Emphasis.RIGHT
         scene.mark("disc", badge, theme.SAFE if is_right else theme.INK)

@@ -22,6 +22,11 @@ def draw_bars(scene: Scene, rect: Rect, visit: LabVisit, level: Level) -> None:
     panel(scene, rect)
     legend, room = rect.inset(12, 8).cut_top(32, HAIR)
     _draw_legend(scene, legend, run)
+    if run.is_running:
+        track = rect.inset(20, 2).cut_top(SNUG)[0]
+        share = (run.done - visit.begun_at) / (run.wanted - visit.begun_at)
+        scene.box(track, theme.LINE, radius=3)
+        scene.box(track._replace(w=max(SNUG, track.w * share)), theme.LIT, radius=3)
     for bar, column in enumerate(room.columns(len(run.hits), SNUG)):
         plot = _draw_captions(scene, column, visit, bar, level)
         _draw_plot(scene, plot.cut_top(_FIGURE)[1], visit, bar)

@@ -20,6 +20,8 @@ from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool
 
+_ENDING_SHARE = 0.38
+
 
 class TableScenery(Scenery):
     def __init__(self, navigator: Navigator, table: SomeTable) -> None:
@@ -46,6 +48,10 @@ class TableScenery(Scenery):
             draw_rule(scene, rect, table.match.game, telling.rule, title_only=table.pupil.settings.projector)
         elif telling.study.has_odds:
             self.board.draw_chances(scene, rect, table.match.view, shown, level_of(table.pupil), touch)
+
+    def room_for_options(self, row: Rect) -> Rect:
+        """The ending lies past the moves, so that a hurried click does not sweep the result away."""
+        return row.cut_right(row.w * _ENDING_SHARE)[0] if self.table.is_finished else row
 
     def ways_out(self) -> list[Tool]:
         return [home_tool(self.navigator)]
