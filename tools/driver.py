@@ -44,17 +44,12 @@ class StandInHost:
         return self.chosen
 
 
-class Driver:
-    """The real navigator and loop. Pixels are painted only when `picture` asks for them."""
+class BaseDriver:
+    """What is the same with a window and without one."""
 
-    def __init__(self, folder: Path, language: str = "en", pixels: tuple[int, int] = (1024, 768)) -> None:
-        self.host = StandInHost()
-        self.session = Session(folder, language)
-        self.navigator = Navigator(self.session, self.host, route)
-        self.now = 0.0
-        """The loop's clock. A second passes before each click, so that none is a double one."""
-        self.loop = Loop(self.navigator, pixels, _LazyFrame, lambda: self.now)
-        self.settle()
+    session: Session
+    navigator: Navigator
+    loop: Loop
 
     @property
     def scene(self) -> Scene:
@@ -78,6 +73,39 @@ class Driver:
     def has(self, id: str) -> bool:
         return id in self.scene.targets
 
+    @property
+    def moves(self) -> list[str]:
+        """The targets that take a game on by one step, whichever game it is."""
+        onward = [id for id in ("insist", "my_cards", "next") if self.has(id)]
+        return onward or [option.spot.id for option in self.guided.prompt.ballot]
+
+    def settle(self) -> None:
+        raise NotImplementedError
+
+    def do(self, action: Action | None = None) -> None:
+        """As if an input had led to it."""
+        self.loop.perform(action)
+        self.settle()
+
+    def open(self, destination: Destination) -> None:
+        self.do(self.navigator.link(destination))
+
+    def begin(self, activity: Activity) -> None:
+        self.open(to.Guided(activity))
+
+
+class Driver(BaseDriver):
+    """The real navigator and loop. Pixels are painted only when `picture` asks for them."""
+
+    def __init__(self, folder: Path, language: str = "en", pixels: tuple[int, int] = (1024, 768)) -> None:
+        self.host = StandInHost()
+        self.session = Session(folder, language)
+        self.navigator = Navigator(self.session, self.host, route)
+        self.now = 0.0
+        """The loop's clock. A second passes before each click, so that none is a double one."""
+        self.loop = Loop(self.navigator, pixels, _LazyFrame, lambda: self.now)
+        self.settle()
+
     def settle(self) -> None:
         while self.loop.is_busy:
             self.now += 0.1 * self.loop.is_moving
@@ -91,17 +119,6 @@ class Driver:
             self.loop.tick()
             self.settle()
         return seconds or 0
-
-    def do(self, action: Action | None = None) -> None:
-        """As if an input had led to it."""
-        self.loop.perform(action)
-        self.settle()
-
-    def open(self, destination: Destination) -> None:
-        self.do(self.navigator.link(destination))
-
-    def begin(self, activity: Activity) -> None:
-        self.open(to.Guided(activity))
 
     def click(self, *ids: str) -> None:
         for id in ids:

@@ -28,7 +28,8 @@ def main() -> None:
         width, height = map(int, size.split("x"))
         with tempfile.TemporaryDirectory() as home:
             driver = Driver(Path(home), language, (width, height))
-            driver.app.change(projector=options.projector)
+            driver.session.change(projector=options.projector)
+            driver.do()
             for name in TOURS[tour](driver):
                 if fnmatch(name, options.only):
                     driver.picture().save(options.out / f"{name}.{language}.{size}.png", compress_level=1)

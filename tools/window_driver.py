@@ -4,41 +4,34 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from fish_classroom.storage.settings import SettingsStore
+from fish_classroom.storage.session import Session
 from fish_classroom.ui.launch import new_root
-from fish_classroom.ui.shell.loop import Stage
-from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.routes import route
+from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
+from fish_classroom.ui.shell.scene import Action
 from fish_classroom.ui.shell.window import Window
-from tools.driver import point_on
+from fish_classroom.ui.warm_up import warm_up
+from tools.driver import BaseDriver, point_on
 
 _PATIENCE_SECONDS = 60
 
 
-class WindowDriver:
+class WindowDriver(BaseDriver):
     def __init__(self, folder: Path, language: str, pixels: tuple[int, int]) -> None:
         self.errors: list[BaseException] = []
         self.root = new_root()
         self.root.report_callback_exception = lambda _kind, error, _trace: self.errors.append(error)
-        self.window = Window(self.root, folder, SettingsStore(folder), language)
-        self.app = self.window.app
-        self._closed = False
+        self.session = Session(folder, language)
+        self.skipped = 0.0
+        """Seconds by which the window's clock is ahead."""
+        self.window = Window(self.root, self.session, route, warm_up(language), self._now)
+        self.navigator = self.window.navigator
         self.resize(pixels)
+        assert self.window.loop
+        self.loop = self.window.loop
 
-    @property
-    def stage(self) -> Stage:
-        assert self.window.stage
-        return self.window.stage
-
-    @property
-    def scene(self) -> Scene:
-        return self.stage.scene
-
-    @property
-    def texts(self) -> list[str]:
-        return [writing.text for writing in self.scene.writings]
-
-    def has(self, id: str) -> bool:
-        return id in self.scene.targets
+    def _now(self) -> float:
+        return time.perf_counter() + self.skipped
 
     def wait_until(self, is_so: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS
@@ -52,32 +45,39 @@ class WindowDriver:
     def settle(self) -> None:
         self.wait_until(lambda: self.window.is_idle)
 
+    def do(self, action: Action | None = None) -> None:
+        self.window.perform(action)
+        self.settle()
+
     def resize(self, pixels: tuple[int, int]) -> None:
         self.root.geometry("{}x{}+0+0".format(*pixels))
-        self.wait_until(lambda: self.window.stage and self.stage.frame.pixels == pixels)
+        self.wait_until(lambda: self.window.loop and self.window.loop.frame.pixels == pixels)
 
     def click(self, *ids: str) -> None:
         """Does not wait for the cards to land: children do not."""
         for id in ids:
             self.click_at(*point_on(self.scene, id))
 
-    def click_at(self, x: int, y: int) -> None:
-        for event in ("<Motion>", "<ButtonPress-1>", "<ButtonRelease-1>"):
+    def click_at(self, x: int, y: int, times: int = 1) -> None:
+        """The clock skips ahead first, so that this is never the end of an earlier double click."""
+        self.skipped += DOUBLE_CLICK_SECONDS
+        for event in ("<Motion>", *("<ButtonPress-1>", "<ButtonRelease-1>") * times):
             self.window.canvas.event_generate(event, x=x, y=y)
         self.root.update()
 
-    def press(self, *keys: str) -> None:
+    def take_focus(self) -> None:
         canvas = self.window.canvas
         if self.root.focus_get() is not canvas:
             canvas.focus_force()
             self.wait_until(lambda: self.root.focus_get() is canvas)
+
+    def press(self, *keys: str, repeats: int = 0) -> None:
+        self.take_focus()
         for key in keys:
             *modifiers, name = key.split("-")
-            for kind in ("KeyPress", "KeyRelease"):
-                canvas.event_generate(f"<{'-'.join([*modifiers, kind, name])}>")
+            for kind in (*["KeyPress"] * (1 + repeats), "KeyRelease"):
+                self.window.canvas.event_generate(f"<{'-'.join([*modifiers, kind, name])}>")
             self.root.update()
 
     def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self.window.close()
+        self.window.close()

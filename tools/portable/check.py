@@ -11,6 +11,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
@@ -19,13 +20,13 @@ from PIL import Image, ImageChops
 
 from fish_classroom import explain
 from fish_classroom.language.catalog import LANGUAGES
+from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
 from tools.driver import Driver, point_on
 from tools.portable.build import copy_folder
 from tools.portable.laptop import SCREEN, CheckError, Laptop, own_screen, wait_for
 
 _EXAMPLES = Path(__file__).resolve().parents[2] / "tests" / "examples"
 _STEPS = 12
-_MOVES = ("pile.", "ask.", "flip", "stop", "call.", "rob.", "pass")
 _IMPORT_ALL = """
 import fish_classroom, pkgutil, tkinter.filedialog
 for module in pkgutil.walk_packages(fish_classroom.__path__, "fish_classroom."):
@@ -46,8 +47,10 @@ sys.exit(1)
 _COUNT_TO_150 = """
 import pathlib, sys
 from fish_classroom.storage.documents import Document
+from fish_classroom.storage.folder import DataFolder
+path = pathlib.Path(sys.argv[1])
 for _ in range(150):
-    Document(pathlib.Path(sys.argv[1]), 1).change(lambda old: {"count": old["count"] + 1 if old else 1})
+    Document(DataFolder(path.parent), path, 1).change(lambda old: {"count": old.get("count", 0) + 1})
 """
 
 
@@ -158,8 +161,7 @@ class Check:
     def _play(self) -> None:
         """By the mouse and by the keyboard in turn."""
         for step in range(_STEPS):
-            ids = [id for id in ("insist", "next") if self._twin.has(id)]
-            ids += [id for id in self._twin.scene.targets if id.startswith(_MOVES)]
+            ids = self._twin.moves
             if step % 2 or not ids:
                 self._press("Return")
             else:
@@ -167,6 +169,8 @@ class Check:
 
     def _click(self, *ids: str) -> None:
         for id in ids:
+            # Or two clicks on one button would be a double click.
+            time.sleep(DOUBLE_CLICK_SECONDS)
             self.laptop.click(*point_on(self._twin.scene, id))
             self._twin.click(id)
             self._compare(f"a click on {id}")
@@ -181,7 +185,7 @@ class Check:
         self.laptop.press(key)
         wait_for(f"the window at {area} after {key}", lambda: self.laptop.area() == area)
         self._twin.press(key)
-        self._twin.stage.resize(area[2:])
+        self._twin.loop.resize(area[2:])
         self._twin.settle()
         self._compare(f"the key {key}")
 

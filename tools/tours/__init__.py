@@ -13,6 +13,17 @@ Tour = Callable[[Driver], Iterator[str]]
 """Brings the app to one state after another, and yields a name for each."""
 
 
+def vote(driver: Driver, name: str) -> Iterator[str]:
+    """Where a vote is on offer: its count and its result. Nothing is played."""
+    if driver.has("vote"):
+        driver.click("vote", "digit.1", "digit.7", "next", "digit.9")
+        yield f"{name}-vote"
+        while driver.has("digit.1"):
+            driver.click("next")
+        yield f"{name}-voted"
+        driver.click("close")
+
+
 def all_tours() -> dict[str, Tour]:
     modules = (
         importlib.import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)

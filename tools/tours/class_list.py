@@ -1,15 +1,15 @@
 """A tour of the class list: an empty class, a preview, the children, their progress and the refusals."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import product
 from random import Random
 
 from fish_classroom.classroom.list_words import LONGEST_FULL_NAME
 from fish_classroom.games.registry import GAMES
-from fish_classroom.storage.progress import Progress, ProgressStore
-from fish_classroom.teaching.lessons.listing import all_lessons
-from fish_classroom.ui.screens.teacher.class_list import ClassScreen
+from fish_classroom.storage.learner import Learner
+from fish_classroom.storage.progress import Did
+from fish_classroom.teaching.registry import all_lessons
+from fish_classroom.ui.shell import destinations as to
 from tools.driver import Driver
 from tools.tours import Tour
 
@@ -24,19 +24,22 @@ def _register() -> str:
     return "\n".join(["Список учнів 3-А класу", "№\tПрізвище\tІм’я\tДата народження", *rows, "\tРазом: 35"])
 
 
-def _practise(progress: Progress, random: Random) -> None:
+def _practise(learner: Learner, random: Random) -> None:
+    lessons = all_lessons()
     topics = [f"{game.name}.{rule}" for game in GAMES.values() for rule in game.rules]
-    topics += [lesson.id for lesson in all_lessons() if lesson.is_about_chance]
-    progress.lessons.update(lesson.id for lesson in random.sample(all_lessons(), 5))
+    topics += [id for id, lesson in lessons.items() if lesson.is_about_chance]
+    for id in random.sample(list(lessons), 5):
+        learner.record(Did.FINISHED, id)
     for place in random.choices(range(len(topics)), k=60):
-        progress.note(topics[place], random.random() > place % 9 / 12)
+        learner.record(Did.RIGHT if random.random() > place % 9 / 12 else Did.WRONG, topics[place])
 
 
 def class_list(driver: Driver) -> Iterator[str]:
-    app = driver.app
-    driver.open(ClassScreen(app))
+    session = driver.session
+    driver.open(to.Page.CLASS)
     yield "empty"
-    driver.host.chosen = app.folder / "3-А.xlsx"
+    driver.host.chosen = session.folder.path / "3-А.xlsx"
+    session.folder.path.mkdir(exist_ok=True)
     driver.host.chosen.write_bytes(b"PK\x03\x04")
     driver.click("open")
     yield "workbook"
@@ -53,18 +56,16 @@ def class_list(driver: Driver) -> Iterator[str]:
     yield "preview-again"
     driver.click("close", "progress")
     yield "no-progress"
-    for number, child in enumerate(app.roster.children[-6:]):
-        ProgressStore(app.roster.folder_of(child.id)).change(
-            partial(lambda seed, progress: _practise(progress, Random(seed)), number)
-        )
+    for number, child in enumerate(session.roster.children[-6:]):
+        _practise(session.learner_of(child.id), Random(number))
     driver.click("back", "progress")
     for page in range(6):
         yield f"progress-{page + 1}"
         driver.click("page.later")
-    driver.host.chosen = app.folder / "3-А.csv"
+    driver.host.chosen = session.folder.path / "3-А.csv"
     driver.click("export")
     yield "exported"
-    driver.click("notice.close", "back", f"child.{app.roster.children[-1].id}")
+    driver.click("notice.close", "back", f"child.{session.roster.children[-1].id}")
     yield "child"
     driver.click("rename")
     yield "rename"

@@ -8,53 +8,55 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.teaching.guidance.chance import Level
-from fish_classroom.teaching.lab.experiment import Experiment
-from fish_classroom.teaching.lab.presets import PRESETS, experiment_at
+from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.lab.inquiry import Inquiry
+from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.ui.screens.lab.experiment import LabScreen
-from fish_classroom.ui.screens.lab.menu import LabMenuScreen
-from tools.driver import Driver, point_on
-from tools.tours import Tour
+from fish_classroom.teaching.registry import all_presets, course_of
+from tools.driver import Driver
+from tools.tours import Tour, vote
 
 LONG_NAMES = ("Олександра-Марія", "Костянтин Шевчук", "Володимир Мороз", "Анастасія", "Мар’яна", "Тарас")
 
 
-def _visit(driver: Driver, name: str, experiment: Experiment | None, trials: int) -> Iterator[str]:
-    assert experiment
-    driver.open(LabScreen(driver.app, experiment, Random(1)))
+def _visit(driver: Driver, name: str, inquiry: Inquiry | None, trials: int) -> Iterator[str]:
+    assert inquiry
+    driver.begin(LabVisit(inquiry, Random(1)))
     yield f"{name}-guess"
+    if name in ("flip", "race"):
+        yield from vote(driver, name)
     driver.click("guess.2", f"run.{trials}")
     yield f"{name}-tried"
     if name in ("die", "ask-six"):
         for _ in Level:
             driver.click("level")
-            yield f"{name}-{driver.app.level}"
+            yield f"{name}-{driver.session.settings.level}"
     driver.click("back")
 
 
-def _go_fish(players: int) -> Experiment | None:
+def _go_fish(players: int) -> Inquiry | None:
     match = Match.replay(Deal(GO_FISH, LONG_NAMES[:players], GO_FISH.full_size, 3))
     for _ in range(14):
         match = match.choose(match.computer_choice(Skill.BEGINNER))
-    return experiment_at(GO_FISH, match.view, match.deal.players)
+    return course_of(GO_FISH).inquiry_at(match.view, match.deal.players, None)
 
 
 def lab(driver: Driver) -> Iterator[str]:
-    driver.open(LabMenuScreen(driver.app))
+    driver.click("lab")
     yield "menu"
     for name, trials in (("flip", 10_000), ("die", 10_000), ("ask.clue", 100), ("race", 100)):
-        yield from _visit(driver, name, PRESETS[name].build(), trials)
+        yield from _visit(driver, name, all_presets()[name].build(), trials)
     yield from _visit(driver, "ask-two", _go_fish(2), 10)
     yield from _visit(driver, "ask-six", _go_fish(6), 100)
     longest = deal(" ".join(f"{species}:2" for species in range(1, 11)), row=10).match()
-    yield from _visit(driver, "longest-row", experiment_at(LITTLE_FISH, longest.view, ()), 1)
+    yield from _visit(driver, "longest-row", course_of(LITTLE_FISH).inquiry_at(longest.view, (), None), 1)
     driver.click("preset.race", "guess.5")
     yield "ready"
-    driver.stage.click(*point_on(driver.scene, "run.10000"))
-    for _ in range(10):
-        driver.stage.tick()
-    # Whoever walks the tour waits for all work to end, so the run is held where it is.
-    with patch.object(driver.app.screen, "work", return_value=False):
+    driver.loop.perform(driver.scene.targets["run.10000"].action)
+    while driver.activity(LabVisit).run.done < 2:
+        driver.loop.tick()
+    # Whoever walks the tour may wait for all work to end, so the run is held where it is.
+    with patch.object(LabVisit, "work", return_value=Work.NONE):
         yield "running"
     driver.click("stop")
 

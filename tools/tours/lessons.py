@@ -3,46 +3,44 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.teaching.lessons.listing import path_of
+from fish_classroom.teaching.guidance.spots import NumberSpot
 from fish_classroom.teaching.lessons.script import Guess, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.ui.screens.learn.lesson import LessonScreen
+from fish_classroom.teaching.registry import course_of
 from tools.driver import Driver
-from tools.tours import Tour
-
-
-def tutor_of(driver: Driver) -> Tutor:
-    screen = driver.app.screen
-    assert isinstance(screen, LessonScreen)
-    return screen.tutor
+from tools.tours import Tour, vote
 
 
 def take_step(driver: Driver) -> None:
     """Answer rightly, and go on to the next step."""
-    tutor = tutor_of(driver)
-    step, task = tutor.work.step, tutor.beat.task
+    tutor = driver.activity(Tutor)
+    step, task = tutor.effort.step, tutor.beat.task
     if isinstance(task, Guess):
-        driver.click(tutor.options[0].spot)
+        driver.click("answer.0")
     elif isinstance(task, Trials) and not tutor.can_advance:
         driver.click("run.100")
-    elif not tutor.is_solved:
-        driver.click(*tutor.right_spots)
-    while tutor.work.step == step:
+    elif not tutor.answering.is_solved:
+        ids = (
+            spot.id if driver.has(spot.id) else NumberSpot(spot).id for spot in tutor.answering.right_spots
+        )
+        driver.click(*ids)
+    while tutor.effort.step == step:
         driver.click("next")
 
 
 def _walk(driver: Driver, name: str, every_step: bool) -> Iterator[str]:
-    tutor = tutor_of(driver)
+    tutor = driver.activity(Tutor)
     while not tutor.is_over:
-        label, task = f"{name}-{tutor.work.step:02}", tutor.beat.task
-        if task and (every_step or task.show or tutor.options[2:]):
+        label, task, answering = f"{name}-{tutor.effort.step:02}", tutor.beat.task, tutor.answering
+        if task and (every_step or task.show or answering.options[2:]):
             yield label
+            yield from vote(driver, label)
         if isinstance(task, Trials):
             driver.click("run.100")
             yield f"{label}-run"
-        wrong = [option.spot for option in tutor.options if option.spot not in tutor.right_spots]
-        if every_step and wrong and tutor.right_spots:
-            driver.click(wrong[0])
+        wrong = [option.spot for option in answering.options if option.spot not in answering.right_spots]
+        if every_step and wrong and answering.right_spots:
+            driver.click(wrong[0].id)
             yield f"{label}-wrong"
         take_step(driver)
     if every_step:
@@ -54,7 +52,7 @@ def _path(game: str, in_full: tuple[str, ...]) -> Tour:
     def tour(driver: Driver) -> Iterator[str]:
         driver.click(f"learn.{game}")
         yield f"{game}-path-new"
-        for number, lesson in enumerate(path_of(game)):
+        for number, lesson in enumerate(course_of(GAMES[game]).lessons):
             driver.click("start")
             yield from _walk(driver, lesson.id, lesson.id in in_full)
             if number == 2:

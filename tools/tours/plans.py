@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator
 
-from fish_classroom.teaching.plans.listing import PLANS
-from fish_classroom.ui.screens.teacher.plans import PlansScreen
+from fish_classroom.teaching.registry import all_plans
 from tools.driver import Driver
 from tools.tours import Tour
 
 
 def plans(driver: Driver) -> Iterator[str]:
-    driver.open(PlansScreen(driver.app))
+    driver.click("teacher", "plans")
     yield "plans"
-    for page in ("keys", *(f"read.{name}" for name in PLANS)):
+    for page in ("keys", *(f"read.{name}" for name in all_plans())):
         driver.click(page)
         for section in [id for id in driver.scene.targets if id.startswith("section.")]:
             driver.click(section)
             yield f"{page}-{section}"
         driver.press("BackSpace")
-    for plan in PLANS.values():
+    for plan in all_plans().values():
         driver.click(f"run.{plan.name}")
-        if driver.app.notice:
+        if driver.navigator.notices:
             yield "projector-on"
             driver.press("Next")
         for part in plan.parts:

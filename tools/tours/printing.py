@@ -1,25 +1,23 @@
 """A tour of printing: the pictures, the progress, and both endings."""
 
 from collections.abc import Iterator
+from unittest.mock import patch
 
-from fish_classroom.printing.printouts import PrintJob, printouts
+from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.ui.screens.teacher.printing import PrintScreen
 from tools.driver import Driver
 from tools.tours import Tour
 
 
 def printing(driver: Driver) -> Iterator[str]:
-    screen = PrintScreen(driver.app)
-    driver.open(screen)
+    driver.click("teacher", "print")
     yield "printouts"
-    folder = driver.app.folder / ("Щ" * 70) / ("W" * 70)
-    screen.job = PrintJob(
-        [found for found in printouts() if found.name == "die"], folder, driver.app.language
-    )
-    screen.job.step()
-    driver.stage.redraw()
-    yield "progress"
-    driver.redraw()
+    folder = driver.host.chosen = driver.session.folder.path / ("Щ" * 70) / ("W" * 70)
+    # Whoever walks the tour may wait for all work to end, so the job is held where it is.
+    with patch.object(PrintScreen, "work", return_value=Work.NONE):
+        driver.click("print.die")
+        yield "progress"
+    driver.do()
     yield "saved"
     driver.click("notice.close")
     driver.host.chosen = next(folder.iterdir())

@@ -3,40 +3,38 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.teaching.puzzles.listing import kinds_of
-from fish_classroom.teaching.puzzles.practice import TO_A_DIFFICULTY
-from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Kind
-from fish_classroom.ui.screens.learn.puzzle import PuzzleScreen
+from fish_classroom.storage.progress import Did
+from fish_classroom.teaching.puzzles.practice import TO_A_DIFFICULTY, Practice
+from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, SomePuzzleKind
+from fish_classroom.teaching.registry import course_of
 from tools.driver import Driver
-from tools.tours import Tour
+from tools.tours import Tour, vote
 
 
-def _one_puzzle(driver: Driver, kind: Kind, name: str) -> Iterator[str]:
+def _one_puzzle(driver: Driver, kind: SomePuzzleKind, name: str) -> Iterator[str]:
     driver.click(f"kind.{kind.name}")
-    screen = driver.app.screen
-    assert isinstance(screen, PuzzleScreen) and screen.practice.puzzle
-    answer = screen.practice.puzzle.answer
+    puzzle = driver.activity(Practice).puzzle
+    assert puzzle
     yield f"{name}-asked"
-    driver.click(f"option.{0 if answer else 1}")
+    yield from vote(driver, name)
+    driver.click(f"answer.{0 if puzzle.answer else 1}")
     yield f"{name}-missed"
-    driver.click("hint", "hint", f"option.{answer}")
+    driver.click("hint", "hint", f"answer.{puzzle.answer}")
     yield f"{name}-solved"
     driver.click("back")
 
 
-def _jump_to_hardest(driver: Driver, kind: Kind) -> None:
-    driver.app.record(
-        lambda progress: progress.solved.update({kind.name: TO_A_DIFFICULTY * DIFFICULTIES[-1]})
-    )
+def _jump_to_hardest(driver: Driver, kind: SomePuzzleKind) -> None:
+    for _ in range(TO_A_DIFFICULTY * DIFFICULTIES[-1]):
+        driver.session.learner.record(Did.SOLVED, f"{kind.name}.any")
 
 
 def puzzles(driver: Driver) -> Iterator[str]:
     for game in GAMES:
-        driver.app.go_home()
-        driver.redraw()
+        driver.do(driver.navigator.go_home)
         driver.click(f"puzzles.{game}")
         yield f"menu-{game}-new"
-        for kind in kinds_of(game):
+        for kind in course_of(GAMES[game]).puzzles:
             yield from _one_puzzle(driver, kind, f"{kind.name}-easy")
             _jump_to_hardest(driver, kind)
             yield from _one_puzzle(driver, kind, f"{kind.name}-hard")

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.little_fish.cards import FRESH_DECK, SPECIES, Card, without
-from fish_classroom.teaching.guidance import spots
-from fish_classroom.teaching.little_fish.real_cards import CATCH, OUT, ROW, Desk
-from fish_classroom.ui.screens.teacher.real_cards import RealCardsScreen
+from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk
+from fish_classroom.teaching.little_fish.real_cards import RealCards
 from tools.driver import Driver
 from tools.tours import Tour
 
@@ -17,8 +16,7 @@ def _crowded() -> Desk:
 
 
 def real_cards(driver: Driver) -> Iterator[str]:
-    screen = RealCardsScreen(driver.app)
-    driver.open(screen)
+    driver.click("teacher", "real_cards")
     yield "empty"
     driver.click(f"pile.{CATCH}", "card.1:2", "card.5:4", f"pile.{OUT}", "card.cuttlefish", "card.3:1")
     driver.click(f"pile.{ROW}", "card.1:3", "card.8:2", "card.4:4")
@@ -27,17 +25,22 @@ def real_cards(driver: Driver) -> Iterator[str]:
     yield "refused"
     driver.click("card.cuttlefish")
     yield "refused-cuttlefish"
-    driver.click(spots.TWINS)
+    driver.click("number.chances.twin")
     yield "origin"
-    driver.click(spots.TWINS, "take_back")
+    driver.click("number.chances.twin", "take_back")
     yield "taking-back"
-    screen.entry.change(_crowded())
-    driver.redraw()
+    driver.click("undo")
+    yield "undone"
+    driver.do(lambda: driver.session.change(cover_chances=True))
+    yield "covered"
+    driver.session.change(cover_chances=False)
+    driver.activity(RealCards).change(_crowded())
+    driver.do()
     yield "crowded"
     for page in range(2):
         driver.press("Next")
         yield f"crowded-{page}"
-    driver.host.chosen = driver.app.folder / "missing.json"
+    driver.host.chosen = driver.session.folder.path / "missing.json"
     driver.click("open")
     yield "unopened"
 

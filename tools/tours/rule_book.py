@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
+from fish_classroom.ui.shell import destinations as to
 from tools.driver import Driver
 from tools.tours import Tour
 
@@ -11,8 +11,8 @@ from tools.tours import Tour
 def rule_book(driver: Driver) -> Iterator[str]:
     for game in GAMES.values():
         for rule in game.rules:
-            driver.app.go_home()
-            driver.open(RuleBookScreen(driver.app, game, rule))
+            driver.navigator.go_home()
+            driver.open(to.RuleBook(game.name, rule))
             yield f"{game.name}-{rule}"
         driver.click("index")
         yield f"{game.name}-index-2"

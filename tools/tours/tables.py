@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from unittest.mock import patch
 
 from fish_classroom.games.go_fish.events import FirstChosen
@@ -9,15 +10,20 @@ from fish_classroom.games.go_fish.rules import Position as GoFishPosition
 from fish_classroom.games.little_fish.cards import FRESH_DECK, without
 from fish_classroom.games.little_fish.game import read_cards
 from fish_classroom.games.match import Deal, Match
-from fish_classroom.games.protocol import Game, Happening, Skill
+from fish_classroom.games.protocol import C, Game, Happening, P, Skill, V
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
 from fish_classroom.teaching.guidance.chance import Level
+from fish_classroom.teaching.guidance.prompt import NEXT
+from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.registry import teacher_of
+from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.seating import Seating
-from fish_classroom.teaching.table.table import Phase, Table
+from fish_classroom.teaching.table.step_queue import Phase
+from fish_classroom.teaching.table.study import Study
+from fish_classroom.teaching.table.table import Table
 from fish_classroom.ui.boards.go_fish import chances as go_fish_chances
-from fish_classroom.ui.screens.play.table import TableScreen
-from tools.driver import Driver
-from tools.tours import Tour
+from tools.driver import BaseDriver, Driver
+from tools.tours import Tour, vote
 
 LONG_NAMES = (
     "Анастасія-Жасмін",
@@ -29,17 +35,22 @@ LONG_NAMES = (
 )
 
 
-def seat_table(driver: Driver, deal: Deal, seating: Seating) -> Table:
-    table = Table(Match.replay(deal), seating)
-    driver.app.go_home()
-    driver.open(TableScreen(driver.app, table))
+def seat_table(driver: BaseDriver, match: Match[P, C, V], seating: Seating) -> Table[P, C, V]:
+    table = Table(teacher_of(match.game), History(match, seating), driver.session.learner)
+    driver.navigator.go_home()
+    driver.begin(table)
     return table
 
 
-def skip_to_choice(driver: Driver, table: Table) -> None:
-    while table.phase not in (Phase.CHOICE, Phase.OVER):
-        table.advance()
-    driver.redraw()
+def skip_to_choice(driver: BaseDriver, table: Table[P, C, V]) -> None:
+    while table.steps.phase not in (Phase.CHOICE, Phase.OVER):
+        driver.do(partial(driver.guided.act, NEXT))
+
+
+def _leave_a_save(driver: Driver, players: int) -> None:
+    match = Match.replay(Deal(GO_FISH, LONG_NAMES[:players], GO_FISH.full_size, 1))
+    seat_table(driver, match.choose(match.legal[0]), Seating((None,) * players))
+    driver.click("home")
 
 
 def menus(driver: Driver) -> Iterator[str]:
@@ -59,81 +70,77 @@ def menus(driver: Driver) -> Iterator[str]:
         yield f"setup-{game.name}-full"
     driver.click("size.short")
     yield "notice"
-    driver.click("notice.close", "start", "home")
+    driver.click("notice.close", "start")
+    _leave_a_save(driver, 6)
     yield "home-continue"
     driver.click("who")
     yield "who-first"
-    driver.app.roster.add([*LONG_NAMES * 5, "Кириченко-Шевченко Олександра-Вікторія"])
-    driver.redraw()
+    driver.session.roster.add([*LONG_NAMES * 5, "Кириченко-Шевченко Олександра-Вікторія"])
+    driver.do()
     yield "who"
-    driver.click(f"child.{driver.app.roster.children[0].id}")
+    driver.click(f"child.{driver.session.roster.children[0].id}")
     yield "home-child"
     driver.click("teacher")
     yield "teacher"
     driver.click("saved")
     yield "saved-none"
-    for seed in range(7):
-        seat_table(
-            driver, Deal(GO_FISH, LONG_NAMES[: 6 - seed % 5], 13, seed), Seating((None,) * (6 - seed % 5))
-        )
-    driver.click("home", "teacher", "saved")
+    for number in range(7):
+        _leave_a_save(driver, 6 - number % 5)
+    driver.click("teacher", "saved")
     yield "saved"
     driver.click("delete.0")
     yield "saved-delete"
 
 
-def _whole_game(driver: Driver, name: str, deal: Deal, seating: Seating) -> Iterator[str]:
+def _whole_game(driver: Driver, name: str, deal: Deal[P, C, V], seating: Seating) -> Iterator[str]:
     """Plays by the advice, and stops at the first sight of each rule and each kind of choice."""
-    table = seat_table(driver, deal, seating)
+    table = seat_table(driver, Match.replay(deal), seating)
     seen = set()
     while True:
-        state = f"{table.phase.name.lower()}-{table.rule}"
+        state = f"{table.steps.phase.name.lower()}-{table.telling.rule}"
         if state not in seen:
             seen.add(state)
-            driver.redraw()
+            driver.do()
             yield f"{name}-{state}"
-            if table.phase is Phase.CHOICE:
-                yield from _around_a_choice(driver, table, f"{name}-{state}")
+            if table.steps.phase is Phase.CHOICE:
+                yield from _around_a_choice(driver, f"{name}-{state}")
             if driver.has("judge") and "judged" not in seen:
                 seen.add("judged")
                 driver.click("judge")
                 yield f"{name}-verdict"
-        if table.phase is Phase.OVER:
+        if table.is_finished:
             break
-        if table.phase is Phase.CHOICE:
+        # Nothing is drawn between two stops, which keeps the tour quick.
+        if table.steps.phase is Phase.CHOICE:
             table.play(deal.game.advised(table.match.view))
         else:
-            table.advance()
+            table.act(NEXT)
+            while table.steps.phase is Phase.COMPUTER and table.work() is Work.UNSEEN:
+                pass
     driver.click("review")
     yield f"{name}-review"
+    driver.click("replay")
+    yield f"{name}-replayed"
 
 
-def _around_a_choice(driver: Driver, table: Table, name: str) -> Iterator[str]:
-    for level in ("fractions", "words", "counts"):
+def _around_a_choice(driver: Driver, name: str) -> Iterator[str]:
+    for _ in Level:
         driver.click("level")
-        yield f"{name}-{level}"
+        yield f"{name}-{driver.session.settings.level}"
     for step in (1, 2, 3):
         driver.click("hint")
         yield f"{name}-hint-{step}"
-    numbers = [id for id in driver.scene.targets if id.startswith(("number.", "chances."))]
-    for id in numbers[:5]:
+    for id in [id for id in driver.scene.targets if id.startswith("number.")][:5]:
         driver.click(id)
         yield f"{name}-{id}"
         driver.click("close")
-    if driver.has("vote"):
-        driver.click("vote", "digit.1", "digit.7", "next", "digit.9")
-        yield f"{name}-vote"
-        while driver.has("digit.1"):
-            driver.click("next")
-        yield f"{name}-voted"
-        driver.click("close")
-    halves = [id for id in driver.scene.targets if id.startswith(("pile.", "rob."))]
-    if halves:
+    yield from vote(driver, name)
+    if halves := [id for id in driver.scene.targets if id.startswith(("pile.", "rob."))]:
         driver.click(halves[-1])
         yield f"{name}-selected"
 
 
-def _games(game: Game, seed: int) -> Tour:
+def _games(game: Game[P, C, V], seed: int) -> Tour:
     def tour(driver: Driver) -> Iterator[str]:
         short = Deal(game, ("Оля", ""), game.short_size, seed)
         yield from _whole_game(driver, game.name, short, Seating((None, Skill.FAIR)))
@@ -149,13 +156,13 @@ def _games(game: Game, seed: int) -> Tour:
 def longest_row(driver: Driver) -> Iterator[str]:
     top = read_cards([f"{species}:{species % 4 + 1}" for species in range(1, 11)] + ["4:4"])
     deal = Deal(LITTLE_FISH, LONG_NAMES[:4], 77, 1, decks=(top + without(FRESH_DECK, top),))
-    table = seat_table(driver, deal, Seating((None,) * 4, staged=True))
+    table = seat_table(driver, Match.replay(deal), Seating((None,) * 4, staged=True))
     skip_to_choice(driver, table)
-    driver.app.change(warnings=False)
+    driver.session.change(warnings=False)
     driver.click(*["flip"] * 10)
     yield "row-of-ten"
-    driver.app.change(warnings=True)
-    driver.redraw()
+    driver.session.change(warnings=True)
+    driver.do()
     driver.click("flip")
     yield "are-you-sure"
     driver.click("insist")
@@ -168,29 +175,24 @@ def longest_row(driver: Driver) -> Iterator[str]:
 
 def largest_hand(driver: Driver) -> Iterator[str]:
     """Thirteen piles of three, the most that a hand can hold, so the position is set by hand."""
-    for open_hands in (False, True):
-        deal = Deal(GO_FISH, LONG_NAMES, 13, 1)
-        table = seat_table(driver, deal, Seating((None,) * 6, open_hands=open_hands))
-        skip_to_choice(driver, table)
-        kinds = tuple(range(1, 14))
-        hands = (tuple(sorted(kinds * 3)), kinds[:9], (10,), (11,), (12,), (13,))
-        position = GoFishPosition(13, hands, (), ((),) * 6, 0)
-        table.match = replace(
-            table.match, opening=[*table.match.opening[:-1], Happening(FirstChosen(0), position)]
-        )
-        chances = {ask: (ask.kind - 0.96) / 12.08 for ask in table.match.legal}
-        # No history leads here, so the coach is kept out of it.
-        with (
-            patch.object(go_fish_chances, "ask_chances", lambda _, made=chances: made),
-            patch.object(table, "study"),
-        ):
-            for level in Level:
-                driver.app.change(level=level.value)
-                driver.redraw()
-                yield f"largest-hand-{'open' if open_hands else 'hidden'}-{level}"
-            if driver.has("vote"):
-                driver.click("vote")
-                yield f"largest-hand-{'open' if open_hands else 'hidden'}-vote"
+    match, kinds = Match.replay(Deal(GO_FISH, LONG_NAMES, 13, 1)), tuple(range(1, 14))
+    hands = (tuple(sorted(kinds * 3)), kinds[:9], (10,), (11,), (12,), (13,))
+    position = GoFishPosition(13, hands, (), ((),) * 6, 0)
+    match = replace(match, opening=[Happening(FirstChosen(0), position)])
+    chances = {ask: (ask.kind - 0.96) / 12.08 for ask in match.legal}
+    # No history leads here, so the count and the coach are kept out of it.
+    with (
+        patch.object(go_fish_chances, "ask_chances", return_value=chances),
+        patch.object(Study, "work", return_value=Work.NONE),
+        patch.object(Study, "has_odds", True),
+    ):
+        for sight in ("hidden", "open"):
+            table = seat_table(driver, match, Seating((None,) * 6, open_hands=sight == "open"))
+            skip_to_choice(driver, table)
+            for _ in Level:
+                driver.click("level")
+                yield f"largest-hand-{sight}-{driver.session.settings.level}"
+            yield from vote(driver, f"largest-hand-{sight}")
             driver.click("home")
 
 
