@@ -12,8 +12,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
-from fish_classroom.teaching.lab.run import SIZES
-from fish_classroom.ui.screens.lab.experiment import preset_screen
+from fish_classroom.teaching.lab.visit import SIZES, LabVisit
+from fish_classroom.teaching.registry import all_presets
 from tools.window_driver import WindowDriver
 
 SLOWEST_SECONDS = 0.2
@@ -28,28 +28,27 @@ RUNS = (
 
 def timed_run(window: WindowDriver, preset: str, trials: int) -> tuple[float, float, float]:
     """Seconds in all, seconds of our processor time, and the longest that the window was kept busy."""
-    screen, stage, pauses = preset_screen(window.app, preset), window.stage, []
-    window.app.go_home()
-    window.app.open(screen)
-    stage.redraw()
+    visit, loop, pauses = LabVisit(all_presets()[preset].build()), window.loop, []
+    window.navigator.go_home()
+    window.begin(visit)
     window.click("guess.1")
     window.settle()
-    tick = stage.tick
+    tick = loop.tick
 
     def timed_tick() -> None:
         began = perf_counter()
         tick()
         pauses.append(perf_counter() - began)
 
-    stage.tick = timed_tick  # type: ignore[method-assign]
+    loop.tick = timed_tick  # type: ignore[method-assign]
     start, processor_start = perf_counter(), process_time()
     window.click(f"run.{trials}")
     pauses.append(perf_counter() - start)
     window.settle()
     spent, computed = perf_counter() - start, process_time() - processor_start
-    del stage.tick
-    if screen.run.done != trials:
-        raise RuntimeError(f"{preset} made {screen.run.done} trials of {trials}")
+    del loop.tick
+    if visit.run.done != trials:
+        raise RuntimeError(f"{preset} made {visit.run.done} trials of {trials}")
     return spent, computed, max(pauses)
 
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from benchmarks import start
+from benchmarks import start, waits
 from benchmarks.strength import percentile
 from benchmarks.window import Player, bare_tk, resident_bytes
 from fish_classroom.classroom.class_list import ClassList
@@ -25,7 +25,8 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.record import write_record
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.storage.reading import read_json
-from fish_classroom.teaching.table.saved import read_table
+from fish_classroom.storage.session import Session
+from fish_classroom.teaching.restoring import read_table
 
 MB = 1e6
 _WARM_UP_GAMES = 2
@@ -117,10 +118,28 @@ def measure_window(report: Report, folder: Path, games: int, baseline_bytes: int
     report.line("Idle", idle, "", "no timers, 0% CPU", not timers and load < 0.005)
 
 
+def measure_waits(report: Report, folder: Path) -> None:
+    for name, stretches in waits.measure(folder / "waits"):
+        work, collecting, whole = map(list, zip(*stretches, strict=True))
+        beside = f"GC {ms(max(collecting))}; all {ms(percentile(whole, 95))}, {ms(max(whole))}"
+        report.line(
+            f"Longest work, {name}",
+            f"{ms(max(work))} (n={len(work)})",
+            beside,
+            "under 16 ms",
+            max(work) < 0.016,
+        )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=20)
-    games, report = parser.parse_args().games, Report()
+    parser.add_argument("--only-waits", action="store_true", help="only how long input waits")
+    options, report = parser.parse_args(), Report()
+    if options.only_waits:
+        with tempfile.TemporaryDirectory() as name:
+            measure_waits(report, Path(name))
+        return int(report.missed)
     # An X server resets itself when its last client leaves, which would be timed too.
     client = tk.Tk()
     client.withdraw()
@@ -130,9 +149,11 @@ def main() -> int:
     report.ratio("Start to the home screen", app, baseline, "imports and one picture", 2)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        measure_window(report, folder, games, baseline_bytes)
+        measure_window(report, folder, options.games, baseline_bytes)
+        measure_waits(report, folder)
+        pupil = Session(folder / "home").learner
         records = in_turn(
-            lambda path: read_table(read_json(path)), *(record_file(folder, n) for n in (3000, 300))
+            lambda path: read_table(read_json(path), pupil), *(record_file(folder, n) for n in (3000, 300))
         )
         report.ratio("Open a 3,000-move record", *records, "300 moves", 12)
         classes = in_turn(ClassList.from_file, class_file(folder, 300), class_file(folder, 30))

@@ -16,11 +16,11 @@ from PIL import Image
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.resources import IMAGES
+from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
 from tools.driver import point_on
 from tools.window_driver import WindowDriver
 
 PIXELS = 1920, 1080
-_MOVES = ("pile.", "ask.", "flip", "stop", "call.", "rob.", "pass")
 
 
 def resident_bytes() -> int:
@@ -63,7 +63,7 @@ class Player:
                 self._flushes.append(time.perf_counter())
 
         def noted_tick() -> None:
-            is_frame = self.driver.stage.is_moving
+            is_frame = self.driver.loop.is_moving
             seconds = timed(window.root, tick)
             if is_frame:
                 self.timings.frames.append(seconds)
@@ -77,6 +77,7 @@ class Player:
         driver.window.canvas.event_generate("<Motion>", x=x, y=y)
         driver.root.update_idletasks()
         self._flushes.clear()
+        driver.skipped += DOUBLE_CLICK_SECONDS
         began = time.perf_counter()
         seconds = timed(driver.root, lambda: driver.window.canvas.event_generate("<ButtonPress-1>", x=x, y=y))
         if self._flushes:
@@ -94,10 +95,7 @@ class Player:
         while not driver.has("again"):
             if self._whim.random() < 0.08:
                 self.timings.languages.append(self.click(f"language.{next(self._languages)}"))
-            forced = [id for id in ("insist", "next") if driver.has(id)]
-            self.click(
-                self._whim.choice(forced or [id for id in driver.scene.targets if id.startswith(_MOVES)])
-            )
+            self.click(self._whim.choice(driver.moves))
         self.click("home")
 
     def resize_at_a_table(self) -> None:
