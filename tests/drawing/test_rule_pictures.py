@@ -1,5 +1,6 @@
 import pytest
 
+from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Label
 from fish_classroom.drawing.rule_pictures import draw_rule_picture
@@ -25,7 +26,7 @@ def test_every_picture_stays_in_its_place_and_has_only_legible_numbers(rect):
             assert room.contains(part.x, part.y), rule
             assert room.contains(part.x + part.w, part.y + part.h), rule
         for writing in sheet.writings:
-            assert writing.text.isdigit() and writing.size >= 10 and not writing.clipped, rule
+            assert writing.text.isdigit() and writing.size >= theme.SMALLEST and not writing.clipped, rule
 
 
 def test_each_of_the_32_rules_has_a_picture_of_its_own():

@@ -50,5 +50,6 @@ def test_no_picture_is_stretched_at_3840_by_2160(tmp_path):
             largest = max(
                 largest, *(max(n.w, n.h) for n in driver.scene.nodes if isinstance(n.look, Picture))
             )
-        driver.app.tell(None)
+        driver.navigator.notices.clear()
+        driver.do(driver.navigator.go_home)
     assert 500 < largest <= 768

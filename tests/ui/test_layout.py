@@ -1,10 +1,11 @@
 """Walks every screen and fails on clipped, overlapping, tiny or faint text."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PIL import ImageColor
 
+from fish_classroom.drawing import theme
 from fish_classroom.drawing.looks import Box
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.ui.shell.scene import Scene
@@ -47,7 +48,7 @@ def faults(scene):
             yield f"clipped: {writing.text!r}"
         if rect.x < 0 or rect.y < 0 or rect.right > scene.rect.w + 1 or rect.bottom > scene.rect.h + 1:
             yield f"off the screen: {writing.text!r}"
-        if writing.size < 10:
+        if writing.size < theme.SMALLEST:
             yield f"tiny: {writing.text!r}"
         centre = node.x + node.w / 2, node.y + node.h / 2
         under = boxes_over((box for place, box in filled if place < order[id(node)]), *centre)
@@ -69,18 +70,16 @@ def faults(scene):
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_is_laid_out_cleanly(tour, projector, tmp_path):
     driver = Driver(tmp_path)
-    driver.app.change(projector=projector, second_language="uk" if projector else "")
+    driver.do(lambda: driver.session.change(projector=projector, second_language="uk" if projector else ""))
     found, visited = {}, 0
     for name in TOURS[tour](driver):
         visited += 1
-        for language in LANGUAGES:
-            for size in SIZES:
-                scene = Scene(size, language, driver.app.focus)
-                driver.app.language = language
-                driver.app.draw(scene)
-                for fault in faults(scene):
-                    found.setdefault(fault, f"{name} {language} {size}")
-        driver.redraw()
+        for language, size in product(LANGUAGES, SIZES):
+            driver.session.language = language
+            driver.loop.resize(size)
+            for fault in faults(driver.scene):
+                found.setdefault(fault, f"{name} {language} {size}")
+        driver.settle()
     assert visited
     assert not found, "\n".join(f"{fault} at {place}" for fault, place in found.items())
 
@@ -90,10 +89,12 @@ def test_the_layout_check_finds_faults():
     room = scene.rect.centred(60, 30)
     scene.text("far too long for its room", room, 24)
     scene.text("pale", room, 20, colour="#999999")
+    scene.text("wee", scene.rect.cut_top(40)[0], theme.SMALLEST - 1)
     scene.target("speck", room, print)
     assert {fault.partition(":")[0] for fault in faults(scene)} == {
         "clipped",
         "faint",
         "overlap",
         "small target",
+        "tiny",
     }

@@ -1,37 +1,32 @@
 """The real window, under real mouse and key events. Any Tk callback error fails the test."""
 
-import shutil
 import subprocess
 import sys
 import time
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageChops, ImageGrab
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.storage.saves import Saves
+from fish_classroom.storage.session import Session
 from fish_classroom.teaching.table.seating import Seating
-from fish_classroom.teaching.table.table import Phase, Table
-from fish_classroom.ui.screens.play.table import TableScreen
+from fish_classroom.teaching.table.step_queue import Phase
+from fish_classroom.teaching.table.table import Table
 from tests.staging import ROOT, little_fish
 from tools.driver import whole_picture
-
-MOVES = ("pile.", "ask.", "flip", "stop", "call.", "rob.", "pass")
+from tools.tours.tables import seat_table
 
 
 def start(window, game):
     window.click(f"play.{game}", "deal_number")
     window.press("4", "2", "Return")
     window.click("start")
-    return window.app.screen.table
+    return window.activity(Table)
 
 
 def seat(window, top):
-    table = Table(little_fish(top), Seating((None, None), staged=True))
-    window.app.open(TableScreen(window.app, table))
-    window.stage.redraw()
+    table = seat_table(window, little_fish(top), Seating((None, None), staged=True))
     window.click("next")
     return table
 
@@ -40,14 +35,13 @@ def seat(window, top):
 def test_a_whole_game_by_mouse_alone(game, open_window):
     window, whim = open_window("uk"), Random(1)
     table = start(window, game)
-    while table.phase is not Phase.OVER:
-        pressing = [id for id in ("insist", "next") if window.has(id)]
-        window.click(whim.choice(pressing or [id for id in window.scene.targets if id.startswith(MOVES)]))
+    while table.steps.phase is not Phase.OVER:
+        window.click(whim.choice(window.moves))
     assert any(text.count("Перемага") for text in window.texts)
     window.click("review")
     window.settle()
     window.click("replay")
-    assert window.app.screen.table.phase is Phase.CHOICE
+    assert window.activity(Table).steps.phase is Phase.CHOICE
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -56,7 +50,7 @@ def test_a_whole_game_by_keyboard_alone(game, open_window):
 
     def tab_to(id):
         for _ in range(60):
-            if window.stage.focused and window.stage.focused.id == id:
+            if (focused := window.loop.controls.focused(window.scene)) and focused.id == id:
                 return
             window.press("Tab")
         raise AssertionError(f"Tab never reaches {id}")
@@ -65,11 +59,11 @@ def test_a_whole_game_by_keyboard_alone(game, open_window):
     window.press("Return")
     tab_to("deal_number")
     window.press("7", "Return", "Return")
-    table = window.app.screen.table
-    while table.phase is not Phase.OVER:
+    table = window.activity(Table)
+    while table.steps.phase is not Phase.OVER:
         if window.has("insist"):
             window.press("Right", "space")
-        elif table.phase is Phase.CHOICE and whim.random() < 0.5:
+        elif table.steps.phase is Phase.CHOICE and whim.random() < 0.5:
             window.press(whim.choice("123456"))
         else:
             window.press("Return")
@@ -78,12 +72,12 @@ def test_a_whole_game_by_keyboard_alone(game, open_window):
 
 def test_fast_clicks_during_the_animation_make_one_move_each(open_window):
     window = open_window()
-    window.app.change(warnings=False)
+    window.session.change(warnings=False)
     table = seat(window, "1:1 2:1 3:1 4:1 5:1")
-    window.stage._clock = lambda: 0.0
+    window.loop._clock = lambda: 0.0
     for flipped in range(1, 6):
         window.click("flip")
-        assert window.stage.is_moving
+        assert window.loop.is_moving
         assert len(table.match.position.row) == flipped
 
 
@@ -102,11 +96,11 @@ def test_switching_language_in_the_middle_of_a_step_changes_only_the_words(open_
     window.click("flip", "flip", "flip", "flip")
     if window.has("insist"):
         window.click("insist")
-    before = table.match, table.cursor, list(window.scene.targets)
+    before = table.match, table.steps.cursor, list(window.scene.targets)
     window.click("language.uk")
     assert "Додому" in window.texts
     assert any(text.startswith("Знову Риба-клоун") for text in window.texts)
-    assert (table.match, table.cursor, list(window.scene.targets)) == before
+    assert (table.match, table.steps.cursor, list(window.scene.targets)) == before
 
 
 def test_the_screen_shows_what_a_fresh_drawing_would(open_window, display):
@@ -116,7 +110,7 @@ def test_the_screen_shows_what_a_fresh_drawing_would(open_window, display):
     window.resize((1100, 820))
     window.click("next")
     window.settle()
-    window.stage.point(None)
+    window.loop.point(None)
     window.root.update()
     fresh = whole_picture((1100, 820), window.scene.nodes)
     x, y = window.window.canvas.winfo_rootx(), window.window.canvas.winfo_rooty()
@@ -142,39 +136,6 @@ def test_an_emoji_in_a_name_is_harmless(open_window):
     assert "Оля \U0001f41f {x}" in window.texts
 
 
-def key_event(keysym, keycode, char="", state=0, time=0):
-    return SimpleNamespace(keysym=keysym, keycode=keycode, char=char, state=state, time=time)
-
-
-@pytest.mark.parametrize(
-    ("system", "event", "chord"),
-    [
-        ("x11", key_event("Cyrillic_ya", 52, "\x1a", state=4), "Control-z"),
-        ("x11", key_event("Cyrillic_yu", 60, "ю"), "period"),
-        ("win32", key_event("??", 86, "\x16", state=4), "Control-v"),
-        (
-            "win32",
-            key_event("Ukrainian_ghe_with_upturn", 85, "ґ", state=0x20004),
-            "Ukrainian_ghe_with_upturn",
-        ),
-        ("x11", key_event("Z", 29, "Z", state=2), "z"),
-    ],
-)
-def test_letters_work_by_their_place_under_a_cyrillic_layout(system, event, chord):
-    keyboard = pytest.importorskip("fish_classroom.ui.shell.keyboard")
-    assert keyboard.Keyboard(system).press(event).chord == chord
-
-
-def test_a_held_key_does_not_race_through_the_game():
-    keyboard = pytest.importorskip("fish_classroom.ui.shell.keyboard").Keyboard("x11")
-    assert keyboard.press(key_event("space", 65, time=1))
-    assert not keyboard.press(key_event("space", 65, time=2))
-    keyboard.release(key_event("space", 65, time=3))
-    assert not keyboard.press(key_event("space", 65, time=3))
-    keyboard.release(key_event("space", 65, time=4))
-    assert keyboard.press(key_event("space", 65, time=9))
-
-
 def wait_for(find):
     deadline = time.monotonic() + 60
     while not (found := find()):
@@ -184,13 +145,10 @@ def wait_for(find):
 
 
 def test_the_launcher_opens_a_record_and_takes_input_from_the_x_server(display, tmp_path):
-    if not shutil.which("xdotool"):
-        pytest.skip("input from the X server needs xdotool")
     record = ROOT / "tests" / "examples" / "little-fish-stop-or-flip.json"
-    saves = Saves(tmp_path / "home" / "children" / "guest")
 
     def moves():
-        return [len(save.data["moves"]) for save in saves.newest_first()]
+        return [len(save.data["moves"]) for save in Session(tmp_path / "home").learner.saves.newest_first()]
 
     # With ImageTk out of reach, as on some builds of Python.
     script = "import sys, runpy; sys.modules['PIL.ImageTk'] = None; runpy.run_module('fish_classroom')"
@@ -224,39 +182,19 @@ def test_tk_is_given_one_opaque_picture_and_no_text_or_buttons(open_window):
 
 def test_the_keyboard_focus_can_be_seen(open_window):
     window = open_window()
-    before = window.stage.frame.image.copy()
+    before = window.loop.frame.image.copy()
     window.press("Right")
-    ringed = window.stage.focused.rect
-    assert window.stage.focused.id == "puzzles.little_fish"
-    changed = ImageChops.difference(before, window.stage.frame.image).getbbox()
+    ringed = window.loop.controls.focused(window.scene).rect
+    assert window.loop.controls.focused(window.scene).id == "puzzles.little_fish"
+    changed = ImageChops.difference(before, window.loop.frame.image).getbbox()
     assert changed == pytest.approx((ringed.x, ringed.y, ringed.right, ringed.bottom), abs=7)
 
 
 def test_one_click_passes_the_laptop_and_its_saves_to_the_next_child(open_window):
     window = open_window("uk")
-    window.app.roster.add(["Ілля", "Єва"])
-    window.stage.redraw()
-    window.click("next_child", "play.go_fish", "start", "home")
-    assert (window.app.child.name, window.has("continue")) == ("Єва", True)
+    window.session.roster.add(["Ілля", "Єва"])
+    window.do()
+    window.click("next_child", "play.little_fish", "start", "next", "flip", "home")
+    assert (window.session.learner.name, window.has("continue")) == ("Єва", True)
     window.click("next_child")
-    assert (window.app.child.name, window.has("continue")) == ("Ілля", False)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog is the system's")
-def test_a_file_dialog_starts_in_the_users_folders_and_can_be_cancelled(open_window, tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DOCUMENTS_DIR", str(tmp_path))
-    window, seen = open_window(), []
-
-    def cancel():
-        seen.append(window.root.tk.eval("set ::tk::dialog::file::__tk_filedialog(selectPath)"))
-        seen.append(window.root.tk.eval("set ::tk::dialog::file::showHiddenVar"))
-        window.root.tk.eval("::tk::dialog::file::CancelCmd .__tk_filedialog")
-
-    def when_open():
-        is_open = window.root.tk.eval("grab current")
-        window.root.after(20, cancel if is_open else when_open)
-
-    window.click("teacher", "saved")
-    when_open()
-    window.click("open")
-    assert (seen, window.app.notice) == ([str(tmp_path), "0"], None)
+    assert (window.session.learner.name, window.has("continue")) == ("Ілля", False)

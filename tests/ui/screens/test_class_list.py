@@ -3,16 +3,18 @@ import errno
 import pytest
 
 from fish_classroom.classroom.class_list import ClassList
-from fish_classroom.storage.roster import GUEST, Roster
-from fish_classroom.storage.saves import Saves
-from fish_classroom.ui.screens.teacher.class_list import ClassScreen
+from fish_classroom.storage.progress import Did
+from fish_classroom.storage.roster import GUEST
+from fish_classroom.storage.saves import SaveKind
+from fish_classroom.storage.session import Session
+from fish_classroom.ui.shell import destinations as to
 from tools.driver import Driver
 
 
 @pytest.fixture
 def driver(tmp_path):
     driver = Driver(tmp_path / "data")
-    driver.open(ClassScreen(driver.app))
+    driver.open(to.Page.CLASS)
     return driver
 
 
@@ -22,17 +24,19 @@ def paste(driver, text):
 
 
 def kept(driver):
-    return [child.name for child in Roster(driver.app.folder).children]
+    return [child.name for child in Session(driver.session.folder.path).roster.children]
 
 
 def seat(driver, *names):
-    children = driver.app.roster.add(names)
-    driver.redraw()
+    children = driver.session.roster.add(names)
+    driver.do()
     return [child.id for child in children]
 
 
 def on_disk(driver):
-    return b"".join(path.read_bytes() for path in driver.app.folder.rglob("*") if path.is_file()).decode()
+    return b"".join(
+        path.read_bytes() for path in driver.session.folder.path.rglob("*") if path.is_file()
+    ).decode()
 
 
 def test_nothing_is_kept_before_the_teacher_has_corrected_it(driver):
@@ -56,7 +60,7 @@ def test_the_same_list_twice_adds_only_the_new_children(driver):
     assert "Line 1: already in the class" in driver.texts
     driver.press("Return")
     assert kept(driver) == ["Коваль Оля", "Тарас", "Тарас", "Ян"]
-    assert [child.id for child in driver.app.roster.children[:2]] == before
+    assert [child.id for child in driver.session.roster.children[:2]] == before
     driver.click("paste")
     assert not driver.has("keep")
 
@@ -74,11 +78,11 @@ def test_typing_and_renaming(driver):
     driver.click("name")
     driver.type(" Мар'ян ")
     driver.press("Return")
-    (child,) = driver.app.roster.children
+    (child,) = driver.session.roster.children
     driver.click(f"child.{child.id}", "rename")
     driver.type("а")
     driver.click("keep")
-    assert Roster(driver.app.folder).children == [(child.id, "Мар’яна")]
+    assert Session(driver.session.folder.path).roster.children == [(child.id, "Мар’яна")]
 
 
 def test_a_list_pasted_into_the_name_field_is_previewed(driver):
@@ -89,9 +93,9 @@ def test_a_list_pasted_into_the_name_field_is_previewed(driver):
 
 def test_progress_is_shown_and_exported(driver, tmp_path):
     ids = seat(driver, "Ян", "=1+1", *["Оля"] * 60)
-    driver.app.pass_to(ids[0])
+    driver.session.pass_to(ids[0])
     for was_right in (True, False, False, True, False):
-        driver.app.record(lambda progress, was_right=was_right: progress.note("little_fish.twin", was_right))
+        driver.session.learner.record(Did.RIGHT if was_right else Did.WRONG, "little_fish.twin")
     driver.host.chosen = tmp_path / "out.csv"
     driver.click("progress")
     assert {"3 of 5 first tries went wrong", "Children who slipped: 1 of 1"} <= set(driver.texts)
@@ -100,32 +104,36 @@ def test_progress_is_shown_and_exported(driver, tmp_path):
 
 
 def test_deleting_a_child_leaves_no_copy_of_the_name(driver):
-    app = driver.app
+    session = driver.session
     olia, taras = seat(driver, "Оля", "Тарас")
     for id in (olia, taras, GUEST):
-        save = Saves(app.roster.folder_of(id)).new()
-        save.keep({"players": ["Тарас", "Оля"]})
-        save.keep({"players": ["Тарас", "Оля"], "moves": []})
+        save = session.learner_of(id).saves.new(SaveKind.GAME)
+        for more in ({}, {"moves": []}):
+            save.keep({"players": ["Тарас", "Оля"], **more})
+            session.store()
     for name in ("class.json.damaged-1", "class.json.7.tmp", "errors.log"):
-        (app.folder / name).write_text("Оля", encoding="utf-8")
-    app.pass_to(olia)
+        (session.folder.path / name).write_text("Оля", encoding="utf-8")
+    session.pass_to(olia)
     driver.click(f"child.{olia}", "delete")
     driver.press("Return")
     assert kept(driver) == ["Оля", "Тарас"]
     driver.click("delete", "notice.offer")
     assert kept(driver) == ["Тарас"]
     assert "Оля" not in on_disk(driver)
-    assert app.settings.child == GUEST
-    assert next(Saves(app.roster.folder_of(taras)).newest_first()).data["players"] == ["Тарас", ""]
+    assert session.settings.child == GUEST
+    assert next(Session(session.folder.path).learner_of(taras).saves.newest_first()).data["players"] == [
+        "Тарас",
+        "",
+    ]
 
 
 @pytest.mark.parametrize(("clicks", "left"), [(("guest", "delete"), ["Оля"]), (("delete_all",), [])])
 def test_deleting_the_guest_or_everybody(driver, clicks, left):
     seat(driver, "Оля")
-    driver.app.record(lambda progress: progress.note("little_fish.twin", False))
+    driver.do(lambda: driver.session.learner.record(Did.WRONG, "little_fish.twin"))
     driver.click(*clicks, "notice.offer")
     assert kept(driver) == left
-    assert not driver.app.progress.wrong
+    assert not driver.session.learner.progress.wrong
     assert "twin" not in on_disk(driver)
     assert ("Оля" in on_disk(driver)) == bool(left)
 
@@ -138,6 +146,9 @@ def test_a_full_disk_is_reported_and_the_preview_stays(driver, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", refuse)
         driver.click("keep")
-    assert [line.id for line in driver.app.notice.lines] == ["ui.unsaved.full", "class_list.try_again"]
+    assert [line.id for line in driver.navigator.notices[0].lines] == [
+        "ui.unsaved.full",
+        "class_list.try_again",
+    ]
     driver.click("notice.close", "keep")
     assert kept(driver) == ["Оля"]

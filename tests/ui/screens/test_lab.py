@@ -1,15 +1,16 @@
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES
-from fish_classroom.ui.screens.lab.experiment import open_lab_at, open_preset
+from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.ui.screens.lab.menu import LabMenuScreen
 from tools.driver import Driver, point_on
+from tools.tours.tables import seat_table, skip_to_choice
 
 
 def test_the_guess_comes_first_and_the_chance_after_the_first_trial(tmp_path):
     driver = Driver(tmp_path)
-    driver.open(LabMenuScreen(driver.app))
-    driver.click("kind.flip")
+    driver.click("lab", "topic.flip")
     assert not driver.has("run.1")
     driver.click("guess.7")
     assert "42 out of 63" not in driver.texts
@@ -22,13 +23,12 @@ def test_the_guess_comes_first_and_the_chance_after_the_first_trial(tmp_path):
 
 def test_a_long_run_shows_progress_and_stops_with_its_trials_kept(tmp_path):
     driver = Driver(tmp_path)
-    open_preset(driver.app, "race")
-    driver.redraw()
-    driver.click("guess.5")
-    run = driver.app.screen.run
-    driver.stage.click(*point_on(driver.scene, "run.10000"))
+    driver.click("lab", "preset.race", "guess.5")
+    run = driver.activity(LabVisit).run
+    driver.now += 1
+    driver.loop.click(*point_on(driver.scene, "run.10000"))
     while run.done < 2:
-        driver.stage.tick()
+        driver.loop.tick()
     made = run.done
     assert f"{made} out of 10,000" in driver.texts
     driver.click("stop")
@@ -37,12 +37,11 @@ def test_a_long_run_shows_progress_and_stops_with_its_trials_kept(tmp_path):
 
 def test_a_clicker_alone_runs_an_experiment_on_the_projector(tmp_path):
     driver = Driver(tmp_path)
-    driver.app.change(projector=True)
-    open_preset(driver.app, "die")
-    driver.redraw()
+    driver.session.change(projector=True)
+    driver.click("lab", "preset.die")
     driver.press("Next", "Next", "Prior", "Next")
-    run = driver.app.screen.run
-    assert run.guess == 1
+    run = driver.activity(LabVisit).run
+    assert driver.activity(LabVisit).guess == 1
     driver.press("Next", "Next", "Next")
     assert run.done == 111
 
@@ -51,11 +50,11 @@ def test_a_game_opens_its_experiment_and_a_finished_one_opens_the_menu(tmp_path)
     driver = Driver(tmp_path)
     for game in GAMES.values():
         match = Match.replay(Deal(game, ("Olia", "Taras"), game.short_size, 1))
-        open_lab_at(driver.app, game, match.view, match.deal.players)
-        driver.redraw()
-        driver.click("guess.5", "run.10")
-        assert sum(driver.app.screen.run.hits) == 10
+        skip_to_choice(driver, seat_table(driver, match, Seating((None, None), open_hands=True)))
+        driver.click("lab", "guess.5", "run.10")
+        assert sum(driver.activity(LabVisit).run.hits) == 10
         while not match.over:
             match = match.choose(match.computer_choice(Skill.BEGINNER))
-        open_lab_at(driver.app, game, match.view, match.deal.players)
-        assert isinstance(driver.app.screen, LabMenuScreen)
+        skip_to_choice(driver, seat_table(driver, match, Seating((None, None))))
+        driver.click("lab")
+        assert isinstance(driver.navigator.screen, LabMenuScreen)

@@ -1,11 +1,10 @@
-from fish_classroom.ui.screens.teacher.printing import PrintScreen
 from tools.driver import Driver
 
 
 def open_printing(tmp_path, chosen):
     driver = Driver(tmp_path / "home")
     driver.host.chosen = chosen
-    driver.open(PrintScreen(driver.app))
+    driver.click("teacher", "print")
     return driver
 
 
@@ -20,7 +19,7 @@ def test_one_click_makes_one_file_and_says_where(tmp_path):
 def test_a_cancelled_dialog_does_nothing(tmp_path):
     driver = open_printing(tmp_path, None)
     driver.click("all")
-    assert driver.app.notice is None and driver.has("all")
+    assert driver.navigator.notices == [] and driver.has("all")
 
 
 def test_a_refusal_names_its_cause(tmp_path):
@@ -32,9 +31,9 @@ def test_a_refusal_names_its_cause(tmp_path):
 
 def test_the_work_can_be_stopped(tmp_path):
     driver = open_printing(tmp_path, tmp_path / "out")
-    driver.app.perform(driver.scene.targets["all"].action)
-    assert driver.app.work()
-    driver.stage.redraw()
+    driver.loop.perform(driver.scene.targets["all"].action)
+    driver.loop.tick()
+    assert driver.navigator.screen.job
     driver.click("print.stop")
     assert driver.has("all") and list((tmp_path / "out").iterdir()) == []
 

@@ -1,51 +1,69 @@
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.puzzles.listing import KINDS
-from fish_classroom.ui.screens.learn.puzzle import PuzzleScreen
+from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.registry import all_puzzles
 from tools.driver import Driver
 
 
 def opened(folder, name):
     driver = Driver(folder)
-    driver.click(f"puzzles.{KINDS[name].game.name}", f"kind.{name}")
-    return driver, driver.app.screen.practice.puzzle
+    driver.click(f"puzzles.{all_puzzles()[name].game.name}", f"kind.{name}")
+    return driver, driver.activity(Practice).puzzle
 
 
 def test_a_wrong_answer_is_explained_and_the_keyboard_can_finish(tmp_path):
     driver, puzzle = opened(tmp_path, "keep")
     wrong = 0 if puzzle.answer else 1
-    driver.click(f"option.{wrong}")
+    driver.click(f"answer.{wrong}")
     assert translate(puzzle.options[wrong].why.sentences[0], "en") in " ".join(driver.texts)
     driver.press(str(puzzle.answer + 1))
     assert "That’s right!" in " ".join(driver.texts)
     driver.press("Return")
     assert "One more like the last" in driver.texts
-    assert driver.app.screen.practice.puzzle != puzzle
+    assert driver.activity(Practice).puzzle != puzzle
 
 
 def test_hurried_enters_give_no_answer(tmp_path):
     driver, _ = opened(tmp_path, "score")
     driver.press("Return", "Return", "Return", "Return")
-    assert not driver.app.screen.practice.tried
+    assert not driver.activity(Practice).tried
 
 
 def test_a_clicker_rings_an_answer_before_it_gives_it(tmp_path):
     driver, _ = opened(tmp_path, "score")
     driver.press("Next", "Prior")
-    assert not driver.app.screen.practice.tried
+    assert not driver.activity(Practice).tried
     driver.press("Next")
-    assert list(driver.app.screen.practice.tried) == [1]
+    assert list(driver.activity(Practice).tried) == [1]
 
 
 def test_a_click_on_a_player_answers_whom_to_ask(tmp_path):
     driver, puzzle = opened(tmp_path, "whom_to_ask")
-    driver.click(puzzle.options[puzzle.answer].spot)
-    assert driver.app.progress.solved == {"whom_to_ask": 1}
+    driver.click(puzzle.options[puzzle.answer].spot.id)
+    assert driver.session.learner.progress.solved == {"whom_to_ask": 1}
 
 
 def test_the_rules_open_at_the_puzzles_rule_and_lead_back(tmp_path):
     driver, puzzle = opened(tmp_path, "go_again")
     driver.click("rules")
-    assert driver.app.screen.rule == puzzle.rule
+    assert driver.navigator.screen.rule == puzzle.rule
     driver.click("close")
-    assert isinstance(driver.app.screen, PuzzleScreen)
-    assert driver.app.screen.practice.puzzle is puzzle
+    assert driver.activity(Practice).puzzle is puzzle
+
+
+def test_page_up_brings_the_question_back(tmp_path):
+    driver, puzzle = opened(tmp_path, "score")
+    driver.click("hint")
+    assert driver.guided.guide.saying != puzzle.question
+    driver.press("Prior")
+    assert driver.guided.guide.saying == puzzle.question
+
+
+def test_a_vote_calls_an_answer_that_is_only_cards_by_its_number(tmp_path):
+    driver, puzzle = opened(tmp_path, "keep")
+    place = next(place for place, answer in enumerate(puzzle.options) if answer.cards and answer.label == "")
+    driver.do(lambda: driver.session.change(cover_chances=True))
+    driver.click("vote", f"vote.{place}", "digit.7")
+    assert f"Hands up for: {place + 1}!" in driver.texts
+    while driver.guided.vote:
+        driver.click("next")
+    assert driver.activity(Practice).tried == {place}

@@ -1,21 +1,21 @@
 import pytest
 
-from fish_classroom.teaching.guidance import spots
-from fish_classroom.teaching.little_fish.real_cards import CATCH, ROW, Desk
-from fish_classroom.teaching.little_fish.real_cards_file import write_desk
-from fish_classroom.ui.screens.teacher.real_cards import RealCardsScreen
+from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.little_fish.desk import CATCH, ROW, Desk
+from fish_classroom.teaching.little_fish.desk_file import write_desk
+from fish_classroom.teaching.little_fish.real_cards import RealCards
 from tests.staging import ROOT
 from tools.driver import Driver
 
 
 def opened(folder):
     driver = Driver(folder)
-    driver.open(RealCardsScreen(driver.app))
+    driver.click("teacher", "real_cards")
     return driver
 
 
 def shown(driver):
-    return write_desk(driver.app.screen.entry.desk)
+    return write_desk(driver.activity(RealCards).desk)
 
 
 @pytest.fixture
@@ -27,13 +27,13 @@ def driver(tmp_path):
 
 def test_three_clicks_give_the_picture_its_origin_and_the_lab(driver):
     assert {"42 out of 63", "15 out of 63", "6 out of 63", "+9"} <= set(driver.texts)
-    driver.click(spots.CUTTLEFISH)
+    driver.click("number.chances.cuttlefish")
     assert not driver.has("card.1:1")
     driver.press("Next", "Next", "Next")
     assert driver.has("card.1:1")
-    desk = driver.app.screen.entry.desk
+    desk = driver.activity(RealCards).desk
     driver.click("lab")
-    assert driver.app.screen.run.experiment.view == desk.view
+    assert driver.activity(LabVisit).inquiry.setting.view == desk.view
 
 
 def test_cards_are_moved_removed_cleared_and_brought_back(driver):
@@ -49,26 +49,31 @@ def test_cards_are_moved_removed_cleared_and_brought_back(driver):
 
 
 def test_the_position_survives_a_power_cut_and_a_torn_file(driver):
-    folder = driver.app.folder
+    folder = driver.session.folder.path
     assert shown(opened(folder)) == shown(driver)
-    (folder / "real-cards.json").write_text('{"format": 1, "ro')
+    before = shown(driver)
+    driver.click("card.2:2")
+    (path,) = folder.glob("children/guest/saves/*.json")
+    path.write_text('{"format": 1, "ro')
     again = opened(folder)
-    assert shown(again) == shown(driver)
-    assert again.app.notice.title.id == "ui.damaged.title"
+    assert shown(again) == before
+    assert again.navigator.notices[0].title.id == "ui.damaged.title"
 
 
 def test_a_position_of_a_newer_release_is_left_alone(driver):
-    path, newer = driver.app.folder / "real-cards.json", '{"format": 2}'
+    (path,) = driver.session.folder.path.glob("children/guest/saves/*.json")
+    newer = '{"kind":"real_cards","format":99}'
     path.write_text(newer)
-    again = opened(driver.app.folder)
-    again.click("card.1:1")
-    assert path.read_text() == newer and again.app.notice
+    again = opened(driver.session.folder.path)
+    assert again.navigator.notices
+    again.click("notice.close", "card.1:1")
+    assert path.read_text() == newer
 
 
 def test_a_saved_position_opens_again(driver, tmp_path):
     before = shown(driver)
     driver.click("save", "open")
-    assert not driver.app.notice
+    assert not driver.navigator.notices
     driver.host.chosen = tmp_path / "позиція.json"
     driver.click("save", "notice.close", "clear", "open")
     assert shown(driver) == before
@@ -77,7 +82,7 @@ def test_a_saved_position_opens_again(driver, tmp_path):
 def test_a_failed_save_says_so(driver, tmp_path):
     driver.host.chosen = tmp_path / "gone" / "position.json"
     driver.click("save")
-    assert driver.app.notice.title.id == "ui.unsaved.title"
+    assert driver.navigator.notices[0].title.id == "ui.unsaved.title"
 
 
 @pytest.mark.parametrize(
@@ -85,7 +90,7 @@ def test_a_failed_save_says_so(driver, tmp_path):
     [
         (b"row: 1:3", "The JSON is broken"),
         (b" " * 2**21, "too large"),
-        (b'{"format": 2, "kind": "real_cards"}', "newer format"),
+        (b'{"format": 99, "kind": "real_cards"}', "newer format"),
         (b'{"format": 1, "language": "uk"}', "not a position"),
         ((ROOT / "tests/examples/little-fish-steal.json").read_bytes(), "record of a whole game"),
     ],

@@ -48,6 +48,7 @@ class Fingers:
     ("system", "pressed", "chord"),
     [
         ("x11", event("Cyrillic_ya", 52, "\x1a", CONTROL), "Control-z"),
+        ("x11", event("Cyrillic_en", 29, "\x19", CONTROL), "Control-y"),
         ("x11", event("Cyrillic_yu", 60, "ю"), "period"),
         ("x11", event("Z", 29, "Z", 0x2), "z"),
         ("x11", event("KP_Page_Down"), "Next"),
