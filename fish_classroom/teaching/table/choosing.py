@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from typing import Generic
 
 from fish_classroom.games.errors import IllegalMove
@@ -105,7 +105,7 @@ class Choosing(Generic[P, C, V]):
     def hint(self) -> None:
         self.hints_given = self.hints_given % self.hint_steps + 1
         hints = partial(self._teacher.coach.hints, self._match.view, self._names)
-        self.aside = Aside(hints, place=self.hints_given - 1 if self.hint_steps > 1 else -1)
+        self.aside = Aside(cache(hints), place=self.hints_given - 1 if self.hint_steps > 1 else -1)
 
     def open_number(self, about: Spot) -> None:
         origin = partial(self._teacher.coach.origin, self._match.view, about, self._names)

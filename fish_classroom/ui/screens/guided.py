@@ -1,6 +1,7 @@
 """The one screen of every activity: paging, Next, Hint, Undo, the clicker, the vote and the cover."""
 
 from collections.abc import Hashable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -171,12 +172,14 @@ class GuidedScreen(Screen):
             if len(prompt.options) <= _MOST_BESIDE_THE_SIDE and not scenery.narrowest_cards:
                 side, row = side._replace(h=above.h), row._replace(w=cards.w)
             self._draw_side(scene, side)
-        scenery.draw_cards(scene, cards, self.act, self._is_covered or bool(is_counting))
+        # In a vote, digits count hands, and no card may take them as its own key.
+        with scene.only_shown() if self.vote else nullcontext():
+            scenery.draw_cards(scene, cards, self.act, self._is_covered or bool(is_counting))
         if self.pause:
             # A click anywhere on the table hurries it.
             scene.targets = {id: each for id, each in scene.targets.items() if each.rect.y < page.y - GAP}
             scene.target("hurry", page, self.pause.then, quiet=True)
-        self._draw_options(scene, self._draw_controls(scene, row))
+        self._draw_options(scene, scenery.room_for_options(self._draw_controls(scene, row)))
         self._draw_corner(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
         self._lead(scene)
         if draw_card := scenery.draw_card:
@@ -207,7 +210,7 @@ class GuidedScreen(Screen):
         scene.box(rect, theme.PAPER, radius=28)
         room = rect.inset(GAP)
         if self.vote and self.vote.counting is not None:
-            draw_count(scene, room, self.vote, self.act)
+            draw_count(scene, room, self.vote, self.act, self.scenery.draw_card)
             for keys, hands in ((("plus", "equal", "KP_Add"), 1), (("minus", "KP_Subtract"), -1)):
                 scene.shortcuts.update(dict.fromkeys(keys, partial(self.vote.add, hands)))
         elif self._is_covered:

@@ -19,13 +19,7 @@ from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
 from fish_classroom.teaching.lessons.questions import ROBOT
-from fish_classroom.teaching.lessons.script import (
-    Find,
-    PauseOn,
-    Say,
-    Spread,
-    told,
-)
+from fish_classroom.teaching.lessons.script import Find, PauseOn, Say, Spread, told
 
 LESSON = GoFishLesson(
     id="go_fish.deal",

@@ -21,13 +21,7 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
 from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import who_goes_next
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    PauseOn,
-    RobotPlays,
-    Say,
-    Touch,
-)
+from fish_classroom.teaching.lessons.script import CHILD, PauseOn, RobotPlays, Say, Touch
 
 LESSON = GoFishLesson(
     id="go_fish.draw",

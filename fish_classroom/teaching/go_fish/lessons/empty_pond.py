@@ -3,27 +3,11 @@
 from fish_classroom.games.go_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import of_animals
-from fish_classroom.teaching.go_fish.lessons.kit import (
-    CAT,
-    DOG,
-    GoFishLesson,
-    ask_seat,
-    deal,
-    pick,
-)
+from fish_classroom.teaching.go_fish.lessons.kit import CAT, DOG, GoFishLesson, ask_seat, deal, pick
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import (
-    next_to_move,
-    robot,
-)
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Find,
-    PauseOn,
-    Say,
-    told,
-)
+from fish_classroom.teaching.lessons.questions import next_to_move, robot
+from fish_classroom.teaching.lessons.script import CHILD, Find, PauseOn, Say, told
 
 LEFT, RIGHT = 1, 2
 

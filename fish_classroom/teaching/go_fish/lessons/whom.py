@@ -19,21 +19,8 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
 )
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import (
-    ROBOT,
-    latest,
-    next_to_move,
-    robot,
-)
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Find,
-    GoOn,
-    PauseAfter,
-    PauseOn,
-    RobotPlays,
-    told,
-)
+from fish_classroom.teaching.lessons.questions import ROBOT, latest, next_to_move, robot
+from fish_classroom.teaching.lessons.script import CHILD, Find, GoOn, PauseAfter, PauseOn, RobotPlays, told
 
 LEFT, RIGHT = 1, 2
 

@@ -4,11 +4,7 @@ from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
 from fish_classroom.teaching.lessons.questions import ROBOT, yes_or_no
-from fish_classroom.teaching.lessons.script import (
-    Do,
-    PauseOn,
-    Say,
-)
+from fish_classroom.teaching.lessons.script import Do, PauseOn, Say
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
 from fish_classroom.teaching.little_fish.spots import PASS
 from fish_classroom.teaching.little_fish.staging import deal

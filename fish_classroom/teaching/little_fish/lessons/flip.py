@@ -5,15 +5,7 @@ from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.moves import Flip, Stop
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Answer,
-    Choose,
-    Do,
-    PauseOn,
-    RobotPlays,
-    Say,
-)
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Do, PauseOn, RobotPlays, Say
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.little_fish.staging import deal

@@ -5,19 +5,8 @@ from fish_classroom.games.little_fish.cards import best_values, score
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
-from fish_classroom.teaching.lessons.script import (
-    Answer,
-    Choose,
-    Find,
-    PauseAfter,
-    Spread,
-)
-from fish_classroom.teaching.little_fish.lessons.kit import (
-    LittleFishLesson,
-    catch,
-    catch_score,
-    flip,
-)
+from fish_classroom.teaching.lessons.script import Answer, Choose, Find, PauseAfter, Spread
+from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, catch_score, flip
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 

@@ -3,15 +3,7 @@
 from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Answer,
-    Choose,
-    Find,
-    GoOn,
-    PauseOn,
-    Say,
-)
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Find, GoOn, PauseOn, Say
 from fish_classroom.teaching.little_fish.lessons.kit import (
     LittleFishLesson,
     flip,
