@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 
-from fish_classroom.language.catalog import LANGUAGES, load
+from fish_classroom.language.catalog import LANGUAGES, load, translate
 
 _MODULES = (
     "games.go_fish.rules",
@@ -25,8 +25,16 @@ _MODULES = (
     "ui.screen_list",
 )
 """Each builds on those before it, which keeps every slice short."""
+_COURSES = ("teaching.go_fish.course", "teaching.little_fish.course")
 _TABLE_CATALOGS = ("ui", "common", "table", "board", "cards", "chance", "rules", "little_fish", "go_fish")
 _COACH_CATALOGS = ("little_fish_coach", "go_fish_coach")
+
+
+def load_lessons() -> Iterator[None]:
+    """A module at a time. Home needs them to choose the next thing."""
+    for module in (*_MODULES[: _MODULES.index("teaching.restoring")], *_COURSES):
+        import_module(f"fish_classroom.{module}")
+        yield
 
 
 def warm_up(language: str) -> Iterator[Callable[[], object]]:
@@ -36,5 +44,7 @@ def warm_up(language: str) -> Iterator[Callable[[], object]]:
     for spoken in sorted(LANGUAGES, key=lambda other: other != language):
         for domain in _TABLE_CATALOGS + _COACH_CATALOGS:
             yield partial(load, spoken, domain)
+    # The first large number loads Babel's data for the language.
+    yield partial(translate, 10_000, language)
     # What is loaded by now stays for good, and collecting it would cost a frame each time.
     yield gc.freeze

@@ -15,9 +15,7 @@ def decide(level: Level, *opening: Message) -> Decide[LittleFishMatch]:
     def do(match: LittleFishMatch) -> Do[LittleFishMatch]:
         right, wrong = (STOP, FLIP) if suggested(match.view, level) == Stop() else (FLIP, STOP)
         (why,) = reasons.advice(match.view, match.deal.players, level).sentences
-        ask = Message("lesson_chance.decide")
-        # A lone line is said together with the card that has just come up.
-        lines = (*opening, ask) if opening else ask
+        lines = *opening, Message("lesson_chance.decide")
         return Do(lines, right, wrong={wrong: why}, show=Chances(level), is_question=True)
 
     return Decide(do)
