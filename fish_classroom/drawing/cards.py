@@ -6,7 +6,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.typeset import text_width
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, MOST_SPECIES, Card
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Words
 from fish_classroom.language.names import animal, fish
@@ -33,7 +33,9 @@ def blank_card(sheet: Sheet, rect: Rect, fill: str = theme.CARD, outline: str = 
 def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False, is_named: bool = True) -> None:
     fill = theme.MIST if faded else "#f1e8fb" if card == CUTTLEFISH else theme.CARD
     blank_card(sheet, rect, fill, theme.LINE if faded else theme.INK)
-    named = rect.w >= _NARROWEST_NAMED_FISH and _all_fit(sheet, rect, map(fish, (0, *SPECIES)), bold=False)
+    named = rect.w >= _NARROWEST_NAMED_FISH and _all_fit(
+        sheet, rect, map(fish, range(MOST_SPECIES + 1)), bold=False
+    )
     if card == CUTTLEFISH:
         sheet.mark("cross", rect.part(0.1, 0.06, 0.2, 0.16), theme.CUTTLEFISH)
     else:

@@ -10,9 +10,10 @@ from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.events import DieRolled, Flipped
 from fish_classroom.games.little_fish.ladder import suggested
 from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Stop
-from fish_classroom.games.little_fish.odds import flip_odds
-from fish_classroom.games.little_fish.players import choose
+from fish_classroom.games.little_fish.players import LEVELS, choose
+from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.coach import Luck, Quality

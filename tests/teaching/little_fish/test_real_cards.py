@@ -51,7 +51,7 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
                 enter(real, CATCH + place, now.catches[(now.turn + place) % 3])
             enter(real, OUT, now.discard)
             enter(real, ROW, now.row)
-            advice = TEACHERS[LITTLE_FISH.name].coach.advice(match.view, real.names, Level.COUNTS)
+            advice = TEACHERS[LITTLE_FISH.name].coach.advice(match.view, real.names, Level.POCKET)
             assert real.prompt.advice == advice.sentences
             assert flip_odds(real.desk.view) == flip_odds(match.view)
             compared += 1

@@ -8,29 +8,29 @@ from tools.driver import Driver, point_on
 from tools.tours.tables import seat_table, skip_to_choice
 
 
-def test_the_guess_comes_first_and_the_chance_after_the_first_trial(tmp_path):
+def test_the_guess_comes_first_and_the_chance_after_the_first_trials(tmp_path):
     driver = Driver(tmp_path)
     driver.click("lab", "topic.flip")
     assert not driver.has("run.1")
     driver.click("guess.7")
-    assert "42 out of 63" not in driver.texts
+    assert not any("≈" in text for text in driver.texts)
     driver.click("run.1", "run.100")
-    assert {"42 out of 63", "Tries: 101"} <= set(driver.texts)
-    assert any("Your guess: 7 out of 10" in text for text in driver.texts)
+    assert {"≈34 of 101", "Tries: 101"} <= set(driver.texts)
+    assert any("less often than you guessed" in text for text in driver.texts)
     driver.click("again")
     assert driver.has("guess.7") and "Tries: 0" in driver.texts
 
 
 def test_a_long_run_shows_progress_and_stops_with_its_trials_kept(tmp_path):
     driver = Driver(tmp_path)
-    driver.click("lab", "preset.race", "guess.5")
+    driver.click("lab", "preset.race", "guess.3")
     run = driver.activity(LabVisit).run
     driver.now += 1
-    driver.loop.click(*point_on(driver.scene, "run.10000"))
+    driver.loop.click(*point_on(driver.scene, "run.1000"))
     while run.done < 2:
         driver.loop.tick()
     made = run.done
-    assert f"{made} out of 10,000" in driver.texts
+    assert 0 < driver.activity(LabVisit).prompt.progress == made / 1000
     driver.click("stop")
     assert run.done == made and driver.has("run.1")
 
