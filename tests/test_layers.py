@@ -34,7 +34,7 @@ MAY_USE_ANY = (
     *("storage/reading.py", "teaching/lessons/effort.py"),
 )
 """Where JSON comes in or goes out."""
-ONE_TO_A_GAME = {"Position", "View", "Advice", "Reason", "_Referee"}
+ONE_TO_A_GAME = {"Position", "View", "Reason", "_Referee"}
 """Each means the same in both games, and in the protocol."""
 
 Check = Callable[[Source], Iterator[str]]

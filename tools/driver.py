@@ -76,8 +76,10 @@ class BaseDriver:
     @property
     def moves(self) -> list[str]:
         """The targets that take a game on by one step, whichever game it is."""
-        onward = [id for id in ("insist", "my_cards", "next") if self.has(id)]
-        return onward or [option.spot.id for option in self.guided.prompt.ballot]
+        onward = [id for id in ("insist", "my_cards", "next", "hurry") if self.has(id)]
+        prompt = self.guided.prompt
+        duty = [prompt.lead.id] if prompt.lead else []
+        return onward or [option.spot.id for option in prompt.ballot] or duty
 
     def settle(self) -> None:
         raise NotImplementedError

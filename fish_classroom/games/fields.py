@@ -9,6 +9,8 @@ from fish_classroom.games.errors import RecordError
 Json = dict[str, Any]
 
 FIRST_FORMAT = 1
+BOX_FORMAT = 2
+"""The first that can carry a box."""
 DEEPEST_NESTING = 20
 _LONGEST_QUOTE = 30
 

@@ -6,8 +6,7 @@ from typing import Any
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordedMoveError, RecordError
-from fish_classroom.games.fields import DEEPEST_NESTING, FIRST_FORMAT, Json, check_format
-from fish_classroom.games.little_fish.box import BOX_FORMAT
+from fish_classroom.games.fields import BOX_FORMAT, DEEPEST_NESTING, FIRST_FORMAT, Json, check_format
 from fish_classroom.games.match import FEWEST_PLAYERS, Deal, Match, SomeMatch
 from fish_classroom.games.protocol import C, Deck, Move, P, SomeGame, V, has_luck
 from fish_classroom.games.registry import GAMES, game_of_record

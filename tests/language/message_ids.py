@@ -7,13 +7,18 @@ from typing import NamedTuple, get_args
 
 from fish_classroom.classroom import class_list
 from fish_classroom.games.go_fish.rules import MOST_KINDS
-from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.box import READY_BOXES, STANDARD_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
+from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import YOU_FORMS
 from fish_classroom.printing.printouts import printouts
+from fish_classroom.teaching.go_fish import reasons as go_fish_reasons
 from fish_classroom.teaching.guidance.coach import Luck, Quality
+from fish_classroom.teaching.little_fish.box_copy import Amount
+from fish_classroom.teaching.little_fish.boxes import OWN
+from fish_classroom.teaching.little_fish.desk import Fault
 from fish_classroom.teaching.little_fish.reasons import Reason
 from fish_classroom.teaching.plans import guide
 from fish_classroom.teaching.plans.plan import Talk
@@ -24,6 +29,11 @@ from tests.source import Source, argument, package
 
 Families = Mapping[str, Iterable[object]]
 """An f-string with its holes left empty, and what fills them: a value, or a tuple for several holes."""
+
+_OF_THE_POCKET_RULE = {"small_row", "many_fish", "many_points", "helpful", "no_help", "no_face"}
+"""No robot plays by it."""
+_MAY_BE_RIGHT = ("fish", "points", "no_safe", "scales", "weights")
+_MAY_BE_WRONG = ("fish", "points", "no_safe", "most_risky", "feeling")
 
 
 class Use(NamedTuple):
@@ -119,25 +129,34 @@ def families() -> Families:
         *guide.key_sections(),
         *(each for plan in plans.values() for each in guide.plan_sections(plan)),
     ]
-    weighed = {Reason.FLIP_PAYS, Reason.STOP_PAYS}
+    factors = [factor.name.lower() for factor in Factor]
     levels = [level for kind in all_puzzles().values() for level in kind.difficulties]
 
     def ideas(puzzle: str) -> set[str]:
         return {idea for level in all_puzzles()[puzzle].difficulties for idea in level.ideas}
 
     return {
+        "box.amount.{}": Amount,
+        "box.name.{}": [*READY_BOXES, OWN],
+        "box.tab.{}": [*READY_BOXES, OWN],
         "cards.animal.{}.one": animals,
         "cards.animal.{}.many": animals,
         "cards.animal.{}.of_many": animals,
         "cards.animal.{}.counted": animals,
         "cards.fish.{}": [CUTTLEFISH.species, *STANDARD_BOX.all_species],
         "class_list.reason.{}": set(get_args(class_list.Reason)) - {"too_long"},
+        "go_fish_coach.hint.count.{}": go_fish_reasons._WHAT_TO_COUNT.values(),
+        "go_fish_coach.why.{}": go_fish_reasons.Reason,
         "lab.title.{}": {preset.topic for preset in all_presets().values()},
-        "little_fish_coach.chance.{}": ["safe", "twin", "cuttlefish", "danger"],
-        "little_fish_coach.thought.{}": set(Reason) - {Reason.STOP_PAYS},
-        "little_fish_coach.weigh.{}": weighed,
-        "little_fish_coach.weigh_counted.{}": weighed,
-        "little_fish_coach.why.{}": set(Reason) - weighed,
+        "little_fish_coach.advice.{}": Reason,
+        "little_fish_coach.origin.weight.{}": factors,
+        "little_fish_coach.thought.{}": set(Reason) - _OF_THE_POCKET_RULE,
+        "little_fish_coach.weight.{}": factors,
+        "little_fish_coach.why.{}.label": {*_MAY_BE_RIGHT, *_MAY_BE_WRONG},
+        "little_fish_coach.why.{}.{}": [
+            *product(_MAY_BE_RIGHT, ["right"]),
+            *product(_MAY_BE_WRONG, ["wrong"]),
+        ],
         "plans.key.{}.head": keys,
         "plans.key.{}.text": keys,
         "plans.part.{}.note": [part.name for part in parts],
@@ -151,8 +170,7 @@ def families() -> Families:
         "plans.plan.{}.title": plans,
         "plans.plan.{}.truth.{}": list(product(plans, guide._MISCONCEPTIONS)),
         "plans.section.{}": [section.name for section in sections],
-        "print.note.{}": [printout.name for printout in printouts()],
-        "print.rules.about.{}": GAMES,
+        "print.note.{}": [printout.name for printout in printouts() if not printout.own_note],
         "print.score.how.{}": GAMES,
         "puzzles.difficulty.{}": DIFFICULTIES,
         "puzzles.go_again.why.{}": ideas("go_again"),
@@ -160,11 +178,9 @@ def families() -> Families:
         "puzzles.title.{}": all_puzzles(),
         "puzzles.whom_to_ask.why.{}": ideas("whom_to_ask"),
         "real_cards.cannot.{}": faults,
-        "real_cards.instead.{}": faults,
+        "real_cards.instead.{}": [cause for cause in faults if not Fault(cause, CUTTLEFISH).is_of_the_box],
         "record.cause.{}": code.passed("RecordError", 0, "cause"),
         "refusal.{}": code.passed("IllegalMove", 1, "cause"),
-        "review.luck.{}": Luck,
-        "review.quality.{}": Quality,
         "review.verdict.{}.{}": list(product(Quality, Luck)),
         "rules.{}.title": GAMES,
         "rules.{}.{}.first": rules,
@@ -172,8 +188,7 @@ def families() -> Families:
         "rules.{}.{}.second": rules,
         "rules.{}.{}.title": rules,
         "ui.game.{}": GAMES,
-        "ui.level.{}.name": Level,
-        "ui.level.{}.short": Level,
+        "ui.level.{}": Level,
         "ui.menu.{}.about": [name for name, _, _ in menu._ENTRIES],
         "ui.menu.{}.title": [name for name, _, _ in menu._ENTRIES],
         "ui.setting.{}": code.passed("_switch", 2, "name"),

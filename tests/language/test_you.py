@@ -16,10 +16,15 @@ NOT_A_PLAYER = {"little_fish.size.target", "little_fish.end.target"}
 """Their `target` is a score."""
 
 
-@pytest.mark.parametrize("domain", ["go_fish", "little_fish", "table"])
+@pytest.mark.parametrize("domain", ["go_fish", "little_fish", "table", "go_fish_coach.origin"])
 def test_every_sentence_about_a_player_has_a_form_for_her(domain):
-    forms = load("en", domain).forms
-    plain = [id for id in forms.keys() - NOT_A_PLAYER if id and not id.endswith(tuple(YOU_FORMS.values()))]
+    """The rest of the coach's words are said to her, about somebody else."""
+    forms = load("en", domain.partition(".")[0]).forms
+    plain = [
+        id
+        for id in forms.keys() - NOT_A_PLAYER
+        if id.startswith(domain) and not id.endswith(tuple(YOU_FORMS.values()))
+    ]
     needed = {
         (id + end, f"{{{name}}}")
         for id in plain

@@ -32,7 +32,7 @@ def to_choice(driver, table):
 
 
 def start(driver, game, deal_number):
-    driver.click(f"play.{game}", "deal_number")
+    driver.click(f"setup.{game}", "deal_number")
     driver.type(deal_number)
     driver.click("start")
     return driver.activity(Table)
@@ -49,7 +49,7 @@ def test_the_projector_shows_one_sentence_whose_lowercase_is_3_percent_high(pixe
     assert shown[translate(first, "uk")] == pytest.approx(size / 2, abs=1)
     driver.press("Next")
     assert translate(second, "en") in driver.texts
-    driver.click("language.ru")
+    driver.click("language.uk", "language.ru")
     assert translate(second, "ru") in driver.texts
     driver.press("Prior")
     assert translate(first, "ru") in driver.texts
@@ -88,10 +88,10 @@ def test_covered_chances_and_advice_wait_for_the_guess(tmp_path):
     driver, table = projected(tmp_path, little_fish("1:4 2:4"), cover_chances=True)
     to_choice(driver, table)
     driver.click("flip")
-    assert "54 out of 65" not in driver.texts
+    assert "11 of 65" not in driver.texts
     assert not driver.navigator.screen.guide.has_more
     driver.click("reveal")
-    assert "54 out of 65" in driver.texts
+    assert "11 of 65" in driver.texts
     assert driver.navigator.screen.guide.has_more
     driver.click("flip")
     assert driver.has("reveal")
@@ -103,9 +103,9 @@ def test_a_vote_shows_the_bars_then_the_chances_then_plays(tmp_path):
     driver.click("flip", "vote")
     driver.press("9", "Return", "1", "7", "plus")
     assert {"9", "18"} <= set(driver.texts)
-    assert "54 out of 65" not in driver.texts
+    assert "11 of 65" not in driver.texts
     driver.press("Return")
-    assert {"54 out of 65", "The class picks “Stop”: 18 out of 27."} <= set(driver.texts)
+    assert {"11 of 65", "The class picks “Stop”: 18 out of 27."} <= set(driver.texts)
     while driver.guided.vote:
         driver.press("Next")
     assert table.steps.step.rule == "stop"
@@ -128,6 +128,7 @@ def test_open_hands_label_their_chances(tmp_path):
 
 def shared_screen(folder):
     driver = Driver(folder)
+    driver.session.change(every_step=True)
     table = seat_table(driver, go_fish("11234", "23456", pond="6"), Seating((None, None)))
     driver.click("next", "next", "my_cards", "pile.2", "ask.1", "next", "next")
     return driver, table
@@ -214,7 +215,7 @@ def test_page_down_alone_gets_through_a_game_and_its_look_back(driver, game):
     driver.click("review")
     look = driver.activity(LookBack)
     assert press_on_until(driver, lambda: driver.guided.activity is table)
-    assert look.place == len(look.moments) - 1 > 0
+    assert look.page == 2 * len(look.moments) - 1 > 1
 
 
 @pytest.mark.parametrize("kind", all_puzzles())
@@ -233,7 +234,7 @@ def test_page_down_alone_hears_out_the_real_cards(driver):
     driver.click("teacher", "real_cards", "card.1:3", "card.8:2")
     cards = driver.activity(RealCards)
     assert press_on_until(driver, lambda: cards.prompt.advice[-1] in driver.guided.guide.saying)
-    driver.click("number.chances.twin")
+    driver.click("number.chances.risky")
     assert cards.aside
     assert press_on_until(driver, lambda: not cards.aside)
 

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from fish_classroom.games.little_fish.moves import Flip, Stop
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES
+from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.desk import ROW
 from fish_classroom.teaching.little_fish.real_cards import RealCards
@@ -216,30 +218,29 @@ def test_real_cards_have_undo_and_redo(tmp_path):
     assert cards.desk == entered and not driver.has("redo")
 
 
-@pytest.mark.parametrize("projector", [False, True], ids=["desk", "projector"])
 @pytest.mark.parametrize("game", GAMES)
-def test_with_fewer_steps_only_the_robots_turns_play_by_themselves(game, projector, tmp_path):
+def test_only_the_robots_moves_and_the_steps_play_by_themselves(game, tmp_path):
     driver, by_itself = Driver(tmp_path), 0
-    driver.session.change(fewer_steps=True, projector=projector)
     match = Match.replay(Deal(GAMES[game], ("Оля", "", ""), GAMES[game].short_size, 5))
     table = seat_table(driver, match, Seating((None, Skill.BEGINNER, Skill.COACH)))
     while not table.is_finished:
         moves, hers, phase = len(table.match.turns), table.history.childrens_moves(), table.steps.phase
+        duty, waits = table.steps.duty, table.telling.words.waits
         if driver.wait():
-            assert phase is not Phase.CHOICE and table.history.childrens_moves() == hers
+            assert phase is not Phase.CHOICE and not duty and table.history.childrens_moves() == hers
             by_itself += len(table.match.turns) - moves
         else:
-            assert phase is Phase.CHOICE or not moves or moves - 1 in hers
+            assert phase is Phase.CHOICE or duty or waits
             driver.press("Next")
     assert by_itself > 5 and driver.loop.pause_left is None
 
 
 def robot_to_move(driver):
-    driver.session.change(fewer_steps=True)
-    table = at_the_table(driver, computers=(None, Skill.BEGINNER))
-    driver.click("flip", "stop")
-    while len(table.match.turns) == 2 and not table.prompt.goes_on:
-        driver.click("next")
+    for rule in GAMES["little_fish"].rules:
+        driver.session.learner.record(Did.HEARD, f"little_fish.{rule}")
+    table = at_the_table(driver, "1:1 2:4 3:4 4:4", computers=(None, Skill.BEGINNER))
+    table.play(Flip())
+    table.play(Stop())
     return table
 
 
@@ -247,24 +248,42 @@ def robot_to_move(driver):
 def test_a_robot_waits_while_its_table_is_out_of_sight(key, tmp_path):
     driver = Driver(tmp_path)
     robot_to_move(driver)
+    driver.do()
     assert driver.loop.pause_left
     driver.press(key)
     assert driver.loop.pause_left is None
 
 
-def test_without_fewer_steps_nothing_goes_on_by_itself(tmp_path):
+@pytest.mark.parametrize("setting", ["every_step", "projector"])
+def test_when_every_step_is_told_nothing_goes_on_by_itself(setting, tmp_path):
     driver = Driver(tmp_path)
-    robot_to_move(driver)
-    driver.click("settings", "fewer_steps", "done")
-    assert driver.loop.pause_left is None
+    table = robot_to_move(driver)
+    driver.do()
+    driver.click("settings", setting, "done")
+    while table.steps.phase is not Phase.CHOICE:
+        assert driver.loop.pause_left is None and table.prompt.sentences
+        driver.click("next")
+    assert len(table.match.turns) > 2
+
+
+def test_a_click_hurries_the_robot_and_pause_tells_the_step_in_full(tmp_path):
+    driver = Driver(tmp_path)
+    table = robot_to_move(driver)
+    driver.do()
+    moment = table.prompt.moment
+    driver.click("hurry")
+    assert table.prompt.moment != moment
+    driver.click("pause")
+    assert driver.loop.pause_left is None and table.prompt.sentences == table.steps.step.sentences
+    driver.click("next")
+    assert driver.loop.pause_left
 
 
 def test_the_window_plays_a_robots_turn_and_then_runs_no_timer(open_window, monkeypatch):
     monkeypatch.setattr(guided, "_SECONDS_A_WORD", 0)
-    monkeypatch.setattr(guided, "_SECONDS_TO_LOOK", 0.05)
     window = open_window()
     table = robot_to_move(window)
-    window.settle()
+    window.do()
     assert len(table.match.turns) > 2 and table.steps.phase is Phase.CHOICE
     assert not window.root.tk.call("after", "info")
 

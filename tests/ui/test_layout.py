@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageColor
 
 from fish_classroom.drawing import theme
-from fish_classroom.drawing.looks import Box
+from fish_classroom.drawing.looks import RoundBox
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.ui.shell.scene import Scene
 from tools.driver import Driver, point_on
@@ -32,7 +32,7 @@ def boxes_over(nodes, x, y):
     return [
         node.look.fill
         for node in nodes
-        if isinstance(node.look, Box)
+        if isinstance(node.look, RoundBox)
         and node.look.fill
         and node.x <= x < node.x + node.w
         and node.y <= y < node.y + node.h
@@ -40,7 +40,7 @@ def boxes_over(nodes, x, y):
 
 
 def faults(scene):
-    filled = [(place, node) for place, node in enumerate(scene.nodes) if isinstance(node.look, Box)]
+    filled = [(place, node) for place, node in enumerate(scene.nodes) if isinstance(node.look, RoundBox)]
     order = {id(node): place for place, node in enumerate(scene.nodes)}
     for writing in scene.writings:
         rect, node = writing.rect, writing.node

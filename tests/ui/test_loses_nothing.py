@@ -33,6 +33,7 @@ from fish_classroom.teaching.table.telling import Telling
 from tests.disks import contents, fail
 from tests.staging import ROOT
 from tools.driver import Driver
+from tools.tours.tables import skip_to_choice
 
 KILLS = 200
 LEAVING = ("home", "leave", "rules", "settings", "lab")
@@ -51,7 +52,7 @@ def begin(driver, whim):
     if whim.random() < 0.4:
         driver.begin(Tutor(whim.choice(list(all_lessons().values())), driver.session.learner))
     else:
-        driver.click(whim.choice(["play.go_fish", "play.little_fish"]), "start")
+        driver.click(whim.choice(["setup.go_fish", "setup.little_fish"]), "start")
 
 
 def play_until_killed(folder, seed, report):
@@ -124,10 +125,7 @@ def test_after_a_kill_at_any_moment_continue_is_at_the_same_step(tmp_path):
 
 
 def at_first_choice(folder):
-    driver = Driver(folder)
-    driver.click("play.little_fish", "deal_number")
-    driver.type("1207")
-    driver.click("start", "next")
+    play(driver := Driver(folder))
     return driver
 
 
@@ -182,10 +180,10 @@ def test_a_disk_that_refuses_is_named_once_and_costs_nothing(spoil, cause, tmp_p
         spoil(patch)
         driver.click("flip")
         assert cause in " ".join(driver.texts)
-        driver.click("notice.close", "language.ru", "stop")
+        driver.click("notice.close", "language.uk", "language.ru", "stop")
         assert not driver.navigator.notices
         assert saved(continued(tmp_path)) == stored
-    driver.click("hint" if driver.has("hint") else "judge")
+    driver.click(driver.moves[0])
     assert told(driver) == ["Saving works again"]
     assert saved(continued(tmp_path)) == saved(driver)
     assert Driver(tmp_path).session.settings.language == "ru"
@@ -322,9 +320,16 @@ def id_of(driver, name):
 
 
 def play(driver, *moves):
-    driver.click("play.little_fish", "deal_number")
+    driver.click("setup.little_fish")
+    start(driver, *moves)
+
+
+def start(driver, *moves):
+    driver.click("deal_number")
     driver.type("1207")
-    driver.click("start", "next", *moves)
+    driver.click("start")
+    skip_to_choice(driver, driver.activity(Table))
+    driver.click(*moves)
 
 
 def solve_a_puzzle(driver, *hints):
@@ -414,7 +419,7 @@ def test_a_stick_that_is_pulled_out_and_put_back_keeps_the_child(works_meanwhile
 def test_a_data_folder_that_is_deleted_during_a_game_is_written_again(part, tmp_path):
     driver = with_class(folder := tmp_path / "data")
     solve_a_puzzle(driver)
-    play(driver, "language.ru", "flip")
+    play(driver, "language.uk", "language.ru", "flip")
     shutil.rmtree(folder / part)
     driver.click("flip")
     assert told(driver) == [VANISHED]
@@ -440,8 +445,8 @@ def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     ("steps", "way_back"),
     [
         ("learn.little_fish lesson.little_fish.twin flip flip", "learn.little_fish lesson.little_fish.twin"),
-        ("play.little_fish start next flip stop", "teacher saved"),
-        ("play.little_fish start next flip stop", "continue"),
+        ("setup.little_fish start next flip stop", "teacher saved"),
+        ("setup.little_fish start next flip stop", "continue"),
         ("teacher plans run.clues notice.close next part.draw", "teacher plans"),
         ("teacher real_cards card.1:3 card.2:3", "teacher real_cards"),
     ],
@@ -449,7 +454,7 @@ def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
 def test_a_damaged_save_is_told_of_wherever_it_is_met(steps, way_back, pattern, tmp_path):
     driver = Driver(tmp_path)
     driver.session.change(warnings=False)
-    driver.click("play.little_fish", "deal_number")
+    driver.click("setup.little_fish", "deal_number")
     driver.type("1207")
     driver.click(*steps.split()[1:] if "start" in steps else ["home", *steps.split()])
     spoil(tmp_path, pattern)
@@ -498,14 +503,12 @@ def test_a_child_who_is_deleted_in_another_window_stays_deleted(tmp_path):
 @pytest.mark.parametrize("moves", [(), ("flip",)])
 def test_a_deleted_name_leaves_another_childs_open_game(moves, tmp_path):
     driver = with_class(tmp_path)
-    driver.click("who", "child.guest", "play.little_fish", "name.0")
+    driver.click("who", "child.guest", "setup.little_fish", "name.0")
     driver.type("Тарас")
-    driver.click("deal_number")
-    driver.type("1207")
-    driver.click("start", "next", *moves)
+    start(driver, *moves)
     assert is_named(tmp_path, "Тарас")
     delete_in_another_window(tmp_path, "Тарас")
-    driver.click("language.ru", "flip")
+    driver.click("language.uk", "flip")
     assert not is_named(tmp_path, "Тарас")
     assert (told(driver), len(list(tmp_path.rglob("0*.json")))) == ([], 1)
 
@@ -568,7 +571,7 @@ def test_what_is_only_opened_leaves_no_save_and_hides_no_lesson(tmp_path):
     half_done = saved(driver)
     driver.click("leave", "home")
     for game in ("little_fish", "go_fish") * 15:
-        driver.click(f"play.{game}", "start", "home")
+        driver.click(f"setup.{game}", "start", "home")
     driver.click("teacher", "real_cards", "home", "learn.go_fish", "start", "leave", "home")
     driver.click("teacher", "plans", "run.clues", "notice.close", "home")
     assert len(list(tmp_path.rglob("0*.json"))) == 1

@@ -19,13 +19,14 @@ from tools.tours.tables import seat_table
 
 
 def start(window, game):
-    window.click(f"play.{game}", "deal_number")
+    window.click(f"setup.{game}", "deal_number")
     window.press("4", "2", "Return")
     window.click("start")
     return window.activity(Table)
 
 
 def seat(window, top):
+    window.session.change(every_step=True)
     table = seat_table(window, little_fish(top), Seating((None, None), staged=True))
     window.click("next")
     return table
@@ -37,7 +38,7 @@ def test_a_whole_game_by_mouse_alone(game, open_window):
     table = start(window, game)
     while table.steps.phase is not Phase.OVER:
         window.click(whim.choice(window.moves))
-    assert any(text.count("Перемага") for text in window.texts)
+    assert window.has("again")
     window.click("review")
     window.settle()
     window.click("replay")
@@ -55,7 +56,7 @@ def test_a_whole_game_by_keyboard_alone(game, open_window):
             window.press("Tab")
         raise AssertionError(f"Tab never reaches {id}")
 
-    tab_to(f"play.{game}")
+    tab_to(f"setup.{game}")
     window.press("Return")
     tab_to("deal_number")
     window.press("7", "Return", "Return")
@@ -67,7 +68,7 @@ def test_a_whole_game_by_keyboard_alone(game, open_window):
             window.press(whim.choice("123456"))
         else:
             window.press("Return")
-    assert any(text.count("Побежда") for text in window.texts)
+    assert window.has("again")
 
 
 def test_fast_clicks_during_the_animation_make_one_move_each(open_window):
@@ -90,23 +91,26 @@ def test_hammering_next_never_makes_a_move_for_a_child(open_window):
     assert table.match.turns == ()
 
 
+def buttons(window):
+    return [id for id in window.scene.targets if not id.startswith("language.")]
+
+
 def test_switching_language_in_the_middle_of_a_step_changes_only_the_words(open_window):
     window = open_window("en")
     table = seat(window, "6:4 1:2 8:3 1:1")
     window.click("flip", "flip", "flip", "flip")
     if window.has("insist"):
         window.click("insist")
-    before = table.match, table.steps.cursor, list(window.scene.targets)
+    before = table.match, table.steps.cursor, buttons(window)
     window.click("language.uk")
-    assert "Додому" in window.texts
     assert any(text.startswith("Знову Риба-клоун") for text in window.texts)
-    assert (table.match, table.steps.cursor, list(window.scene.targets)) == before
+    assert (table.match, table.steps.cursor, buttons(window)) == before
 
 
 def test_the_screen_shows_what_a_fresh_drawing_would(open_window, display):
     window = open_window(pixels=(1280, 800))
     seat(window, "6:4 1:2 1:3")
-    window.click("flip", "flip", "hint", "language.ru", "flip", "next")
+    window.click("flip", "flip", "hint", "language.uk", "flip", "next")
     window.resize((1100, 820))
     window.click("next")
     window.settle()
@@ -130,9 +134,10 @@ def test_an_idle_window_runs_no_timer_and_leaving_cancels_the_rest(open_window):
 def test_an_emoji_in_a_name_is_harmless(open_window):
     window = open_window()
     window.window.clipboard = lambda: "Оля \U0001f41f\n\u202e{x}"
-    window.click("play.go_fish", "name.0")
+    window.click("setup.go_fish", "name.0")
     window.press("Control-v")
-    window.click("start")
+    assert "Оля \U0001f41f {x}" in window.texts
+    window.click("player.1", "player.1", "player.1", "start")
     assert "Оля \U0001f41f {x}" in window.texts
 
 
@@ -169,7 +174,7 @@ def test_the_launcher_opens_a_record_and_takes_input_from_the_x_server(display, 
 
 def test_tk_is_given_one_opaque_picture_and_no_text_or_buttons(open_window):
     window = open_window("uk")
-    window.click("play.go_fish")
+    window.click("setup.go_fish")
     canvas = window.window.canvas
     (item,) = canvas.find_all()
     assert (canvas.type(item), canvas.winfo_children(), window.root.winfo_children()) == (
@@ -194,7 +199,7 @@ def test_one_click_passes_the_laptop_and_its_saves_to_the_next_child(open_window
     window = open_window("uk")
     window.session.roster.add(["Ілля", "Єва"])
     window.do()
-    window.click("next_child", "play.little_fish", "start", "next", "flip", "home")
+    window.click("next_child", "setup.little_fish", "start", "next", "flip", "home")
     assert (window.session.learner.name, window.has("continue")) == ("Єва", True)
     window.click("next_child")
     assert (window.session.learner.name, window.has("continue")) == ("Ілля", False)

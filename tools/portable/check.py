@@ -82,7 +82,8 @@ class Check:
         shutil.rmtree(self.stick / "data", ignore_errors=True)
         with self._running(twin_folder, language):
             self._keep_picture(f"{language}-home")
-            self._click(f"play.{game}", "deal_number")
+            # Nothing may go on by itself, or the twin would fall behind.
+            self._click("settings", "every_step", "done", f"setup.{game}", "deal_number")
             self._press("4", "2", "Return")
             self._click("start")
             self._play()

@@ -25,7 +25,7 @@ def take_step(driver: Driver) -> None:
         )
         driver.click(*ids)
     while tutor.effort.step == step:
-        driver.click("next")
+        driver.click("next" if driver.has("next") else "hurry")
 
 
 def _walk(driver: Driver, name: str, every_step: bool) -> Iterator[str]:

@@ -28,9 +28,9 @@ def real_cards(driver: Driver) -> Iterator[str]:
     yield "refused"
     driver.click("card.cuttlefish")
     yield "refused-cuttlefish"
-    driver.click("number.chances.twin")
+    driver.click("number.chances.risky")
     yield "origin"
-    driver.click("number.chances.twin", "take_back")
+    driver.click("number.chances.risky", "take_back")
     yield "taking-back"
     driver.click("undo")
     yield "undone"

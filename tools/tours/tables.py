@@ -3,23 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from unittest.mock import patch
 
 from fish_classroom.games.go_fish.events import FirstChosen
 from fish_classroom.games.go_fish.rules import Position as GoFishPosition
-from fish_classroom.games.little_fish.box import STANDARD_BOX
-from fish_classroom.games.little_fish.cards import without
-from fish_classroom.games.little_fish.game import read_cards
+from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, without
+from fish_classroom.games.little_fish.game import LittleFish, read_cards
+from fish_classroom.games.little_fish.moves import Choice, Flip, Stop
+from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import C, Game, Happening, Level, P, Skill, V
-from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
+from fish_classroom.games.registry import GAMES, GO_FISH
+from fish_classroom.storage.progress import Did
+from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.prompt import NEXT
 from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.guidance.spots import AnswerSpot
+from fish_classroom.teaching.guidance.teacher import Select
+from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.registry import teacher_of
+from fish_classroom.teaching.table.choosing import Asking
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.step_queue import Phase
-from fish_classroom.teaching.table.study import Study
 from fish_classroom.teaching.table.table import Table
 from tools.driver import BaseDriver, Driver
 from tools.tours import Tour, vote
@@ -32,6 +39,8 @@ LONG_NAMES = (
     "Maximilian Woods",
     "Мар’яна Шимченко",
 )
+_ALONE = Seating((None, Skill.FAIR))
+_LARGEST_BOX = Box(10, (4,) * 6, 8, (3,) * 6)
 
 
 def seat_table(driver: BaseDriver, match: Match[P, C, V], seating: Seating) -> Table[P, C, V]:
@@ -57,7 +66,7 @@ def menus(driver: Driver) -> Iterator[str]:
     driver.click("settings")
     yield "settings"
     for game in GAMES.values():
-        driver.click("home", f"play.{game.name}")
+        driver.click("home", f"setup.{game.name}")
         yield f"setup-{game.name}"
         driver.click("size.full", "player.1")
         while driver.has("add"):
@@ -91,12 +100,22 @@ def menus(driver: Driver) -> Iterator[str]:
     yield "saved-delete"
 
 
-def _whole_game(driver: Driver, name: str, deal: Deal[P, C, V], seating: Seating) -> Iterator[str]:
-    """Plays by the advice, and stops at the first sight of each rule and each kind of choice."""
-    table = seat_table(driver, Match.replay(deal), seating)
+def _step(table: Table[P, C, V]) -> None:
+    """By the advice. Nothing is drawn between two stops, which keeps a tour quick."""
+    if table.steps.phase is Phase.CHOICE:
+        table.play(table.match.game.advised(table.match.view, Level.POCKET))
+    else:
+        table.act(NEXT)
+    while table.steps.phase is Phase.COMPUTER and table.work() is Work.UNSEEN:
+        pass
+
+
+def _whole_game(driver: Driver, name: str, table: Table[P, C, V]) -> Iterator[str]:
+    """Stops at the first sight of each rule, each duty and each kind of choice."""
     seen = set()
     while True:
-        state = f"{table.steps.phase.name.lower()}-{table.telling.rule}"
+        duty = table.steps.duty
+        state = f"{'duty' if duty else table.steps.phase.name.lower()}-{table.telling.rule}"
         if state not in seen:
             seen.add(state)
             driver.do()
@@ -109,59 +128,78 @@ def _whole_game(driver: Driver, name: str, deal: Deal[P, C, V], seating: Seating
                 yield f"{name}-verdict"
         if table.is_finished:
             break
-        # Nothing is drawn between two stops, which keeps the tour quick.
-        if table.steps.phase is Phase.CHOICE:
-            table.play(deal.game.advised(table.match.view))
-        else:
-            table.act(NEXT)
-            while table.steps.phase is Phase.COMPUTER and table.work() is Work.UNSEEN:
-                pass
-    driver.click("review")
-    yield f"{name}-review"
-    driver.click("replay")
-    yield f"{name}-replayed"
+        _step(table)
+    driver.do()
+    if driver.has("review"):
+        driver.click("review")
+        yield f"{name}-review"
+        driver.do(partial(driver.guided.act, NEXT))
+        yield f"{name}-review-outcome"
+        driver.click("replay")
+        yield f"{name}-replayed"
+
+
+def _levels(driver: Driver, name: str) -> Iterator[str]:
+    """Ends on the level that it began with."""
+    for _ in Level:
+        driver.click("level")
+        yield f"{name}-{level_of(driver.session.learner)}"
 
 
 def _around_a_choice(driver: Driver, name: str) -> Iterator[str]:
-    for _ in Level:
-        driver.click("level")
-        yield f"{name}-{driver.session.settings.level}"
+    for stop in _levels(driver, name):
+        yield stop
+        for id in [id for id in driver.scene.targets if id.startswith("number.")][:2]:
+            driver.click(id)
+            yield f"{stop}-{id}"
+            driver.click("close")
     for step in (1, 2, 3):
         driver.click("hint")
         yield f"{name}-hint-{step}"
-    for id in [id for id in driver.scene.targets if id.startswith("number.")][:5]:
-        driver.click(id)
-        yield f"{name}-{id}"
-        driver.click("close")
     yield from vote(driver, name)
-    if halves := [id for id in driver.scene.targets if id.startswith(("pile.", "rob."))]:
-        driver.click(halves[-1])
-        yield f"{name}-selected"
+    if driver.guided.prompt.ballot[0].spot.id.startswith(("pile.", "rob.")) and _has_halves(driver):
+        driver.click(driver.guided.prompt.ballot[0].spot.id)
+        yield from _levels(driver, f"{name}-selected")
 
 
-def _games(game: Game[P, C, V], seed: int) -> Tour:
-    def tour(driver: Driver) -> Iterator[str]:
-        short = Deal(game, ("Оля", ""), game.short_size, seed)
-        yield from _whole_game(driver, game.name, short, Seating((None, Skill.FAIR)))
-        most = game.most_players(game.full_size)
-        crowded = Deal(game, LONG_NAMES[:most], game.full_size, seed)
-        yield from _whole_game(
-            driver, f"{game.name}-crowded", crowded, Seating((*[None] * (most - 1), Skill.COACH))
-        )
+def _has_halves(driver: Driver) -> bool:
+    """Whether a first touch only picks an animal or an opponent."""
+    table = driver.activity(Table)
+    spot = driver.guided.prompt.ballot[0].spot
+    return isinstance(table.teacher.read_click(table.match.position, table.choosing.selected, spot), Select)
 
-    return tour
+
+def _game(name: str, deal: Deal[P, C, V], seating: Seating) -> Tour:
+    return lambda driver: _whole_game(driver, name, seat_table(driver, Match.replay(deal), seating))
+
+
+def _games(game: Game[P, C, V]) -> Iterator[tuple[str, Tour]]:
+    def first(driver: Driver) -> Iterator[str]:
+        driver.click(f"play.{game.name}")
+        yield from _whole_game(driver, f"{game.name}-first", driver.activity(Table))
+
+    yield f"{game.name}-first", first
+    yield game.name, _game(game.name, Deal(game, ("Оля", ""), game.short_size, 1207), _ALONE)
+    most, name = game.most_players(game.full_size), f"{game.name}-crowded"
+    children = Seating((*[None] * (most - 1), Skill.COACH))
+    yield name, _game(name, Deal(game, LONG_NAMES[:most], game.full_size, 1207), children)
+
+
+def _staged(driver: Driver, box: Box, top: Cards, players: int) -> Table[Position, Choice, View]:
+    deal = Deal(LittleFish(box), LONG_NAMES[:players], 77, 1, decks=(top + without(box.deck, top),))
+    table = seat_table(driver, Match.replay(deal), Seating((None,) * players, staged=True))
+    skip_to_choice(driver, table)
+    return table
 
 
 def longest_row(driver: Driver) -> Iterator[str]:
     top = read_cards([f"{species}:{species % 4 + 1}" for species in range(1, 11)] + ["4:4"])
-    deal = Deal(LITTLE_FISH, LONG_NAMES[:4], 77, 1, decks=(top + without(STANDARD_BOX.deck, top),))
-    table = seat_table(driver, Match.replay(deal), Seating((None,) * 4, staged=True))
+    table = _staged(driver, STANDARD_BOX, top, 4)
+    for _ in range(10):
+        table.play(Flip())
     skip_to_choice(driver, table)
-    driver.session.change(warnings=False)
-    driver.click(*["flip"] * 10)
-    yield "row-of-ten"
-    driver.session.change(warnings=True)
     driver.do()
+    yield from _levels(driver, "row-of-ten")
     driver.click("flip")
     yield "are-you-sure"
     driver.click("insist")
@@ -172,33 +210,73 @@ def longest_row(driver: Driver) -> Iterator[str]:
     yield "rules"
 
 
+def largest_box(driver: Driver) -> Iterator[str]:
+    """The highest figures: three full catches, a full row, and then a steal from any of the three."""
+    row = tuple(Card(species, 4) for species in _LARGEST_BOX.all_species)
+    table = _staged(driver, _LARGEST_BOX, (*row * 3, *row, CUTTLEFISH), 4)
+    for choice in [*[Flip()] * len(row), Stop()] * 3 + [Flip()] * len(row):
+        table.play(choice)
+    skip_to_choice(driver, table)
+    driver.do()
+    yield from _levels(driver, "largest-box-row")
+    table.play(Stop())
+    table.play(Flip())
+    skip_to_choice(driver, table)
+    driver.do()
+    yield from _around_a_choice(driver, "largest-box-steal")
+
+
+def saying_why(driver: Driver) -> Iterator[str]:
+    table = seat_table(driver, Match.replay(FIRST_GAME), _ALONE)
+    for level in Level:
+        driver.session.learner.record(Did.LEVEL, level)
+        while table.steps.phase is not Phase.CHOICE or not (
+            question := table.teacher.coach.why(table.match.view, Stop(), level)
+        ):
+            _step(table)
+        table.choosing.asking = Asking(Stop(), question)
+        driver.do()
+        yield f"why-{level}"
+        driver.click(AnswerSpot([reply.is_right for reply in question.replies].index(False)).id)
+        yield f"why-{level}-wrong"
+
+
+def covered(driver: Driver) -> Iterator[str]:
+    driver.session.change(cover_chances=True)
+    for game in GAMES.values():
+        table = seat_table(driver, Match.replay(Deal(game, ("", ""), game.short_size, 1207)), _ALONE)
+        while not table.prompt.can_be_covered or table.steps.phase is not Phase.CHOICE:
+            _step(table)
+        driver.do()
+        yield f"{game.name}-covered"
+        yield from vote(driver, f"{game.name}-covered")
+
+
 def largest_hand(driver: Driver) -> Iterator[str]:
     """Thirteen piles of three, the most that a hand can hold, so the position is set by hand."""
     match, kinds = Match.replay(Deal(GO_FISH, LONG_NAMES, 13, 1)), tuple(range(1, 14))
     hands = (tuple(sorted(kinds * 3)), kinds[:9], (10,), (11,), (12,), (13,))
     position = GoFishPosition(13, hands, (), ((),) * 6, 0)
     match = replace(match, opening=[Happening(FirstChosen(0), position)])
-    chances = {ask: (ask.kind - 0.96) / 12.08 for ask in match.legal}
-    # No history leads here, so the count and the coach are kept out of it.
-    with (
-        patch.object(go_fish_chances, "ask_chances", return_value=chances),
-        patch.object(Study, "work", return_value=Work.NONE),
-        patch.object(Study, "has_odds", True),
-    ):
-        for sight in ("hidden", "open"):
-            table = seat_table(driver, match, Seating((None,) * 6, open_hands=sight == "open"))
-            skip_to_choice(driver, table)
-            for _ in Level:
-                driver.click("level")
-                yield f"largest-hand-{sight}-{driver.session.settings.level}"
-            yield from vote(driver, f"largest-hand-{sight}")
-            driver.click("home")
+    for sight in ("hidden", "open"):
+        table = seat_table(driver, match, Seating((None,) * 6, open_hands=sight == "open"))
+        skip_to_choice(driver, table)
+        yield from _levels(driver, f"largest-hand-{sight}")
+        yield from vote(driver, f"largest-hand-{sight}")
+        driver.click("pile.13")
+        yield from _levels(driver, f"largest-hand-{sight}-selected")
+        driver.click("home")
 
 
 TOURS: dict[str, Tour] = {
     "menus": menus,
-    "little_fish": _games(LITTLE_FISH, 1207),
-    "go_fish": _games(GO_FISH, 1207),
+    **{name: tour for game in GAMES.values() for name, tour in _games(game)},
+    "go_fish-four": _game(
+        "go_fish-four", Deal(GO_FISH, ("",) * 4, GO_FISH.full_size, 5), Seating((None, *[Skill.BEGINNER] * 3))
+    ),
     "longest_row": longest_row,
+    "largest_box": largest_box,
     "largest_hand": largest_hand,
+    "saying_why": saying_why,
+    "covered": covered,
 }

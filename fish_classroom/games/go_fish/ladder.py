@@ -40,7 +40,7 @@ def is_heard_set(view: View, ask: Ask) -> bool:
     return heard_of(view, ask) == SET_SIZE - view.hand.count(ask.kind)
 
 
-class Outlook(NamedTuple):
+class AskOdds(NamedTuple):
     of_yes: float
     of_set: float
     """From the answer, or from the pond after a "no"."""
@@ -48,14 +48,14 @@ class Outlook(NamedTuple):
     """The coach's weight made it pass this ask over: among all asks, or among those for this animal."""
 
 
-def outlooks(view: View, level: Level) -> dict[Ask, Outlook]:
+def outlooks(view: View, level: Level) -> dict[Ask, AskOdds]:
     of_set, passed_over = set_chances(view), set[Ask]()
     if level is Level.COACH:
         plain, weighed = _ranks(view, Level.SCALES), _ranks(view, level)
         for kind in (None, *set(view.hand)):
             chosen = _highest(weighed, kind)
             passed_over |= {ask for ask in plain if kind in (None, ask.kind) and plain[ask] > plain[chosen]}
-    return {ask: Outlook(yes, of_set[ask], ask in passed_over) for ask, yes in ask_chances(view).items()}
+    return {ask: AskOdds(yes, of_set[ask], ask in passed_over) for ask, yes in ask_chances(view).items()}
 
 
 def best_ask(view: View, level: Level, kind: int | None = None) -> Ask:

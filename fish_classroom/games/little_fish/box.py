@@ -6,7 +6,7 @@ from functools import cached_property
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
-from fish_classroom.games.fields import Json
+from fish_classroom.games.fields import BOX_FORMAT, Json
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, HIGHEST_VALUE, MOST_SPECIES, Card, Cards
 
 SPECIES_LIMITS = range(6, MOST_SPECIES + 1)
@@ -15,7 +15,6 @@ VALUE_LIMITS = range(1, HIGHEST_VALUE + 1)
 CUTTLEFISH_LIMITS = range(9)
 FACES = (-1, 1, 2, 3)
 DIE_SIDES = 6
-BOX_FORMAT = 2
 MOST_CARDS = MOST_SPECIES * VALUE_COUNT_LIMITS[-1] + CUTTLEFISH_LIMITS[-1]
 
 

@@ -6,7 +6,7 @@ The sizes of the hands and of the pond are left out: answers rule out most cards
 from collections.abc import Iterator
 
 from fish_classroom.games.go_fish.clues import clues_about
-from fish_classroom.games.go_fish.ladder import Outlook, outlooks, without_a_set
+from fish_classroom.games.go_fish.ladder import AskOdds, outlooks, without_a_set
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Level
@@ -33,7 +33,7 @@ def steps(view: View, ask: Ask, names: Names, level: Level) -> Iterator[Remark]:
     yield Remark(of_set(outlook, level), pile)
 
 
-def of_set(outlook: Outlook, level: Level) -> Sentences:
+def of_set(outlook: AskOdds, level: Level) -> Sentences:
     """What the higher levels add to the chance of a "yes"."""
     if level is Level.POCKET:
         return ()
@@ -41,7 +41,7 @@ def of_set(outlook: Outlook, level: Level) -> Sentences:
     return (chance, Message("go_fish_coach.origin.taken")) if outlook.may_be_taken else (chance,)
 
 
-def _clues(view: View, ask: Ask, outlook: Outlook, names: Names) -> Iterator[Remark]:
+def _clues(view: View, ask: Ask, outlook: AskOdds, names: Names) -> Iterator[Remark]:
     clues, name, wanted = clues_about(view, ask.kind), names[ask.target], of_animals(ask.kind)
     clue = clues[ask.target]
     seat, heard = frozenset({SeatSpot(ask.target)}), frozenset({HeardSpot(ask.target)})

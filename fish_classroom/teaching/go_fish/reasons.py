@@ -1,6 +1,6 @@
 """Why a level suggests its ask, and how the hints lead there."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from fish_classroom.games.go_fish.ladder import best_ask, heard_of, is_heard_set, outlooks
 from fish_classroom.games.go_fish.odds import ask_chances
@@ -15,36 +15,36 @@ from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 
 
 class Reason(StrEnum):
-    ONLY = "go_fish_coach.why.only"
-    HEARD_SET = "go_fish_coach.why.heard_set"
-    NOTHING = "go_fish_coach.why.nothing"
-    BIGGEST = "go_fish_coach.why.biggest"
-    NONE_BIGGER = "go_fish_coach.why.none_bigger"
-    HEARD = "go_fish_coach.why.heard"
-    BIGGER_CROSSED = "go_fish_coach.why.bigger_crossed"
-    SURE_SET = "go_fish_coach.why.sure_set"
-    BEST_SET = "go_fish_coach.why.best_set"
-    POND_SET = "go_fish_coach.why.pond_set"
-    BEST_YES = "go_fish_coach.why.best_yes"
-    SAFER = "go_fish_coach.why.safer"
-    DRAW = "go_fish_coach.why.draw"
+    ONLY = auto()
+    HEARD_SET = auto()
+    NOTHING = auto()
+    BIGGEST = auto()
+    NONE_BIGGER = auto()
+    HEARD = auto()
+    BIGGER_CROSSED = auto()
+    SURE_SET = auto()
+    BEST_SET = auto()
+    POND_SET = auto()
+    BEST_YES = auto()
+    SAFER = auto()
+    DRAW = auto()
 
 
 _NAMES_THE_PLAYER = (Reason.HEARD_SET, Reason.HEARD)
 _WHAT_TO_COUNT = {
-    Reason.ONLY: "go_fish_coach.hint.count.kinds",
-    Reason.HEARD_SET: "go_fish_coach.hint.count.four",
-    Reason.NOTHING: "go_fish_coach.hint.count.yes",
-    Reason.BIGGEST: "go_fish_coach.hint.count.piles",
-    Reason.NONE_BIGGER: "go_fish_coach.hint.count.piles",
-    Reason.HEARD: "go_fish_coach.hint.count.tick",
-    Reason.BIGGER_CROSSED: "go_fish_coach.hint.count.no_cross",
-    Reason.SURE_SET: "go_fish_coach.hint.count.set",
-    Reason.BEST_SET: "go_fish_coach.hint.count.set",
-    Reason.POND_SET: "go_fish_coach.hint.count.set",
-    Reason.BEST_YES: "go_fish_coach.hint.count.yes",
-    Reason.SAFER: "go_fish_coach.hint.count.taken",
-    Reason.DRAW: "go_fish_coach.hint.count.taken",
+    Reason.ONLY: "kinds",
+    Reason.HEARD_SET: "four",
+    Reason.NOTHING: "yes",
+    Reason.BIGGEST: "piles",
+    Reason.NONE_BIGGER: "piles",
+    Reason.HEARD: "tick",
+    Reason.BIGGER_CROSSED: "no_cross",
+    Reason.SURE_SET: "set",
+    Reason.BEST_SET: "set",
+    Reason.POND_SET: "set",
+    Reason.BEST_YES: "yes",
+    Reason.SAFER: "taken",
+    Reason.DRAW: "taken",
 }
 
 
@@ -56,10 +56,11 @@ def advice(view: View, names: Names, level: Level) -> Remark:
     ask = best_ask(view, level)
     reason, name, wanted = _reason(view, ask, level), names[ask.target], of_animals(ask.kind)
     lit = frozenset[Spot]({PileSpot(ask.kind), SeatSpot(ask.target)})
+    said = Message(f"go_fish_coach.why.{reason}", animals=wanted, name=name)
     if reason in _NAMES_THE_PLAYER:
-        return Remark((Message(reason.value, animals=wanted, name=name),), lit | {HeardSpot(ask.target)})
+        return Remark((said,), lit | {HeardSpot(ask.target)})
     whom = (Message("go_fish_coach.whom", name=name),) if has_several_targets(view) else ()
-    return Remark((*whom, Message(reason.value, animals=wanted)), lit)
+    return Remark((*whom, said), lit)
 
 
 def hints(view: View, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
@@ -73,7 +74,8 @@ def hints(view: View, names: Names, level: Level) -> tuple[Remark, Remark, Remar
     else:
         look = Remark((Message("go_fish_coach.hint.look.chances"),), piles)
     move = advice(view, names, level)
-    return look, Remark((Message(_WHAT_TO_COUNT[reason]),), lit), Remark(move.sentences[-1:], move.lit)
+    count = Message(f"go_fish_coach.hint.count.{_WHAT_TO_COUNT[reason]}")
+    return look, Remark((count,), lit), Remark(move.sentences[-1:], move.lit)
 
 
 def _reason(view: View, ask: Ask, level: Level) -> Reason:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
-from fish_classroom.games.fields import FIRST_FORMAT, Json
-from fish_classroom.games.little_fish.box import BOX_FORMAT, box_keys, box_of_file
+from fish_classroom.games.fields import BOX_FORMAT, FIRST_FORMAT, Json
+from fish_classroom.games.little_fish.box import box_keys, box_of_file
 from fish_classroom.games.little_fish.game import read_cards
 from fish_classroom.games.little_fish.rules import MOST_PLAYERS
 from fish_classroom.games.match import FEWEST_PLAYERS

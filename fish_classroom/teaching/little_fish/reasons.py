@@ -84,13 +84,13 @@ def advice(view: View, names: Names, level: Level) -> Remark:
         lit = {SeatSpot(choice.target), CallSpot(choice.count), CallChanceSpot(choice.target, choice.count)}
         return Remark((*whom(view, choice, names), Message(said, count=choice.count)), frozenset(lit))
     if view.stealing:
-        return Remark((Message(said),), frozenset({PASS}))
+        return Remark((Message(said, count=0),), frozenset({PASS}))
     pocket = pocket_at(view)
-    count = {Reason.MANY_FISH: pocket.fish, Reason.MANY_POINTS: pocket.points}.get(reason)
+    count = {Reason.MANY_FISH: pocket.fish, Reason.MANY_POINTS: pocket.points}.get(reason, 0)
     move, pan = (STOP, COULD_LOSE) if choice == Stop() else (FLIP, COULD_WIN)
     if reason is Reason.NOTHING_TO_LOSE:
         pan = ROW_POINTS if level is Level.POCKET else COULD_LOSE
-    sentence = Message(said, count=count) if count else Message(said)
+    sentence = Message(said, count=count)
     return Remark((sentence,), frozenset({move, *_SHOWN_BY.get(reason, (pan,))}))
 
 

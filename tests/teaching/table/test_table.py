@@ -35,7 +35,8 @@ LONG_ROW = "1:4 2:4 3:4 4:4 5:4 6:4 7:4 8:4"
 
 
 def table_of(match, seating):
-    return Table(TEACHERS[match.game.name], History(match, seating), StandInPupil())
+    pupil = StandInPupil(settings=Settings(warnings=False, every_step=True))
+    return Table(TEACHERS[match.game.name], History(match, seating), pupil)
 
 
 def studied(table):
@@ -49,7 +50,7 @@ def restarted(table):
 
 
 def said(table, language="en"):
-    return " ".join(translate(sentence, language) for sentence in table.prompt.sentences)
+    return " ".join(translate(each, language) for each in table.prompt.reply or table.prompt.sentences)
 
 
 def to_choice(table):
@@ -177,12 +178,12 @@ def test_what_the_computer_draws_reads_the_same_whatever_it_is():
 
 def test_a_clearly_poor_choice_is_questioned_before_its_card_is_seen():
     table = clicked(table_of(little_fish(LONG_ROW), CHILDREN), *[FLIP] * 7)
-    table.pupil.settings = Settings(warnings=True)
+    table.pupil.settings = Settings(warnings=True, every_step=True)
     table.act(FLIP)
     assert said(table).startswith("Are you sure?")
     assert (len(table.match.turns), table.choosing.aside.doubted) == (7, FLIP)
     table.act(INSIST)
-    moment = weigh(table.teacher, table.match, 7, NAMES, Level.COUNTS)
+    moment = weigh(table.teacher, table.match, 7, NAMES, Level.POCKET)
     assert (moment.judgement.quality, moment.luck) == (Quality.POOR, Luck.GOOD)
 
 
@@ -195,7 +196,7 @@ def test_a_good_choice_can_be_unlucky():
 def test_the_review_keeps_the_weightiest_moments_in_order():
     table = clicked(table_of(little_fish(LONG_ROW), CHILDREN), *[FLIP] * 8, STOP)
     moments = [
-        weigh(table.teacher, table.match, move, NAMES, Level.COUNTS) for move in table.history.judged_moves()
+        weigh(table.teacher, table.match, move, NAMES, Level.POCKET) for move in table.history.judged_moves()
     ]
     kept = most_telling(moments)
     assert [moment.move for moment in kept] == sorted(moment.move for moment in kept)
@@ -214,13 +215,13 @@ def test_hints_come_in_three_steps_and_the_suggestion_is_always_there():
     assert hints[3] == hints[0]
 
 
-@pytest.mark.parametrize("fewer_steps", [False, True])
+@pytest.mark.parametrize("every_step", [False, True])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_saved_table_opens_at_the_same_step(game, fewer_steps):
+def test_a_saved_table_opens_at_the_same_step(game, every_step):
     table = table_of(
         Match.replay(Deal(game, ("Оля", "", ""), game.short_size, 5)), Seating((None, *list(Skill)[:2]))
     )
-    table.pupil.settings, whim = Settings(fewer_steps=fewer_steps), Random(5)
+    table.pupil.settings, whim = Settings(every_step=every_step), Random(5)
     while table.steps.phase is not Phase.OVER:
         # Until the first move there is no save.
         reopened = restarted(table) if studied(table).match.turns else table

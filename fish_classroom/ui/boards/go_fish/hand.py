@@ -7,7 +7,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, animal_card
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN, WIDE
-from fish_classroom.games.go_fish.ladder import Outlook, best_ask, outlooks
+from fish_classroom.games.go_fish.ladder import AskOdds, best_ask, outlooks
 from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Level
@@ -113,7 +113,7 @@ def _draw_chances(
         _draw_outlook(scene, cell.inset(HAIR, 0), every[ask], odds.level)
 
 
-def _draw_outlook(scene: Scene, rect: Rect, outlook: Outlook, level: Level) -> None:
+def _draw_outlook(scene: Scene, rect: Rect, outlook: AskOdds, level: Level) -> None:
     yes = Chance.about(outlook.of_yes)
     dots, rect = rect.cut_top(min(WIDE, rect.w / 10), HAIR)
     draw_chance(scene, dots.centred(min(dots.w, 166), dots.h), yes)
