@@ -182,7 +182,7 @@ def a_class_name_has_one_meaning(source: Source) -> Iterator[str]:
             homes[node.name].append(path)
     for name, paths in homes.items():
         is_one_to_a_game = name in ONE_TO_A_GAME and len(set(map(game_of, paths))) == len(paths)
-        if paths[1:] and not (is_one_to_a_game and all(path.startswith("games/") for path in paths)):
+        if paths[1:] and not (is_one_to_a_game and len({path.split("/")[0] for path in paths}) == 1):
             yield f"{name} is a class in {' and '.join(paths)}"
 
 

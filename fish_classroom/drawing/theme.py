@@ -23,6 +23,7 @@ LIT = "#1668dc"
 LIT_FILL = "#dcebff"
 
 SAFE = "#13866a"
+GAIN = "#8fe0bd"
 SAFE_FILL = "#d9f3e8"
 TWIN = "#d9700a"
 CUTTLEFISH = "#7a45b8"

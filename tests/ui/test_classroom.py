@@ -123,14 +123,14 @@ def test_the_teacher_settles_a_tie_and_an_ask_takes_two_votes(tmp_path):
 def test_open_hands_label_their_chances(tmp_path):
     driver, table = projected(tmp_path, go_fish("11122", "23456"))
     to_choice(driver, table)
-    assert "if the cards were hidden" in driver.texts
+    assert "The chances are as if the cards were hidden" in driver.texts
 
 
 def shared_screen(folder):
     driver = Driver(folder)
     driver.session.change(every_step=True)
     table = seat_table(driver, go_fish("11234", "23456", pond="6"), Seating((None, None)))
-    driver.click("next", "next", "my_cards", "pile.2", "ask.1", "next", "next")
+    driver.click("next", "next", "my_cards", "pile.2", "next", "next")
     return driver, table
 
 

@@ -38,7 +38,7 @@ def test_the_path_moves_on_and_first_tries_are_kept(tmp_path):
     while not tutor.answering.right_spots:
         take_step(driver)
     driver.click("seat.1")
-    assert "Try again" in driver.texts
+    assert "Those cards belong to a player." in driver.texts
     while not tutor.is_over:
         take_step(driver)
     driver.click("undo")

@@ -33,9 +33,12 @@ from fish_classroom.teaching.table.telling import Telling
 from tests.disks import contents, fail
 from tests.staging import ROOT
 from tools.driver import Driver
+from tools.tours.lessons import take_step
 from tools.tours.tables import skip_to_choice
 
 KILLS = 200
+DEAL = "1214"
+"""It begins with three small fish, all different."""
 LEAVING = ("home", "leave", "rules", "settings", "lab")
 
 
@@ -326,7 +329,7 @@ def play(driver, *moves):
 
 def start(driver, *moves):
     driver.click("deal_number")
-    driver.type("1207")
+    driver.type(DEAL)
     driver.click("start")
     skip_to_choice(driver, driver.activity(Table))
     driver.click(*moves)
@@ -342,8 +345,8 @@ def to_a_question(driver):
 
 
 def to_the_end(driver):
-    while not (tutor := driver.activity(Tutor)).is_over:
-        driver.click(*["next"] if tutor.can_advance else map(str, tutor.answering.right_spots))
+    while not driver.activity(Tutor).is_over:
+        take_step(driver)
 
 
 def first_tries(folder):
@@ -445,8 +448,8 @@ def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     ("steps", "way_back"),
     [
         ("learn.little_fish lesson.little_fish.twin flip flip", "learn.little_fish lesson.little_fish.twin"),
-        ("setup.little_fish start next flip stop", "teacher saved"),
-        ("setup.little_fish start next flip stop", "continue"),
+        ("setup.little_fish start flip stop", "teacher saved"),
+        ("setup.little_fish start flip stop", "continue"),
         ("teacher plans run.clues notice.close next part.draw", "teacher plans"),
         ("teacher real_cards card.1:3 card.2:3", "teacher real_cards"),
     ],
@@ -455,7 +458,7 @@ def test_a_damaged_save_is_told_of_wherever_it_is_met(steps, way_back, pattern, 
     driver = Driver(tmp_path)
     driver.session.change(warnings=False)
     driver.click("setup.little_fish", "deal_number")
-    driver.type("1207")
+    driver.type(DEAL)
     driver.click(*steps.split()[1:] if "start" in steps else ["home", *steps.split()])
     spoil(tmp_path, pattern)
     driver = Driver(tmp_path)

@@ -28,7 +28,6 @@ def start(window, game):
 def seat(window, top):
     window.session.change(every_step=True)
     table = seat_table(window, little_fish(top), Seating((None, None), staged=True))
-    window.click("next")
     return table
 
 
@@ -84,11 +83,12 @@ def test_fast_clicks_during_the_animation_make_one_move_each(open_window):
 
 def test_hammering_next_never_makes_a_move_for_a_child(open_window):
     window = open_window()
-    table = start(window, "little_fish")
+    table = seat(window, "1:1 1:2")
+    window.click("flip", "flip")
     x, y = (round(length * window.scene.scale) for length in window.scene.targets["next"].rect.centre)
     for _ in range(8):
         window.click_at(x, y)
-    assert table.match.turns == ()
+    assert len(table.match.turns) == 2
 
 
 def buttons(window):
@@ -190,7 +190,7 @@ def test_the_keyboard_focus_can_be_seen(open_window):
     before = window.loop.frame.image.copy()
     window.press("Right")
     ringed = window.loop.controls.focused(window.scene).rect
-    assert window.loop.controls.focused(window.scene).id == "puzzles.little_fish"
+    assert window.loop.controls.focused(window.scene).id == "play.go_fish"
     changed = ImageChops.difference(before, window.loop.frame.image).getbbox()
     assert changed == pytest.approx((ringed.x, ringed.y, ringed.right, ringed.bottom), abs=7)
 
@@ -199,7 +199,7 @@ def test_one_click_passes_the_laptop_and_its_saves_to_the_next_child(open_window
     window = open_window("uk")
     window.session.roster.add(["Ілля", "Єва"])
     window.do()
-    window.click("next_child", "setup.little_fish", "start", "next", "flip", "home")
+    window.click("next_child", "setup.little_fish", "start", "flip", "home")
     assert (window.session.learner.name, window.has("continue")) == ("Єва", True)
     window.click("next_child")
     assert (window.session.learner.name, window.has("continue")) == ("Ілля", False)

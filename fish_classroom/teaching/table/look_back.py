@@ -80,7 +80,11 @@ class LookBack(Activity, Generic[P, C, V]):
             table.history.seating.computers,
         )
         if outcome:
-            return replace(shown, position=outcome.position, event=outcome.event, lit=outcome.lit)
+            told = (*before.happenings(), *table.match.turns[moment.move].happenings[: moment.outcome + 1])
+            history = [happening.event for happening in told]
+            return replace(
+                shown, position=outcome.position, event=outcome.event, lit=outcome.lit, history=history
+            )
         return shown
 
     @property

@@ -6,11 +6,12 @@ from typing import Protocol
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.looks import Align
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V
-from fish_classroom.language.message import Argument, Message
+from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Aid, Odds, Shown
 from fish_classroom.teaching.lab.trials import Run
@@ -18,9 +19,13 @@ from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
 Touch = Callable[[Spot], object]
+BADGE_HEIGHT = 34
 
 
 class Board(Protocol[P_contra, V]):
+    keeps_foot_for_chances: bool
+    """Its foot is empty unless chances show, so the options may lie there."""
+
     def draw(
         self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: Touch, odds: Odds[V] | None = None
     ) -> None:
@@ -72,14 +77,24 @@ def draw_score(scene: Scene, rect: Rect, score: Argument, size: float = theme.HE
     return rest
 
 
-def draw_badge(
-    scene: Scene, under: Rect, words: Argument, fill: str = theme.PAPER, ink: str = theme.INK
-) -> Rect:
-    """A number that sits on the lower edge of its thing."""
-    badge = Rect(under.centre[0] - 32, under.bottom - 17, 64, 34)
-    scene.box(badge, fill, radius=17)
-    scene.text(words, badge, theme.BODY, bold=True, colour=ink)
-    return badge
+def draw_badge(scene: Scene, rect: Rect, words: Argument, fill: str = theme.PAPER) -> None:
+    """A number in a pill, in the middle of `rect`."""
+    badge = rect.centred(min(64, rect.w - HAIR), BADGE_HEIGHT)
+    scene.box(badge, fill, radius=BADGE_HEIGHT / 2)
+    scene.text(words, badge, theme.BODY if badge.w > 50 else theme.NOTE, bold=True)
+
+
+def draw_pile_size(scene: Scene, pile: Rect, count: int) -> None:
+    """On the pile itself, where no ring round it can cross the number."""
+    draw_badge(scene, pile.inset(SNUG).cut_bottom(BADGE_HEIGHT)[0], count)
+
+
+def draw_name(scene: Scene, rect: Rect, name: Words, size: float, align: Align = "left") -> None:
+    """Whole if it fits, else its first word, else its initials."""
+    words = scene.say(name).replace("-", "- ").split()
+    forms = [scene.say(name), *(word.rstrip("-") for word in words[:1] if not words[-1].isdigit())]
+    fitting = (form for form in forms if text_width(form, theme.SMALLEST + 1, True) < rect.w - HAIR)
+    scene.text(next(fitting, "".join(word[0] for word in words[:3])), rect, size, bold=True, align=align)
 
 
 def number_target(scene: Scene, rect: Rect, about: Spot, touch: Touch) -> None:
@@ -116,7 +131,7 @@ def name_plate(
 ) -> None:
     face, room = rect.cut_left(rect.h, SNUG)
     avatar(scene, face, seat, shown.computers[seat] is not None)
-    scene.text(shown.names[seat], room, size, bold=True, align="left")
+    draw_name(scene, room, shown.names[seat], size)
 
 
 def pile_of_backs(sheet: Sheet, rect: Rect, back: str, count: int) -> None:

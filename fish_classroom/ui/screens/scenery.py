@@ -16,7 +16,6 @@ from fish_classroom.ui.widgets.top_bar import Tool, ways_out
 class Scenery:
     """One for each sort of activity. It holds no state of its own."""
 
-    narrowest_cards = 0.0
     keys: ClassVar[Mapping[str, Spot]] = {}
     draw_card: DrawCard | None = None
 
@@ -26,6 +25,11 @@ class Scenery:
     @property
     def has_side(self) -> bool:
         return True
+
+    @property
+    def narrowest_cards(self) -> float:
+        """With any, the options get the whole width of the page."""
+        return 0
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         raise NotImplementedError

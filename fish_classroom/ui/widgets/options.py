@@ -15,7 +15,7 @@ from fish_classroom.ui.widgets.buttons import Style, button, button_row
 
 DrawCard = Callable[[SomeCard | None, Sheet, Rect], None]
 
-_WIDEST = 300
+WIDEST_OPTION = 300
 _STYLES: dict[Emphasis, Style] = {
     Emphasis.LEADS: "accent",
     Emphasis.CHOSEN: "chosen",
@@ -31,7 +31,7 @@ def style_of(option: Option) -> Style:
 
 def option_cells(row: Rect, options: Sequence[Option]) -> list[Rect]:
     """From the left, so that an option keeps its place whatever follows it."""
-    cells = iter(button_row(row, sum(1 + option.is_wide for option in options), _WIDEST))
+    cells = iter(button_row(row, sum(1 + option.is_wide for option in options), WIDEST_OPTION))
     firsts = ((next(cells), option) for option in options)
     return [
         cell._replace(w=next(cells).right - cell.x) if option.is_wide else cell for cell, option in firsts

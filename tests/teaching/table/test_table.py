@@ -15,7 +15,7 @@ from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.guidance.prompt import HINT, INSIST, NEXT, REDO, UNDO
 from fish_classroom.teaching.guidance.slices import Work
-from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
+from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.guidance.teacher import rule_text
 from fish_classroom.teaching.little_fish.spots import FLIP, PASS, STOP, CallSpot
@@ -151,7 +151,7 @@ def test_children_who_share_a_screen_get_a_cover_between_hands():
         assert table.steps.sight == Sight()
         table.act(NEXT)
     assert table.steps.phase is Phase.COVER
-    clicked(table, PileSpot(1), SeatSpot(1))
+    clicked(table, PileSpot(1))
     while table.steps.phase is Phase.STEP:
         assert table.steps.sight == Sight(0)
         table.act(NEXT)
@@ -193,7 +193,7 @@ def test_a_good_choice_can_be_unlucky():
     assert said(table).startswith("Good choice, bad luck.")
 
 
-def test_the_review_keeps_the_weightiest_moments_in_order():
+def test_the_review_keeps_the_weightiest_moment_and_one_of_each_kind_in_order():
     table = clicked(table_of(little_fish(LONG_ROW), CHILDREN), *[FLIP] * 8, STOP)
     moments = [
         weigh(table.teacher, table.match, move, NAMES, Level.POCKET) for move in table.history.judged_moves()
@@ -201,7 +201,8 @@ def test_the_review_keeps_the_weightiest_moments_in_order():
     kept = most_telling(moments)
     assert [moment.move for moment in kept] == sorted(moment.move for moment in kept)
     assert len(kept) == 3
-    assert min(m.judgement.weight for m in kept) >= max(m.judgement.weight for m in moments if m not in kept)
+    assert max(moments, key=lambda moment: moment.judgement.weight) in kept
+    assert {moment.judgement.quality for moment in kept} >= {Quality.GOOD, Quality.POOR}
 
 
 def test_hints_come_in_three_steps_and_the_suggestion_is_always_there():

@@ -1,12 +1,14 @@
 """The hand in front, fanned out, with the chance of an ask under each animal."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, animal_card
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN, WIDE
+from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.go_fish.ladder import AskOdds, best_ask, outlooks
 from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.go_fish.view import View
@@ -16,17 +18,29 @@ from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.steps import Odds, Shown
-from fish_classroom.ui.boards.board import Touch, avatar, number_target
+from fish_classroom.ui.boards.board import Touch, avatar, draw_name, number_target
 from fish_classroom.ui.boards.go_fish.seats import draw_hidden_hand
 from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.widgets.buttons import light
+from fish_classroom.ui.widgets.buttons import button_row, light
 from fish_classroom.ui.widgets.marks import draw_chance
+from fish_classroom.ui.widgets.options import WIDEST_OPTION
 
 _FAN = 0.3
 """How far each further card of a pile peeps out, as a share of its width."""
 _NARROWEST_FANNED = 96
-_LINE = 22
-_TALLEST_CARD = 250
+_WIDE_FAN = 0.44
+"""For a number of two digits."""
+_LINE = 24
+_DOTS = 16
+_TALLEST_CARD = 270
+_NARROWEST_LABELLED = 112
+OWN_SEAT_WIDTH = 88
+
+
+def foot_height(players: int, odds: Odds[View] | None) -> float:
+    """The room under the cards. With two players it never changes, so neither do the cards."""
+    lines = 3 if players == 2 else 2 + (list(Level).index(odds.level) if odds else 0)
+    return GAP + _DOTS + _LINE * lines - SNUG * (players == 2)
 
 
 def draw_hand(
@@ -37,12 +51,16 @@ def draw_hand(
         if not shown.position.winners:
             draw_hidden_hand(scene, rect, piles.total())
         return
-    # The cards keep their size whether the chances show or not.
-    lines = 2 if odds and odds.level is not Level.POCKET else 1
-    room = rect.inset(THIN).cut_bottom(_LINE + 38 if lines == 1 else 3 * _LINE + 8)[1]
+    foot, room = rect.cut_bottom(foot_height(len(shown.position.hands), odds))
+    room, cells = room.inset(THIN, 0).cut_top(THIN)[1], {}
+    if shown.sight.open_hands:
+        note, room = room.cut_top(_LINE, THIN)
+        if odds:
+            scene.text(Message("board.if_hidden"), note, theme.FINE, colour=theme.MUTED)
     extra, gaps = piles.total() - len(piles), WIDE * (len(piles) - 1)
     widest = min(room.h, _TALLEST_CARD) * CARD_ASPECT
-    fan, width = _FAN, min(widest, (room.w - gaps) / (len(piles) + _FAN * extra))
+    fan = _WIDE_FAN if any(kind > 9 and count > 1 for kind, count in piles.items()) else _FAN
+    width = min(widest, (room.w - gaps) / (len(piles) + fan * extra))
     if width < _NARROWEST_FANNED:
         fan, gaps = 0, THIN * (len(piles) - 1)
         width = min(widest, (room.w - gaps) / len(piles))
@@ -55,9 +73,9 @@ def draw_hand(
         )
         x = pile.right + gap
         _draw_pile(scene, pile, width, kind, count, shown, touch)
-        if odds and shown.selected in (None, kind):
-            under = Rect(pile.x - gap / 2, pile.bottom + GAP, pile.w + gap, rect.bottom - pile.bottom - GAP)
-            _draw_chances(scene, under, rect, kind, shown, odds, touch)
+        cells[kind] = foot._replace(x=pile.x - min(gap, WIDE) / 2, w=pile.w + min(gap, WIDE))
+    if odds:
+        _draw_chances(scene, foot, cells, shown, odds, touch)
 
 
 def _draw_pile(
@@ -76,7 +94,7 @@ def _draw_pile(
                 scene, first.moved(step * layer, 0), kind, is_named=not is_fanned or layer == count - 1
             )
         if count > 1 and not is_fanned:
-            badge = Rect(first.right - 32, first.y + THIN, 30, 22)
+            badge = Rect(first.centre[0] - 16, first.y - 20, 32, 22)
             scene.box(badge, theme.INK, radius=11)
             scene.text(f"×{count}", badge, theme.NOTE, bold=True, colour=theme.PAPER)
     keys = (str(kind % 10),) if kind <= 10 else ()
@@ -86,58 +104,72 @@ def _draw_pile(
 
 
 def _draw_chances(
-    scene: Scene, under: Rect, whole: Rect, kind: int, shown: Shown[Position], odds: Odds[View], touch: Touch
+    scene: Scene,
+    foot: Rect,
+    under: Mapping[int, Rect],
+    shown: Shown[Position],
+    odds: Odds[View],
+    touch: Touch,
 ) -> None:
     """Each animal's best ask. Once an animal is picked, that animal's ask of every player."""
     every = outlooks(odds.view, odds.level)
-    asks, cells = [best_ask(odds.view, odds.level, kind)], [under]
     has_several = len({ask.target for ask in every}) > 1
     if shown.selected is not None and has_several:
-        asks = [ask for ask in every if ask.kind == kind]
-        cells = (
-            under._replace(x=whole.x, w=whole.w)
-            .centred(min(whole.w, 210 * len(asks)), under.h)
-            .columns(len(asks), SNUG)
-        )
-    for ask, cell in zip(asks, cells, strict=True):
+        asks = [ask for ask in every if ask.kind == shown.selected]
+        whole = foot._replace(x=foot.x - OWN_SEAT_WIDTH - SNUG, w=foot.w + OWN_SEAT_WIDTH + SNUG)
+        # Each stands over its player's button.
+        cells = dict(zip(asks, button_row(whole, len(asks), WIDEST_OPTION), strict=True))
+    else:
+        kinds = (kind for kind in under if shown.selected in (None, kind))
+        cells = {best_ask(odds.view, odds.level, kind): under[kind] for kind in kinds}
+    is_labelled = min(cell.w for cell in cells.values()) >= _NARROWEST_LABELLED
+    for ask, cell in cells.items():
         number_target(
-            scene,
-            cell.centred(max(cell.w, TARGET), max(cell.h, TARGET)).moved(0, max(0, TARGET - cell.h) / 2),
-            AskChanceSpot(*ask),
-            touch,
+            scene, cell.centred(max(cell.w, TARGET), max(cell.h, TARGET)), AskChanceSpot(*ask), touch
         )
-        cell = cell.centred(min(cell.w, 200), cell.h)
-        if has_several and cell.w > 130:
-            face, cell = cell.cut_left(34, HAIR)
-            avatar(scene, face._replace(h=34), ask.target, shown.computers[ask.target] is not None)
-        _draw_outlook(scene, cell.inset(HAIR, 0), every[ask], odds.level)
+        cell = cell.centred(min(cell.w, 210), cell.h).cut_top(GAP)[1].inset(HAIR, 0)
+        if has_several:
+            line, cell = cell.cut_top(_LINE)
+            _draw_whom(scene, line, shown, ask.target)
+        _draw_odds(scene, cell, every[ask], odds.level, is_labelled)
+    if not is_labelled and odds.level is not Level.POCKET:
+        top = foot.y + GAP + _DOTS + _LINE * has_several
+        legend = Rect(foot.x - OWN_SEAT_WIDTH, top, OWN_SEAT_WIDTH - GAP, 2 * _LINE)
+        for line, label in zip(legend.rows(2), (Message("board.yes"), Message("board.set")), strict=True):
+            scene.text(label, line, theme.NOTE, align="right")
 
 
-def _draw_outlook(scene: Scene, rect: Rect, outlook: AskOdds, level: Level) -> None:
-    yes = Chance.about(outlook.of_yes)
-    dots, rect = rect.cut_top(min(WIDE, rect.w / 10), HAIR)
-    draw_chance(scene, dots.centred(min(dots.w, 166), dots.h), yes)
+def _draw_whom(scene: Scene, line: Rect, shown: Shown[Position], seat: int) -> None:
+    wanted = text_width(scene.say(shown.names[seat]), theme.FINE, True) + _LINE + GAP
+    face, name = line.centred(min(line.w, wanted), line.h).cut_left(_LINE - HAIR, THIN)
+    avatar(scene, face, seat, shown.computers[seat] is not None)
+    draw_name(scene, name, shown.names[seat], theme.FINE)
+
+
+def _draw_odds(scene: Scene, rect: Rect, odds: AskOdds, level: Level, is_labelled: bool) -> None:
+    yes = Chance.about(odds.of_yes)
+    dots, rect = rect.cut_top(_DOTS)
+    draw_chance(scene, dots.centred(min(dots.w, 166), min(dots.h, dots.w / 10)), yes)
+    first, second, third = rect._replace(h=3 * _LINE).rows(3)
     if level is Level.POCKET:
+        is_roomy = text_width(scene.say(yes.count), theme.NOTE, True) < rect.w - WIDE
         scene.text(
-            yes.count if rect.w > 130 else _short(yes), rect.cut_top(_LINE + 8)[0], theme.LABEL, bold=True
+            yes.count if is_roomy else _short(yes), first._replace(h=min(rect.h, 30)), theme.LABEL, bold=True
         )
         return
-    first, second, third = rect.rows(3)
     for line, label, chance in (
         (first, Message("board.yes"), yes),
-        (second, Message("board.set"), Chance.about(outlook.of_set)),
+        (second, Message("board.set"), Chance.about(odds.of_set)),
     ):
-        words = (
-            Message("board.named_chance", label=label, chance=_short(chance))
-            if rect.w > 104
-            else _short(chance)
-        )
-        scene.text(words, line.inset(0, -HAIR), theme.NOTE, bold=line is second)
-    if outlook.may_be_taken:
-        glyph, room = third.cut_left(14 if rect.w > 124 else rect.w, HAIR)
+        named = Message("board.named_chance", label=label, chance=_short(chance))
+        scene.text(named if is_labelled else _short(chance), line, theme.NOTE, bold=line is second)
+    if odds.may_be_taken:
+        warning, third = Message("board.may_be_taken"), third._replace(h=_LINE - SNUG)
+        wanted = text_width(scene.say(warning), theme.SMALLEST, False) + _LINE
+        glyph, room = third.centred(wanted if wanted <= third.w else _DOTS, third.h).cut_left(_DOTS, HAIR)
         scene.glyph("weight", glyph, theme.MUTED)
-        if rect.w > 124:
-            scene.text(Message("board.may_be_taken"), room.inset(0, -HAIR), theme.SMALLEST, align="left")
+        if wanted <= third.w:
+            scene.text(warning, room, theme.SMALLEST, align="left")
 
 
 def _short(chance: Chance) -> Message:

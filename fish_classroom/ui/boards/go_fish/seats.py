@@ -14,7 +14,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.spots import HeardSpot, LaidSpot
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.ui.boards.board import Touch, avatar, draw_score
+from fish_classroom.ui.boards.board import Touch, avatar, draw_name, draw_score, pile_of_backs
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
@@ -27,14 +27,14 @@ def draw_other(
 ) -> None:
     spot, hand = SeatSpot(seat), shown.position.hands[seat]
     if spot in shown.lit:
-        light(scene, rect, 24)
+        light(scene, rect.inset(THIN), 24)
     scene.places[spot.id] = rect
     scene.target(spot.id, rect, partial(touch, spot))
     below, above = rect.inset(THIN).cut_bottom(52 if rect.w > _ROOMY else 44, THIN)
     if rect.w > _ROOMY:
         who, cards = above.cut_left(124, GAP)
         name, face = who.cut_bottom(24)
-        sets, cards = cards.cut_right(min(150, cards.w * 0.4), SNUG)
+        sets, cards = cards.cut_right(min(210, cards.w * 0.42), SNUG)
     else:
         heading, cards = above.cut_top(36, HAIR)
         face, name = heading.cut_left(36, THIN)
@@ -42,7 +42,7 @@ def draw_other(
     if seat == shown.actor:
         scene.mark("ring", face.fitted().inset(-3), theme.INK)
     avatar(scene, face, seat, shown.computers[seat] is not None)
-    scene.text(shown.names[seat], name, theme.NOTE, bold=True, align="centre" if rect.w > _ROOMY else "left")
+    draw_name(scene, name, shown.names[seat], theme.NOTE, "centre" if rect.w > _ROOMY else "left")
     _draw_sets(scene, sets, shown, seat, touch)
     if shown.sight.sees(seat):
         _draw_open_hand(scene, cards, hand)
@@ -62,8 +62,8 @@ def draw_own_seat(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, t
     if seat == shown.actor:
         scene.mark("ring", face.fitted().inset(-3), theme.INK)
     avatar(scene, face, seat, shown.computers[seat] is not None)
-    name, sets = rest.cut_top(38)
-    scene.text(shown.names[seat], name, theme.NOTE, bold=True)
+    name, sets = rest.cut_top(24)
+    draw_name(scene, name, shown.names[seat], theme.NOTE, "centre")
     _draw_sets(scene, sets, shown, seat, touch)
 
 
@@ -74,7 +74,7 @@ def _draw_sets(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touc
     size = theme.BODY if is_roomy else theme.NOTE
     draw_score(scene, heading.centred(size * (2.2 if laid[9:] else 1.8), heading.h), len(laid), size)
     scene.places |= {LaidSpot(kind).id: heading for kind in laid}
-    for kind, place in zip(laid, room.tiles(len(laid), 1, HAIR, 48) if is_roomy else (), strict=False):
+    for kind, place in zip(laid, room.tiles(len(laid), 1, HAIR, 84) if is_roomy else (), strict=False):
         spot = LaidSpot(kind)
         with scene.place(spot.id, place):
             is_lit = spot in shown.lit
@@ -118,7 +118,10 @@ def _draw_open_hand(scene: Scene, rect: Rect, hand: tuple[int, ...]) -> None:
 
 def draw_hidden_hand(scene: Scene, rect: Rect, count: int) -> None:
     if not count:
-        scene.text(Message("board.no_cards"), rect, theme.LABEL, colour=theme.MUTED)
+        if rect.w > 100:
+            scene.text(Message("board.no_cards"), rect, theme.LABEL, colour=theme.MUTED)
+        else:
+            pile_of_backs(scene, rect.inset(THIN).fitted(CARD_ASPECT), GO_FISH_BACK, 0)
         return
     tall = min(rect.h - THIN, 200)
     card = rect.centred(rect.w, tall)._replace(w=tall * CARD_ASPECT)

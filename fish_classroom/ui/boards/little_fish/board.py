@@ -20,7 +20,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
 from fish_classroom.teaching.guidance.steps import Odds, Shown
 from fish_classroom.teaching.little_fish.spots import DIE, DISCARD
-from fish_classroom.ui.boards.board import Touch, draw_badge, pile_of_backs
+from fish_classroom.ui.boards.board import BADGE_HEIGHT, Touch, draw_badge, draw_pile_size, pile_of_backs
 from fish_classroom.ui.boards.little_fish.aids import draw_aid
 from fish_classroom.ui.boards.little_fish.catches import draw_scoring, draw_short_catch, draw_whole_catch
 from fish_classroom.ui.boards.little_fish.chances import draw_chances
@@ -33,6 +33,7 @@ _TALLEST_CARD = 260
 
 
 class LittleFishBoard:
+    keeps_foot_for_chances = False
     draw_chances = staticmethod(draw_chances)
     draw_aid = staticmethod(draw_aid)
     draw_trials = staticmethod(draw_trials)
@@ -79,7 +80,7 @@ def _safe_part(row: Cards) -> Cards:
 
 def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
     position, event = shown.position, shown.event
-    room = rect.cut_bottom(22)[1]
+    room = rect.cut_bottom(BADGE_HEIGHT + SNUG)[1]
     # Room for three fish at least, so that the first cards keep their size as the row grows.
     width = min(min(room.h, _TALLEST_CARD) * CARD_ASPECT, (room.w - WIDE) / 4 - GAP)
     room = room.centred(room.w, width / CARD_ASPECT)
@@ -99,8 +100,8 @@ def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch)
         places = _draw_row(scene, room, position.row, width, shown, touch)
         gains = row_gains(_safe_part(position.row), position.catches[position.turn])
         for place, gain in zip(places, gains, strict=False):
-            fill, ink = (theme.SAFE, theme.PAPER) if gain else (theme.PAPER, theme.MUTED)
-            draw_badge(scene, place.moved(0, GAP), Message("board.plus", points=gain), fill, ink)
+            under = Rect(place.x, place.bottom + GAP, place.w, BADGE_HEIGHT)
+            draw_badge(scene, under, Message("board.plus", points=gain), theme.GAIN if gain else theme.PAPER)
 
 
 def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: Touch) -> None:
@@ -122,7 +123,7 @@ def _draw_deck(scene: Scene, card: Rect, shown: Shown[Position], touch: Touch) -
     if shown.next_card_seen:
         scene.box(card.centred(56, 56), theme.PAPER, theme.INK, 28)
         scene.glyph("eye", card.centred(38, 38))
-    draw_badge(scene, card.moved(0, GAP), len(shown.position.deck))
+    draw_pile_size(scene, card, len(shown.position.deck))
     scene.target(DECK.id, card, partial(touch, DECK))
 
 

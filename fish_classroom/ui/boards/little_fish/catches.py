@@ -11,7 +11,7 @@ from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import CaughtSpot
-from fish_classroom.ui.boards.board import Touch, avatar, draw_score, name_plate, seat_panel
+from fish_classroom.ui.boards.board import Touch, avatar, draw_name, draw_score, name_plate, seat_panel
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light, panel
 
@@ -51,7 +51,7 @@ def draw_short_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int
     scene.places |= {CaughtSpot(seat, species).id: room for species in shown.position.box.all_species}
     has_room = room.w > 26 * len(shown.position.box.all_species)
     if not has_room or not best:
-        scene.text(shown.names[seat], room, theme.LABEL, bold=True, align="left")
+        draw_name(scene, room, shown.names[seat], theme.LABEL)
         return
     row = room._replace(w=min(room.w, 46 * len(best))).inset(0, -THIN)
     for (species, value), slot in zip(best, row.columns(len(best)), strict=True):

@@ -7,6 +7,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN
+from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.little_fish.ladder import Scales, Weight
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
@@ -17,12 +18,14 @@ from fish_classroom.ui.shell.scene import Scene
 
 _TILT = 14
 _LINE = 22
+_FIGURE = 56
+"""Wide enough for a weight in the thousands."""
 
 
 class _Load(NamedTuple):
     points: int
     colour: str
-    picture: str = ""
+    pictures: Sequence[str] = ()
 
 
 def weight_name(weight: Weight) -> Message:
@@ -32,7 +35,7 @@ def weight_name(weight: Weight) -> Message:
 def draw_weights(scene: Scene, rect: Rect, weights: Sequence[Weight], is_signed: bool) -> None:
     for weight, line in zip(weights, rect.rows(len(weights)), strict=True):
         glyph, words = line.cut_left(16, THIN)
-        figure, words = words.cut_right(36)
+        figure, words = words.cut_right(_FIGURE)
         scene.glyph("weight", glyph, theme.MUTED)
         scene.text(weight_name(weight), words, theme.NOTE, align="left")
         scene.text(
@@ -47,12 +50,13 @@ def draw_scales(
     scene.text(Message("board.all_cards"), title, theme.LABEL, bold=True)
     listed, rect = rect.cut_bottom(_LINE * len(scales.weights))
     draw_weights(scene, listed.inset(GAP, 0), scales.weights, is_signed=False)
-    twin = fish_picture(view.row[0].species) if view.row else ""
+    risky = {card.species for card in view.unseen}
+    twins = [fish_picture(card.species) for card in view.row if card.species in risky]
     loads = (
         [_Load(scales.win, theme.SAFE)],
         [
-            _Load(scales.lose_to_twins, theme.TWIN, twin),
-            _Load(scales.lose_to_cuttlefish, theme.CUTTLEFISH, "cuttlefish"),
+            _Load(scales.lose_to_twins, theme.TWIN, twins),
+            _Load(scales.lose_to_cuttlefish, theme.CUTTLEFISH, ["cuttlefish"]),
         ],
     )
     for weight in scales.weights:
@@ -85,19 +89,24 @@ def draw_scales(
 def _draw_pan(scene: Scene, plate: Rect, loads: Sequence[_Load], unit: float) -> None:
     scene.box(plate, theme.INK, radius=3)
     top = plate.y
-    for points, colour, picture in loads:
+    for points, colour, pictures in loads:
         height = max(points * unit, THIN)
-        block = Rect(plate.x + GAP, top - height, plate.w - 2 * GAP, height - 1)
+        block = Rect(plate.x + HAIR, top - height, plate.w - 2 * HAIR, height - 1)
         top -= height
         scene.box(block, colour, radius=8)
         if block.h >= _LINE + THIN:
-            face, figure = block.inset(THIN, HAIR).columns(2)
-            face = face.centred(face.w, min(face.h, 48)).fitted()
-            if picture:
-                scene.mark("disc", face, theme.PAPER)
-                scene.picture(picture, face.inset(HAIR))
-            elif colour == theme.MUTED:
-                scene.glyph("weight", face.inset(HAIR), theme.PAPER)
-            else:
-                scene.glyph("plus", face.inset(face.w * 0.2), theme.PAPER)
-            scene.text(points, figure, theme.LABEL, bold=True, colour=theme.PAPER)
+            _draw_label(scene, block.inset(THIN, HAIR), _Load(points, colour, pictures))
+
+
+def _draw_label(scene: Scene, rect: Rect, load: _Load) -> None:
+    """What the block is made of, beside its points."""
+    label = rect.centred(rect.w, min(rect.h, 40 if len(load.pictures) < 3 else 72))
+    scene.box(label, theme.PAPER, radius=8)
+    width = text_width(scene.say(load.points), theme.LABEL, True) + GAP
+    figure, room = label.cut_right(width)
+    scene.text(load.points, figure.inset(0, -HAIR), theme.LABEL, bold=True)
+    cells = room.inset(HAIR, 1).tiles(len(load.pictures), 1, 0, 40)
+    for picture, cell in zip(load.pictures, cells, strict=True):
+        scene.picture(picture, cell)
+    if not load.pictures:
+        scene.glyph("weight" if load.colour == theme.MUTED else "plus", room.inset(label.h / 5), load.colour)

@@ -72,7 +72,7 @@ def _draw_catch(
     scene.text(Chance.out_of(len(helpful), len(catch)).count, figure, theme.LABEL, bold=True, align="right")
     if best:
         line, room = room.cut_bottom(24)
-        figure, words = line.cut_right(48)
+        figure, words = line.cut_right(64)
         scene.text(Message("board.in_rolls", rolls=ROLLS), words, theme.NOTE, align="left")
         scene.text(best.total, figure.inset(0, -HAIR), theme.LABEL, bold=True, align="right")
         _draw_weights_in_a_line(scene, room.cut_bottom(20)[0], best)
@@ -100,7 +100,7 @@ def _draw_call(scene: Scene, rect: Rect, view: View, worth: CallWorth, is_weighe
     number, rect = rect.cut_left(26, THIN)
     scene.text(count, number, theme.HEADING, bold=True)
     if is_weighed:
-        figure, rect = rect.cut_right(52, HAIR)
+        figure, rect = rect.cut_right(58, HAIR)
         scene.text(worth.total, figure, theme.BODY, bold=True, align="right")
     for face, cell in zip(view.box.die, rect.columns(len(view.box.die), HAIR), strict=True):
         if face >= count:

@@ -23,7 +23,9 @@ from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool
 
-_ENDING_SHARE = 0.38
+_ENDING_SHARE = 0.33
+_CARDS_BESIDE_THE_RESULT = 600
+_OPTIONS_ROW = 82
 
 
 class TableScenery(Scenery):
@@ -37,8 +39,22 @@ class TableScenery(Scenery):
     def has_side(self) -> bool:
         return self.table.is_finished or self.board.has_side(self.table.telling.shown)
 
+    @property
+    def narrowest_cards(self) -> float:
+        return _CARDS_BESIDE_THE_RESULT * self.table.is_finished
+
+    @property
+    def _shares_the_options_row(self) -> bool:
+        """Between two players, chances and options take turns. A class needs the row for its vote."""
+        table, settings, aside = self.table, self.table.pupil.settings, self.table.choosing.aside
+        is_in_class = settings.projector or settings.cover_chances or table.history.seating.teams
+        is_taken = is_in_class or table.is_finished or (aside and (aside.about or aside.doubted))
+        return self.board.keeps_foot_for_chances and len(table.match.deal.players) == 2 and not is_taken
+
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         telling = self.table.telling
+        if self._shares_the_options_row:
+            rect = rect._replace(h=rect.h + _OPTIONS_ROW)
         self.board.draw(scene, rect, telling.shown, touch, None if is_covered else telling.odds)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
