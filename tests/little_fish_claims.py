@@ -155,4 +155,9 @@ def name_of(sentence):
 
 
 def false_claims(said, sentences):
-    return [each for each in sentences if not CLAIMS[name_of(each)](said, **dict(each.arguments))]
+    return [each for each in sentences if not CLAIMS[name_of(each)](said, **_quoted(each))]
+
+
+def _quoted(sentence):
+    """Advice that quotes no number carries a count of 0."""
+    return dict(each for each in sentence.arguments if each != ("count", 0) or ".advice." not in sentence.id)

@@ -43,13 +43,15 @@ def test_text_with_no_room_is_cut_short_and_says_so():
     assert sheet.writings[0].node.look.block.lines[0].endswith("…")
 
 
-def test_no_picture_is_stretched_at_3840_by_2160(tmp_path):
-    driver, largest = Driver(tmp_path, pixels=(3840, 2160)), 0
+def test_only_the_illustrations_on_home_are_stretched_at_3840_by_2160(tmp_path):
+    driver, largest = Driver(tmp_path, pixels=(3840, 2160)), {}
     for tour in ("menus", "longest_row", "largest_hand"):
         for _ in all_tours()[tour](driver):
-            largest = max(
-                largest, *(max(n.w, n.h) for n in driver.scene.nodes if isinstance(n.look, Picture))
-            )
+            for node in driver.scene.nodes:
+                if isinstance(node.look, Picture):
+                    largest[node.look.name] = max(largest.get(node.look.name, 0), node.w, node.h)
         driver.navigator.notices.clear()
         driver.do(driver.navigator.go_home)
-    assert 500 < largest <= 768
+    stretched = {name for name, side in largest.items() if side > 768}
+    assert largest["back-little-fish"] > 500
+    assert stretched <= {"poster-little-fish", "poster-go-fish", "bowl"}

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from fish_classroom.games.little_fish.moves import Call
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.disk import json_bytes
 from fish_classroom.storage.progress import Did
@@ -16,6 +16,7 @@ from fish_classroom.storage.roster import GUEST
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.storage.session import Session
 from fish_classroom.storage.settings import Settings
+from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.lessons.beats import beats_of
 from fish_classroom.teaching.lessons.tutor import Tutor
@@ -51,13 +52,30 @@ def driver(tmp_path):
     assert not driver.navigator.notices or "projector" in driver.navigator.notices[0].title.id
 
 
+@pytest.mark.parametrize(
+    ("stored", "level"), [("fractions", Level.COACH), ("counts", Level.POCKET), ("words", Level.POCKET)]
+)
+def test_fractions_become_the_coach_but_only_for_those_who_were_there(stored, level, tmp_path):
+    folder = shutil.copytree(ROOT / "tests" / "stored" / "format-1", tmp_path / "data")
+    path = folder / "settings.json"
+    path.write_bytes(json_bytes(json.loads(path.read_bytes()) | {"level": stored}))
+    session = Session(folder)
+    were_there = [GUEST, *(child.id for child in session.roster.children)]
+    (newcomer,) = session.roster.add(["Єва"])
+    session.store()
+    session = Session(folder)
+    assert [level_of(session.learner_of(id)) for id in were_there] == [level] * 4
+    assert level_of(session.learner_of(newcomer.id)) is Level.POCKET
+
+
 def test_settings_class_and_progress(driver):
     session = driver.session
     assert session.settings == Settings(
-        language="ru", level="fractions", motion=False, warnings=False, second_language="en", child=CHILD
+        language="ru", motion=False, warnings=False, second_language="en", child=CHILD
     )
     assert [child.name for child in session.roster.children] == ["Оля", "Тарас", "Оля"]
-    assert vars(session.learner.progress) == {
+    kept = ("lessons", "right", "wrong", "solved", "owed")
+    assert {name: getattr(session.learner.progress, name) for name in kept} == {
         "lessons": {"little_fish.flip": 1},
         "right": {"little_fish.twin": 1},
         "wrong": {"little_fish.twin": 2},

@@ -48,7 +48,7 @@ def test_one_bad_setting_costs_no_other_and_unknown_ones_stay(tmp_path):
     session = Session(tmp_path)
     assert (session.settings.language, session.settings.level, session.settings.motion) == (
         "",
-        "counts",
+        "",
         False,
     )
     session.set_language("en")

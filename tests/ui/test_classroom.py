@@ -88,10 +88,10 @@ def test_covered_chances_and_advice_wait_for_the_guess(tmp_path):
     driver, table = projected(tmp_path, little_fish("1:4 2:4"), cover_chances=True)
     to_choice(driver, table)
     driver.click("flip")
-    assert "11 of 65" not in driver.texts
+    assert "11 out of 65" not in driver.texts
     assert not driver.navigator.screen.guide.has_more
     driver.click("reveal")
-    assert "11 of 65" in driver.texts
+    assert "11 out of 65" in driver.texts
     assert driver.navigator.screen.guide.has_more
     driver.click("flip")
     assert driver.has("reveal")
@@ -103,9 +103,9 @@ def test_a_vote_shows_the_bars_then_the_chances_then_plays(tmp_path):
     driver.click("flip", "vote")
     driver.press("9", "Return", "1", "7", "plus")
     assert {"9", "18"} <= set(driver.texts)
-    assert "11 of 65" not in driver.texts
+    assert "11 out of 65" not in driver.texts
     driver.press("Return")
-    assert {"11 of 65", "The class picks “Stop”: 18 out of 27."} <= set(driver.texts)
+    assert {"11 out of 65", "The class picks “Stop +4”: 18 out of 27."} <= set(driver.texts)
     while driver.guided.vote:
         driver.press("Next")
     assert table.steps.step.rule == "stop"
@@ -143,10 +143,11 @@ def test_clicking_on_and_on_at_next_does_not_lift_the_cover(tmp_path):
     assert table.steps.phase is Phase.COVER
 
 
-def test_the_cover_repeats_the_asks_that_the_next_child_missed(tmp_path):
+def test_the_cover_pictures_the_asks_that_the_next_child_missed(tmp_path):
     driver, _ = shared_screen(tmp_path)
     driver.click("next")
-    assert any("Оля" in text and "Dogs" in text for text in driver.texts)
+    shown = {getattr(node.look, "name", "") for node in driver.scene.nodes}
+    assert driver.has("my_cards") and {name for name in shown if name.startswith("animal-")} == {"animal-2"}
 
 
 def test_after_undo_the_cover_names_its_child_and_then_the_guide_says_what_was_seen(tmp_path):

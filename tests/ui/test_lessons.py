@@ -48,7 +48,7 @@ def test_the_path_moves_on_and_first_tries_are_kept(tmp_path):
     assert driver.navigator.screen.next_lesson.id == "go_fish.ask"
     progress = Driver(tmp_path).session.learner.progress
     assert (progress.lessons, progress.wrong) == ({"go_fish.deal": 1}, {"go_fish.deal": 1})
-    assert progress.right["go_fish.dealt_set"] == 2
+    assert progress.right["go_fish.dealt_set"] == 1
 
 
 def test_continue_and_the_path_reopen_the_same_trials(tmp_path):

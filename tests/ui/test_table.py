@@ -13,7 +13,7 @@ from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.table import Table
-from tests.staging import go_fish, little_fish, random_game
+from tests.staging import NAMES, go_fish, little_fish, random_game
 from tools.driver import Driver, point_on
 from tools.tours.lessons import take_step
 from tools.tours.tables import seat_table, skip_to_choice
@@ -113,4 +113,4 @@ def test_with_several_opponents_each_chance_names_its_player(tmp_path):
         assert len(numbers) == 2
         for number in numbers:
             inside = [each.text for each in driver.scene.writings if number.rect.contains(*each.rect.centre)]
-            assert f"Robot {int(number.id.split('.')[1]) + 1}" in inside
+            assert NAMES[int(number.id.split(".")[1])] in inside

@@ -12,11 +12,13 @@ from fish_classroom.games.go_fish.ladder import best_ask
 from fish_classroom.games.go_fish.odds import ask_chances, holdings, set_chances
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.names import of_animals
 from fish_classroom.resources import LOCALES
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from tests.go_fish_play import random_game, reshuffled, staged
@@ -129,7 +131,9 @@ def test_every_sentence_of_the_catalog_has_a_claim_or_is_plain_fact():
         COACH.label(Ask(1, 1), NAMES),
     )
     catalog = (LOCALES / "en" / "LC_MESSAGES" / "go_fish_coach.po").read_text(encoding="utf-8")
-    assert {*CLAIMS, *map(short_id, facts)} == set(re.findall(r'^msgid "go_fish_coach.(.+)"', catalog, re.M))
+    assert {*CLAIMS, *map(short_id, facts)} == set(
+        re.findall(r'^msgid "go_fish_coach.(.+?)(?:\.you)?"', catalog, re.M)
+    )
 
 
 def test_every_sentence_is_short_and_has_few_enough_variables_to_be_recorded():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from fish_classroom.games.go_fish.odds import ask_chances
+from fish_classroom.games.go_fish.odds import ask_chances, set_chances
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.little_fish.moves import Call, Flip, Stop
 from fish_classroom.games.match import Deal, Match
@@ -106,7 +106,7 @@ def test_the_first_game_of_little_fish_tells_the_best_fish_and_both_halves_of_th
     table = first_game(TEACHERS["little_fish"], StandInPupil())
     told = {sentence.id for prompt in moments(table) for sentence in (*prompt.sentences, *prompt.advice)}
     pocket_rule = {f"little_fish_coach.advice.{id}" for id in ("small_row", "many_fish", "many_points")}
-    assert told >= {*pocket_rule, "little_fish.brief.best"}
+    assert told >= {*pocket_rule, "little_fish.brief.best_fish"}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -249,7 +249,11 @@ def test_the_look_back_at_a_hopeless_ask_names_a_better_animal():
         for move in History(match, ALONE).judged_moves():
             view, ask = match.before(move).view, match.turns[move].move.choice
             chances = ask_chances(view)
-            if not chances[ask] and max(chances.values()) > 0.5 and view.hand.count(ask.kind) < 3:
+            if (
+                not chances[ask]
+                and chances[match.game.advised(view, Level.POCKET)]
+                and not set_chances(view)[ask]
+            ):
                 hopeless.append((view, weigh(TEACHERS["go_fish"], match, move, NAMES, Level.POCKET)))
     assert hopeless
     for view, moment in hopeless:

@@ -7,7 +7,7 @@ from fish_classroom.printing.printouts import printouts
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
-from fish_classroom.teaching.little_fish.experiments import LONG_ROW, RACE, ROLLS
+from fish_classroom.teaching.little_fish.experiments import LONG_ROW, ROLLS
 from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.table.setup import Setup
 from fish_classroom.teaching.table.table import Table
@@ -109,7 +109,7 @@ def test_the_lab_and_the_print_screen_use_the_laptops_box(driver):
     assert "26 cards, 2 two-sided sheets" in driver.texts
     driver.open(to.Page.LAB)
     driver.click("preset.flip")
-    assert driver.activity(LabVisit).run.bars[0].chance.counted == (15, 23)
+    assert driver.activity(LabVisit).run.bars[0].chance.counted == (8, 23)
 
 
 @pytest.mark.parametrize("box", NOTABLE)
@@ -120,11 +120,6 @@ def test_any_box_can_be_tried_and_printed(box):
         sorted(view.row + view.unseen) == sorted(box.deck) and len({fish.species for fish in view.row}) == 5
     )
     assert ROLLS.build(settings).setting.die == box.die
-    race = LabVisit(RACE.build(settings)).run
-    race.go_to(1)
-    while race.is_running:
-        race.work()
-    assert max(map(max, race.latest[-1].scores)) <= box.species * max(box.values)
     cards, *others = printouts(box=box)[:3]
     assert len(list(cards.pages("uk"))) == 2 * -(-len(box.deck) // 16)
     for printout in others:

@@ -26,10 +26,12 @@ def driver(tmp_path):
 
 
 def test_three_clicks_give_the_picture_its_origin_and_the_lab(driver):
-    assert {"42 out of 63", "15 out of 63", "6 out of 63", "+9"} <= set(driver.texts)
-    driver.click("number.chances.cuttlefish")
+    assert {"21 out of 63", "9"} <= set(driver.texts)
+    driver.click("number.chances.risky")
     assert not driver.has("card.1:1")
-    driver.press("Next", "Next", "Next")
+    for _ in range(8):
+        if driver.activity(RealCards).aside:
+            driver.press("Next")
     assert driver.has("card.1:1")
     desk = driver.activity(RealCards).desk
     driver.click("lab")

@@ -30,12 +30,13 @@ def draw_other(
         light(scene, rect.inset(THIN), 24)
     scene.places[spot.id] = rect
     scene.target(spot.id, rect, partial(touch, spot))
-    below, above = rect.inset(THIN).cut_bottom(52 if rect.w > _ROOMY else 44, THIN)
     if rect.w > _ROOMY:
+        sets, rest = rect.inset(GAP, THIN).cut_right(min(200, rect.w * 0.28), SNUG)
+        below, above = rest.cut_bottom(52, THIN)
         who, cards = above.cut_left(124, GAP)
         name, face = who.cut_bottom(24)
-        sets, cards = cards.cut_right(min(210, cards.w * 0.42), SNUG)
     else:
+        below, above = rect.inset(THIN).cut_bottom(44, THIN)
         heading, cards = above.cut_top(36, HAIR)
         face, name = heading.cut_left(36, THIN)
         sets, cards = cards.cut_right(44)
@@ -97,7 +98,7 @@ def _draw_heard(scene: Scene, rect: Rect, heard: Sequence[Heard], is_lit: bool) 
     pill = rect.centred(min(rect.w, (rect.h + 26) * len(heard) + 48), rect.h)
     scene.box(pill, theme.CREAM if is_lit else theme.PAPER, theme.LIT if is_lit else None, 22, 3)
     room = pill.inset(SNUG, HAIR)
-    if rect.w > _ROOMY:
+    if rect.w > _ROOMY * 0.7:
         ear, room = room.cut_left(30, THIN)
         scene.glyph("ear", ear.inset(HAIR), theme.MUTED)
     for (kind, at_least), cell in zip(heard, room.tiles(len(heard), 1.45, HAIR, 76), strict=True):
