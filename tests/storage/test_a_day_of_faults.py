@@ -169,7 +169,7 @@ def disk():
             patch.setattr(Sheet, name, lambda *_, **__: None)
         patch.setattr(Sheet, "text", lambda sheet, words, rect, *_, **__: rect)
         patch.setattr(GuidedScreen, "_draw_side", lambda *_: None)
-        patch.setattr(type(LITTLE_FISH_TEACHER.coach), "advice", lambda *_: Remark(()))
+        patch.setattr(type(LITTLE_FISH_TEACHER.coach), "advice", lambda *_: Remark((Message("table.sure"),)))
         yield Disk(patch)
 
 
@@ -193,7 +193,7 @@ def good_day(disk, room):
 
 def test_the_day_does_what_it_says(good_day):
     _, (*_, evening), _ = good_day["a save is deleted"]
-    deeds = [did for _, did, _ in evening["Оля", "deeds"]]
+    deeds = [did for _, did, _ in evening["Оля", "deeds"] if did != "heard"]
     assert deeds.count("finished") == 1 and deeds[-5:] == ["wrong", "missed", "mended", "right", "solved"]
     assert evening["order"] == [
         ("guest", "real_cards", None, ""),

@@ -27,8 +27,7 @@ def start(window, game):
 
 def seat(window, top):
     window.session.change(every_step=True)
-    table = seat_table(window, little_fish(top), Seating((None, None), staged=True))
-    return table
+    return seat_table(window, little_fish(top), Seating((None, None), staged=True))
 
 
 @pytest.mark.parametrize("game", GAMES)

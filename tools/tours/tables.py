@@ -214,7 +214,8 @@ def largest_box(driver: Driver) -> Iterator[str]:
     """The highest figures: three full catches, a full row, and then a steal from any of the three."""
     row = tuple(Card(species, 4) for species in _LARGEST_BOX.all_species)
     table = _staged(driver, _LARGEST_BOX, (*row * 3, *row, CUTTLEFISH), 4)
-    for choice in [*[Flip()] * len(row), Stop()] * 3 + [Flip()] * len(row):
+    turn: list[Choice] = [*(Flip() for _ in row), Stop()]
+    for choice in (turn * 4)[:-1]:
         table.play(choice)
     skip_to_choice(driver, table)
     driver.do()
@@ -234,6 +235,9 @@ def saying_why(driver: Driver) -> Iterator[str]:
             question := table.teacher.coach.why(table.match.view, Stop(), level)
         ):
             _step(table)
+        table.choosing.asking = None
+        driver.do()
+        yield f"stop-{level}"
         table.choosing.asking = Asking(Stop(), question)
         driver.do()
         yield f"why-{level}"

@@ -54,7 +54,7 @@ def weigh(teacher: Teacher[P, C, V], match: Match[P, C, V], move: int, names: Na
 
 
 def most_telling(moments: Iterable[Moment]) -> list[Moment]:
-    """In the order of play. One of each kind comes before a second of any, since each teaches another thing."""
+    """In the order of play. One of each kind comes before a second of any, since each teaches its own."""
     ranked = sorted(
         moments, key=lambda each: (each.judgement.quality is Quality.CLOSE, -each.judgement.weight)
     )

@@ -86,7 +86,7 @@ def draw_badge(scene: Scene, rect: Rect, words: Argument, fill: str = theme.PAPE
 
 def draw_pile_size(scene: Scene, pile: Rect, count: int) -> None:
     """On the pile itself, where no ring round it can cross the number."""
-    draw_badge(scene, pile.inset(SNUG).cut_bottom(BADGE_HEIGHT)[0], count)
+    draw_badge(scene, pile.inset(SNUG, pile.h * 0.08).cut_bottom(BADGE_HEIGHT)[0], count)
 
 
 def draw_name(scene: Scene, rect: Rect, name: Words, size: float, align: Align = "left") -> None:

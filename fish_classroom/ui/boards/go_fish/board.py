@@ -65,7 +65,7 @@ class GoFishBoard:
             draw_other(scene, place, shown, seat, heard_from(view, seat), touch)
         _draw_pond(scene, pond, shown, touch)
         own, hand = hand.cut_left(hand.w * 0.8 if position.winners else OWN_SEAT_WIDTH, SNUG)
-        draw_own_seat(scene, own.cut_bottom(foot_height(players, odds))[1], shown, front, touch)
+        draw_own_seat(scene, own.cut_bottom(foot_height(hand, players, odds))[1], shown, front, touch)
         draw_hand(scene, hand, shown, front, odds, touch)
 
 

@@ -34,13 +34,17 @@ _LINE = 24
 _DOTS = 16
 _TALLEST_CARD = 270
 _NARROWEST_LABELLED = 112
+_CRAMPED = 240
 OWN_SEAT_WIDTH = 88
 
 
-def foot_height(players: int, odds: Odds[View] | None) -> float:
-    """The room under the cards. With two players it never changes, so neither do the cards."""
-    lines = 3 if players == 2 else 2 + (list(Level).index(odds.level) if odds else 0)
-    return GAP + _DOTS + _LINE * lines - SNUG * (players == 2)
+def foot_height(rect: Rect, players: int, odds: Odds[View] | None) -> float:
+    """The room under the cards. If there is space it stays between choices, so they keep their size."""
+    is_cramped = rect.h < _CRAMPED
+    if is_cramped and not odds:
+        return 0
+    lines = 1 + (players > 2) + (list(Level).index(odds.level) if odds else 0)
+    return GAP + _DOTS + (3 * _LINE - SNUG if players == 2 and not is_cramped else lines * _LINE)
 
 
 def draw_hand(
@@ -51,7 +55,7 @@ def draw_hand(
         if not shown.position.winners:
             draw_hidden_hand(scene, rect, piles.total())
         return
-    foot, room = rect.cut_bottom(foot_height(len(shown.position.hands), odds))
+    foot, room = rect.cut_bottom(foot_height(rect, len(shown.position.hands), odds))
     room, cells = room.inset(THIN, 0).cut_top(THIN)[1], {}
     if shown.sight.open_hands:
         note, room = room.cut_top(_LINE, THIN)

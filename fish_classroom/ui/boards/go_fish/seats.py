@@ -7,7 +7,7 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
 from fish_classroom.games.go_fish.ladder import Heard
 from fish_classroom.games.go_fish.rules import SET_SIZE, Position
 from fish_classroom.language.message import Message
@@ -75,7 +75,8 @@ def _draw_sets(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touc
     size = theme.BODY if is_roomy else theme.NOTE
     draw_score(scene, heading.centred(size * (2.2 if laid[9:] else 1.8), heading.h), len(laid), size)
     scene.places |= {LaidSpot(kind).id: heading for kind in laid}
-    for kind, place in zip(laid, room.tiles(len(laid), 1, HAIR, 84) if is_roomy else (), strict=False):
+    places = room.tiles(len(laid), 1, HAIR, 84) if is_roomy and room.h > WIDE else ()
+    for kind, place in zip(laid, places, strict=False):
         spot = LaidSpot(kind)
         with scene.place(spot.id, place):
             is_lit = spot in shown.lit

@@ -1,4 +1,4 @@
-"""The scales: what the deck could win on one pan, what it could lose on the other, and the coach's weights."""
+"""The scales: what the deck could win against what it could lose, and the coach's weights."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
