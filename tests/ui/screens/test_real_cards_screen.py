@@ -28,11 +28,11 @@ def driver(tmp_path):
 def test_three_clicks_give_the_picture_its_origin_and_the_lab(driver):
     assert {"21 out of 63", "9"} <= set(driver.texts)
     driver.click("number.chances.risky")
-    assert not driver.has("card.1:1")
+    assert driver.activity(RealCards).aside
     for _ in range(8):
         if driver.activity(RealCards).aside:
             driver.press("Next")
-    assert driver.has("card.1:1")
+    assert not driver.activity(RealCards).aside
     desk = driver.activity(RealCards).desk
     driver.click("lab")
     assert driver.activity(LabVisit).inquiry.setting.view == desk.view

@@ -40,7 +40,10 @@ class User:
                 return
             self.root.update_idletasks()
             try:
-                seen.append(waiting.pop(0)())
+                seen.append(waiting[0]())
+                del waiting[0]
+            except StopIteration:
+                pass  # On a busy machine the last warning is still up, and lacks this step's button.
             except Exception as error:
                 errors.append(error)
                 self.close()

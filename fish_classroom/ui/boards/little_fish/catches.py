@@ -15,6 +15,8 @@ from fish_classroom.ui.boards.board import Touch, avatar, draw_name, draw_score,
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light, panel
 
+_ROOMY = 300
+
 
 def _score(position: Position, seat: int) -> Argument:
     points = score(position.catches[seat])
@@ -27,12 +29,16 @@ def _score(position: Position, seat: int) -> Argument:
 
 
 def _draw_owner(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> Rect:
-    """The ground, the face and the score. Returns the room between them."""
+    """The ground, the face and the score. Returns the room that is left."""
     seat_panel(scene, rect, shown, seat, touch)
     face, room = rect.inset(SNUG).cut_left(min(rect.h - 2 * SNUG, 56), SNUG)
     avatar(scene, face, seat, shown.computers[seat] is not None)
-    size = theme.HEADING if rect.w > 300 else theme.LABEL
-    return draw_score(scene, room.cut_right(SNUG)[1], _score(shown.position, seat), size)
+    room, points = room.cut_right(SNUG)[1], _score(shown.position, seat)
+    if rect.w > _ROOMY:
+        return draw_score(scene, room, points)
+    above, below = room.inset(0, -THIN).rows(2)
+    draw_score(scene, below, points, theme.LABEL)
+    return above
 
 
 def _draw_best(scene: Scene, slot: Rect, card: Card, is_lit: bool) -> None:
@@ -49,9 +55,9 @@ def draw_short_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int
         sorted(best_values(shown.position.catches[seat]).items()),
     )
     scene.places |= {CaughtSpot(seat, species).id: room for species in shown.position.box.all_species}
-    has_room = room.w > 26 * len(shown.position.box.all_species)
+    has_room = rect.w > _ROOMY and room.w > 26 * len(shown.position.box.all_species)
     if not has_room or not best:
-        draw_name(scene, room, shown.names[seat], theme.LABEL)
+        draw_name(scene, room, shown.names[seat], theme.LABEL if rect.w > _ROOMY else theme.NOTE)
         return
     row = room._replace(w=min(room.w, 46 * len(best))).inset(0, -THIN)
     for (species, value), slot in zip(best, row.columns(len(best)), strict=True):
