@@ -87,10 +87,11 @@ def show(navigator: Navigator, destination: Destination) -> None:
             navigator.push(RuleBookScreen(navigator, GAMES[game], rule))
         case to.PlanGuide(plan):
             navigator.push(PlanGuideScreen(navigator, plan))
-        case to.Printing(only):
+        case to.Printing(plan):
             # It has the PDF code behind it, which a child never needs.
             from fish_classroom.ui.screens.teacher.printing import PrintScreen
 
+            only = [handout.name for handout in plan.printouts] if plan else []
             printing = PrintScreen(navigator, only)
             if printing.job or not only:
                 navigator.push(printing)

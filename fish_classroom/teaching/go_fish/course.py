@@ -20,7 +20,7 @@ from fish_classroom.teaching.go_fish.puzzles.may_ask import MAY_ASK
 from fish_classroom.teaching.go_fish.puzzles.whom_to_ask import WHOM_TO_ASK
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.plans.exercises import LabTrials, TeamGame, WholeLesson
-from fish_classroom.teaching.plans.plan import Deskwork, Plan, PlanPart, Talk
+from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
 
 _PATH = deal, ask, draw, full_set, whom, empty_hand, empty_pond, end, chance_words, chance_clues
 
@@ -28,7 +28,11 @@ _CLUES = Plan(
     "clues",
     GO_FISH.name,
     ("animal-1", "animal-6"),
-    ("go_fish_cards", "go_fish_rules"),
+    (
+        Handout("go_fish_short_cards", Per.GROUP),
+        Handout("go_fish_rules", Per.GROUP),
+        Handout("pocket_card", Per.CHILD),
+    ),
     (
         PlanPart("sort", 3, Deskwork(3), "deal"),
         PlanPart("ask", 3, WholeLesson(ask.LESSON), "ask"),

@@ -25,7 +25,7 @@ from fish_classroom.teaching.little_fish.puzzles.which_call import WHICH_CALL
 from fish_classroom.teaching.little_fish.real_cards import RealCardsDemo
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 from fish_classroom.teaching.plans.exercises import FewPuzzles, LabTrials, TeamGame, WholeLesson
-from fish_classroom.teaching.plans.plan import Deskwork, Plan, PlanPart, Talk
+from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
 
 _RULES = flip, twin, cuttlefish, steal, die, score, last_card, end
 _CHANCE = chance_count, chance_danger, chance_memory, chance_call, chance_luck
@@ -34,7 +34,13 @@ _DANGER = Plan(
     "danger",
     LITTLE_FISH.name,
     ("fish-1", "fish-3"),
-    ("little_fish_cards", "little_fish_rules", "score_sheet", "voting_cards"),
+    (
+        Handout("quick_cards", Per.GROUP),
+        Handout("little_fish_rules", Per.GROUP),
+        Handout("recording_sheet", Per.GROUP),
+        Handout("score_sheet", Per.GROUP),
+        Handout("pocket_card", Per.CHILD),
+    ),
     (
         PlanPart("flip", 3, WholeLesson(flip.LESSON), "flip"),
         PlanPart("twin", 2, WholeLesson(twin.LESSON), "twin"),
@@ -50,7 +56,14 @@ _LUCK = Plan(
     "luck",
     LITTLE_FISH.name,
     ("cuttlefish", "die-3"),
-    ("little_fish_cards", "little_fish_rules", "die", "score_sheet", "worksheet"),
+    (
+        Handout("quick_cards", Per.GROUP),
+        Handout("little_fish_rules", Per.GROUP),
+        Handout("die", Per.GROUP),
+        Handout("recording_sheet", Per.GROUP),
+        Handout("score_sheet", Per.GROUP),
+        Handout("worksheet", Per.CHILD),
+    ),
     (
         PlanPart("steal", 3, WholeLesson(steal.LESSON), "steal_call"),
         PlanPart("die_trials", 6, Deskwork(3), "steal_won"),

@@ -1,10 +1,25 @@
 """A lesson plan as plain data, for the screen and for paper."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.plans.exercises import Exercise
+
+
+class Per(Enum):
+    CLASS = auto()
+    GROUP = auto()
+    """Of four."""
+    CHILD = auto()
+
+
+class Handout(NamedTuple):
+    """A printout that a plan needs, by its name in `printing/printouts.py`, and who gets one."""
+
+    name: str
+    per: Per
 
 
 class Deskwork(NamedTuple):
@@ -59,7 +74,7 @@ class Plan:
     name: str
     game: str
     pictures: tuple[str, ...]
-    printouts: tuple[str, ...]
+    printouts: tuple[Handout, ...]
     parts: tuple[PlanPart, ...]
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -76,8 +76,12 @@ class PlanGuide(NamedTuple):
 
 
 class Printing(NamedTuple):
-    only: Collection[str] = ()
-    """Printouts to make at once."""
+    """With neither, everything that can be printed."""
+
+    plan: Plan | None = None
+    """Prints this lesson for the class, at once."""
+    idea: str | None = None
+    """Prints a sheet on the idea of this name, at once."""
 
 
 class OneChild(NamedTuple):

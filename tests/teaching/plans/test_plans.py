@@ -33,7 +33,7 @@ def test_the_timetable_runs_without_gaps(plan):
 
 @each_plan
 def test_what_it_asks_for_can_be_printed(plan):
-    assert set(plan.printouts) < {printout.name for printout in printouts()}
+    assert {handout.name for handout in plan.printouts} < {printout.name for printout in printouts()}
 
 
 @each_plan

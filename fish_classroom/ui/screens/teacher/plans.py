@@ -112,7 +112,7 @@ class PlanGuideScreen(Screen):
         actions, sheet = page.cut_bottom(TARGET + 2, SNUG)
         _draw_section(scene, sheet, self.sections[self.open_at])
         first, _, last = actions.columns(3, GAP)
-        printing = navigator.link(to.Printing((*(plan.printouts if plan else ()), "teachers_guide")))
+        printing = navigator.link(to.Printing(plan))
         label = Message("plans.print.lesson" if plan else "plans.print.guide")
         button(scene, "print", first, label, printing, glyph="print", size=theme.LABEL)
         if plan:
