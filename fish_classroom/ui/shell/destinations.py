@@ -21,6 +21,7 @@ class Page(Enum):
     WHO = auto()
     SETTINGS = auto()
     CONTINUE = auto()
+    AQUARIUM = auto()
     LAB = auto()
     TEACHER = auto()
     PLANS = auto()
@@ -59,6 +60,16 @@ class BoxChoice(NamedTuple):
 
 class LessonPath(NamedTuple):
     game: str
+
+
+class IdeaLesson(NamedTuple):
+    idea: str
+
+
+class IdeaPractice(NamedTuple):
+    """Its puzzles, or its lesson where it has none."""
+
+    idea: str
 
 
 class PuzzleMenu(NamedTuple):
@@ -100,6 +111,8 @@ Destination = (
     | GameSetup
     | BoxChoice
     | LessonPath
+    | IdeaLesson
+    | IdeaPractice
     | PuzzleMenu
     | RuleBook
     | PlanGuide
