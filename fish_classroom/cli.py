@@ -96,7 +96,8 @@ def _explain(words: list[str]) -> int:
 
 
 def _print(words: list[str]) -> int:
-    from fish_classroom.printing.printouts import PrintJob, printouts
+    from fish_classroom.printing.job import PrintJob
+    from fish_classroom.printing.printouts import printouts
 
     parser = _parser("fish-classroom print", "Write the cards, the rules and the sheets as A4 PDFs.")
     parser.add_argument("folder", type=Path, metavar="OUT_DIR")
@@ -105,7 +106,7 @@ def _print(words: list[str]) -> int:
     language = options.lang or DEFAULT_LANGUAGE
     job = PrintJob(printouts(options.worksheet), options.folder, language)
     try:
-        while job.step():
+        for _ in job.steps:
             pass
     except OSError as error:
         print_safely(" ".join(translate(sentence, language) for sentence in job.problem(error)), sys.stderr)

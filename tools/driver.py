@@ -26,10 +26,20 @@ Sort = TypeVar("Sort")
 class StandInHost:
     """Answers for the window: `pasted` is the clipboard, and `chosen` is what any file dialog returns."""
 
-    def __init__(self) -> None:
+    def __init__(self, documents: Path) -> None:
+        self.documents = documents
+        self.has_viewer = True
+        self.opened: list[Path] = []
+        """What a viewer would have shown."""
         self.fullscreen = False
         self.pasted = ""
         self.chosen: Path | None = None
+
+    def open_file(self, path: Path, failed: Action) -> None:
+        if self.has_viewer:
+            self.opened.append(path)
+        else:
+            failed()
 
     def clipboard(self) -> str:
         return self.pasted
@@ -48,7 +58,7 @@ class Driver:
     """The real navigator and loop. Pixels are painted only when `picture` asks for them."""
 
     def __init__(self, folder: Path, language: str = "en", pixels: tuple[int, int] = (1024, 768)) -> None:
-        self.host = StandInHost()
+        self.host = StandInHost(folder / "documents")
         self.session = Session(folder, language)
         self.navigator = Navigator(self.session, self.host, route)
         self.now = 0.0

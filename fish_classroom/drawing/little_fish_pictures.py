@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.sketch import CRAB, ROBOT, STEP, YOU, Sketch
-from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, score
 from fish_classroom.games.little_fish.rules import FULL_TARGET
 
@@ -25,11 +24,6 @@ def _into_discard(sketch: Sketch, x: float) -> None:
     sketch.glyph("trash", x, _BOTTOM, 60)
 
 
-def _deck(sketch: Sketch, x: float, y: float) -> None:
-    sketch.backs(_BACK, 4, x - 6, y - 20)
-    sketch.figure(len(STANDARD_BOX.deck), x, y + 36)
-
-
 def _calling(sketch: Sketch, count: int, face: int) -> None:
     sketch.player(YOU, 30, 54)
     sketch.bubble(108, 40, 68)
@@ -38,7 +32,7 @@ def _calling(sketch: Sketch, count: int, face: int) -> None:
 
 
 def _first_player(sketch: Sketch) -> None:
-    _deck(sketch, 40, 70)
+    sketch.backs(_BACK, 4, 34, 50)
     for x, side in ((100, 76), (150, 56)):
         sketch.glyph("child", x, 190 - side / 2, side, theme.SHADOW)
     sketch.glyph("child", 186, 171, 38)
@@ -169,7 +163,7 @@ def _round_score(sketch: Sketch) -> None:
 
 def _next_round(sketch: Sketch) -> None:
     sketch.glyph("again", 50, 38, 52)
-    _deck(sketch, 50, 130)
+    sketch.backs(_BACK, 4, 44, 120)
     sketch.standing(ROBOT, 27, 164, 124)
     sketch.standing(CRAB, 22, 248, 88)
     sketch.standing(YOU, 16, 332, 52)

@@ -90,11 +90,11 @@ class Picture:
 
     def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
         image = CACHE.get(
-            ("picture", self.name, bool(self.tint), self.faded, w, h), lambda: self._scaled(w, h)
+            ("picture", self.name, bool(self.tint), self.faded, w, h), lambda: self.scaled(w, h)
         )
         canvas.paste(self.tint or image, (x, y), image)
 
-    def _scaled(self, w: int, h: int) -> Image.Image:
+    def scaled(self, w: int, h: int) -> Image.Image:
         sizes = _RENDERED_SIZES[:1] if self.name.startswith("glyph-") else _RENDERED_SIZES
         size = next((size for size in sizes if size >= max(w, h)), sizes[-1])
         with Image.open(IMAGES / str(size) / f"{self.name}.png") as file:

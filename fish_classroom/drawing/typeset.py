@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import ImageFont
@@ -25,11 +26,14 @@ class Block(NamedTuple):
     clipped: bool
 
 
+def font_path(bold: bool) -> Path:
+    return IMAGES / "fonts" / ("Andika-Bold.ttf" if bold else "Andika-Regular.ttf")
+
+
 @lru_cache(maxsize=16)
 def font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    path = IMAGES / "fonts" / ("Andika-Bold.ttf" if bold else "Andika-Regular.ttf")
     # The basic engine is in every build of Pillow, so lines break alike on every machine.
-    return ImageFont.FreeTypeFont(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.FreeTypeFont(str(font_path(bold)), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 _REFERENCE_SIZE = 1024

@@ -1,6 +1,6 @@
 """Sheets of cards to cut out. Each sheet of fronts is followed by its backs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from fish_classroom.drawing import theme
@@ -27,13 +27,13 @@ _MARK = 5 * MM
 _BUBBLES = "#9db7c4"
 
 
-def deck_note(game: Game[P, C, V]) -> Message:
-    size = len(game.fresh_deck(game.full_size))
+def deck_note(size: int) -> Message:
     return Message("print.deck.note", cards=counted_cards(size), count=ceil(size / len(CELLS)))
 
 
-def deck_pages(game: Game[P, C, V], language: str) -> Iterator[PaperPage]:
-    deck = game.fresh_deck(game.full_size)
+def deck_pages(
+    game: Game[P, C, V], deck: Sequence[SomeCard], name: Message, language: str
+) -> Iterator[PaperPage]:
     starts = range(0, len(deck), len(CELLS))
     for number, start in enumerate(starts, 1):
         front, back = PaperPage(language), PaperPage(language)
@@ -41,7 +41,7 @@ def deck_pages(game: Game[P, C, V], language: str) -> Iterator[PaperPage]:
         for cell, card in zip(CELLS, cards, strict=False):
             FACES[game.name](front, cell.inset(2 * MM, 2.8 * MM), card)
             _draw_back(back, cell._replace(x=back.rect.w - cell.right), game)
-        caption = Message("print.deck.sheet", game=game_title(game), sheet=number, sheets=len(starts))
+        caption = Message("print.deck.sheet", game=name, sheet=number, sheets=len(starts))
         mark_cuts(front, len(cards), caption, Message("print.deck.how"))
         yield front
         yield back

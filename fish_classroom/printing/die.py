@@ -14,6 +14,8 @@ NET = ((1, 1), (0, 1), (2, 1), (3, 1), (1, 0), (1, 2))
 """Each square's column and row."""
 TABS = {(1, 0): (LEFT, UP, RIGHT), (1, 2): (LEFT, DOWN, RIGHT), (3, 1): (RIGHT,)}
 
+DICE_TO_A_PAGE = 2
+
 _SIDE = 32 * MM
 _TAB = 8 * MM
 
@@ -22,7 +24,7 @@ def die_pages(box: Box, language: str) -> Iterator[PaperPage]:
     page = PaperPage(language)
     body = page.heading(Message("print.title.die"), Message("print.die.faces", faces=box.die), "die-3")
     body = page.paragraph(Message("print.die.how"), body, 21)
-    for half in body.rows(2):
+    for half in body.rows(DICE_TO_A_PAGE):
         for (column, row), square, face in zip(NET, _squares(half), box.die, strict=True):
             _draw_face(page, square, face)
             for step in (LEFT, RIGHT, UP, DOWN):

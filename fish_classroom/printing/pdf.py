@@ -1,59 +1,160 @@
-"""Turns pages into a PDF without loss. Only one band of one page is ever in memory as pixels."""
+"""Hands a page's looks to ReportLab: shapes as vectors, words as text, and each picture once in a file."""
 
-import zlib
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from io import BytesIO
+from typing import cast
 
-from PIL import Image
-from PIL.PdfParser import IndirectReference, PdfDict, PdfName, PdfParser
+from PIL import Image, ImageColor
+from reportlab import rl_config
+from reportlab.lib.pagesizes import A4
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
-from fish_classroom.drawing import theme
-from fish_classroom.drawing.sheet import Node, paint
-from fish_classroom.printing.page import A4, DPI, MM, PaperPage
+from fish_classroom.drawing import typeset
+from fish_classroom.drawing.looks import Label, Look, Mark, Picture, RoundBox, overhang
+from fish_classroom.drawing.sheet import Node
+from fish_classroom.printing.page import DPI, PaperPage, Stroke
 
-_POINTS = tuple(round(side / MM / 25.4 * 72, 2) for side in A4)
-_WIDTH, _HEIGHT = (round(side / MM / 25.4 * DPI) for side in A4)
-_BAND = 96
-_COMPRESSION = 4
+_FINEST = 384
+"""Pixels along a picture: about 290 dpi on a card."""
 
-
-def make_pdf(title: str, pages: Sequence[PaperPage]) -> Generator[float, None, bytes]:
-    """Yields the share that is done after each band, and returns the file."""
-    file = BytesIO()
-    pdf = PdfParser(f=file, mode="w+b")
-    pdf.info["Title"] = title
-    pdf.start_writing()
-    pdf.write_header()
-    pdf.pages += [pdf.next_object_id(0) for _ in pages]
-    pdf.write_catalog()
-    contents = pdf.write_obj(None, stream=b"q %f 0 0 %f 0 0 cm /page Do Q\n" % _POINTS)
-    # Sheets of backs are alike, and share one picture.
-    pictures: dict[tuple[Node, ...], IndirectReference] = {}
-    for number, page in enumerate(pages):
-        nodes = page.inked()
-        if nodes not in pictures:
-            packer, packed = zlib.compressobj(_COMPRESSION), b""
-            for top in range(0, _HEIGHT, _BAND):
-                band = Image.new("RGB", (_WIDTH, min(_BAND, _HEIGHT - top)), theme.PAPER)
-                paint(nodes, band, 0, top)
-                packed += packer.compress(band.tobytes())
-                yield (number + top / _HEIGHT) / len(pages)
-            pictures[nodes] = _write_picture(pdf, packed + packer.flush())
-        resources = PdfDict(XObject=PdfDict(page=pictures[nodes]))
-        pdf.write_page(number, Resources=resources, MediaBox=[0, 0, *_POINTS], Contents=contents)
-    pdf.write_xref_and_trailer()
-    return file.getvalue()
+# Pure ASCII would make each picture a quarter larger, and is slow.
+rl_config.useA85 = 0
 
 
-def _write_picture(pdf: PdfParser, packed: bytes) -> IndirectReference:
-    return pdf.write_obj(
-        None,
-        stream=packed,
-        Type=PdfName("XObject"),
-        Subtype=PdfName("Image"),
-        Width=_WIDTH,
-        Height=_HEIGHT,
-        ColorSpace=PdfName("DeviceRGB"),
-        BitsPerComponent=8,
-        Filter=PdfName("FlateDecode"),
-    )
+@cache
+def _font(bold: bool) -> str:
+    path = typeset.font_path(bold)
+    registerFont(TTFont(path.stem, BytesIO(path.read_bytes())))
+    return path.stem
+
+
+def _rgb(colour: str) -> tuple[float, float, float]:
+    red, green, blue = ImageColor.getrgb(colour)[:3]
+    return red / 255, green / 255, blue / 255
+
+
+class Pdf:
+    """It draws in a page's pixels, from the top left. The same pages always give the same bytes."""
+
+    def __init__(self, title: str, language: str) -> None:
+        self._canvas = Canvas(
+            BytesIO(), A4, pageCompression=1, invariant=1, initialFontName=_font(False), lang=language
+        )
+        self._canvas.setTitle(title)
+        self._canvas.setCreator("Fish Classroom")
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        # A viewer would shrink the cards to fit the printer's margins.
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._forms: dict[Look, str] = {}
+
+    def draw(self, pages: Sequence[PaperPage]) -> Iterator[float]:
+        """Yields the share that is done, between short pieces of work."""
+        canvas, inked, sizes = self._canvas, [], dict[Picture, tuple[int, int]]()
+        for page in pages:
+            inked.append(page.inked())
+            for look, _, _, w, h in inked[-1]:
+                if isinstance(look, Picture):
+                    sizes[look] = max(sizes.get(look, (w, h)), (w, h))
+            yield 0
+        _font(True)
+        for done, (picture, size) in enumerate(sizes.items()):
+            yield done / (len(sizes) + len(pages))
+            self._embed(picture, *size)
+        for done, nodes in enumerate(inked, len(sizes)):
+            canvas.transform(72 / DPI, 0, 0, -72 / DPI, 0, A4[1])
+            for node in nodes:
+                self._draw(node)
+                yield done / (len(sizes) + len(pages))
+            canvas.showPage()
+
+    def content(self) -> bytes:
+        return cast(bytes, self._canvas.getpdfdata())
+
+    def _begin_form(self, look: Look) -> None:
+        """A form is a unit square, stored once and placed many times."""
+        self._forms[look] = str(len(self._forms))
+        self._canvas.beginForm(self._forms[look], -1, -1, 2, 2)
+
+    def _embed(self, picture: Picture, w: int, h: int) -> None:
+        shrink = min(1, _FINEST / max(w, h))
+        image = picture.scaled(round(w * shrink), round(h * shrink))
+        if picture.tint:
+            shape, image = image, Image.new("RGB", image.size, picture.tint)
+            image.putalpha(shape)
+        self._begin_form(picture)
+        self._canvas.transform(1, 0, 0, -1, 0, 1)
+        self._canvas.drawImage(ImageReader(image), 0, 0, 1, 1, mask="auto")
+        self._canvas.endForm()
+
+    def _draw(self, node: Node) -> None:
+        canvas, (look, x, y, w, h) = self._canvas, node
+        if isinstance(look, Mark) and look not in self._forms:
+            self._begin_form(look)
+            self._mark(look)
+            canvas.endForm()
+        match look:
+            case Picture() | Mark():
+                canvas.saveState()
+                canvas.transform(w, 0, 0, h, x, y)
+                canvas.doForm(self._forms[look])
+                canvas.restoreState()
+            case RoundBox():
+                self._box(look, x, y, w, h)
+            case Label():
+                self._label(look, x, y)
+            case Stroke((x1, y1), (x2, y2), thickness, colour):
+                self._pen(colour, thickness)
+                canvas.line(x + x1, y + y1, x + x2, y + y2)
+            case _:
+                raise TypeError(f"{look} cannot be printed")
+
+    def _pen(self, colour: str, thickness: float) -> None:
+        self._canvas.setStrokeColorRGB(*_rgb(colour))
+        self._canvas.setLineWidth(thickness)
+
+    def _box(self, box: RoundBox, x: float, y: float, w: float, h: float) -> None:
+        # The outline lies inside the box, and a pen draws on both sides of its path.
+        rim = box.thickness / 2 if box.outline else 0
+        if box.fill:
+            self._canvas.setFillColorRGB(*_rgb(box.fill))
+        if box.outline:
+            self._pen(box.outline, box.thickness)
+        radius = max(0, min(box.radius, w / 2, h / 2) - rim)
+        self._canvas.roundRect(
+            x + rim, y + rim, w - 2 * rim, h - 2 * rim, radius, int(bool(box.outline)), int(bool(box.fill))
+        )
+
+    def _mark(self, mark: Mark) -> None:
+        canvas = self._canvas
+        canvas.setFillColorRGB(*_rgb(mark.colour))
+        if mark.shape == "disc":
+            canvas.circle(0.5, 0.5, 0.5, stroke=0, fill=1)
+        elif mark.shape == "ring":
+            self._pen(mark.colour, 1 / 8)
+            canvas.circle(0.5, 0.5, 7 / 16)
+        elif mark.shape == "triangle":
+            path = canvas.beginPath()
+            path.moveTo(0.5, 0)
+            path.lineTo(1, 0.95)
+            path.lineTo(0, 0.95)
+            canvas.drawPath(path, stroke=0, fill=1)
+        else:
+            self._pen(mark.colour, 0.3)
+            canvas.lines([(0.12, 0.12, 0.88, 0.88), (0.12, 0.88, 0.88, 0.12)])
+
+    def _label(self, label: Label, x: float, y: float) -> None:
+        size, text = label.block.size, self._canvas.beginText()
+        text.setFont(_font(label.bold), size)
+        text.setFillColorRGB(*_rgb(label.colour))
+        for number, line in enumerate(label.block.lines):
+            spare = label.block.width - typeset.text_width(line, size, label.bold)
+            across = {"left": 0, "centre": spare / 2, "right": spare}[label.align]
+            down = (typeset.BASELINE + number * typeset.LINE_HEIGHT) * size
+            text.setTextTransform(1, 0, 0, -1, x + overhang(size) + across, y + overhang(size) + down)
+            text.textOut(line)
+        self._canvas.drawText(text)

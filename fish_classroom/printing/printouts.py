@@ -1,29 +1,31 @@
-"""The one list of what can be printed, and the making of its files."""
+"""The one list of what can be printed."""
 
-import errno
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import os
+import re
+from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
+from fish_classroom.games.little_fish.box import QUICK_BOX, STANDARD_BOX, Box
 from fish_classroom.games.little_fish.game import LittleFish
 from fish_classroom.games.protocol import C, Game, P, V
-from fish_classroom.games.registry import GO_FISH
+from fish_classroom.games.registry import GAMES, GO_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.printing import little_fish
 from fish_classroom.printing.decks import deck_note, deck_pages
-from fish_classroom.printing.die import die_pages
+from fish_classroom.printing.die import DICE_TO_A_PAGE, die_pages
 from fish_classroom.printing.guide import guide_pages
 from fish_classroom.printing.page import PaperPage
-from fish_classroom.printing.pdf import make_pdf
+from fish_classroom.printing.pocket import CARDS_TO_A_PAGE, pocket_pages
+from fish_classroom.printing.recording import recording_pages
 from fish_classroom.printing.rules import rule_pages
-from fish_classroom.printing.sheets import score_pages, voting_pages
+from fish_classroom.printing.sheets import VOTERS_TO_A_PAGE, score_pages, voting_pages
 from fish_classroom.printing.worksheet import worksheet_pages
-from fish_classroom.storage.disk import write_whole
 from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.little_fish.boxes import box_id
+from fish_classroom.teaching.little_fish.boxes import box_id, box_name
+
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')
 
 
 class Printout(NamedTuple):
@@ -33,19 +35,35 @@ class Printout(NamedTuple):
     """In a language. None is a pause in slow work."""
     edition: str = ""
     own_note: Message | None = None
+    serves: int = 1
+    """How many children or groups share one copy."""
+    cards: int = 0
+    """Those of a deck, which is printed on both sides."""
+    is_named_by_title: bool = False
 
     @property
     def note(self) -> Message:
         return self.own_note or Message(f"print.note.{self.name}")
 
     def file_name(self, language: str) -> str:
+        title = _NOT_IN_FILE_NAMES.sub("", translate(self.title, language))
+        if self.is_named_by_title and _can_name_a_file(title):
+            return f"{title}.pdf"
         return "-".join(filter(None, (self.name.replace("_", "-"), self.edition, language))) + ".pdf"
 
 
+def _can_name_a_file(title: str) -> bool:
+    try:
+        return bool(os.fsencode(title))
+    except UnicodeEncodeError:
+        return False
+
+
 def printouts(worksheet: int = 1, box: Box = STANDARD_BOX) -> tuple[Printout, ...]:
-    def deck(game: Game[P, C, V], edition: str = "") -> Printout:
-        title = Message("print.title.cards", game=game_title(game))
-        return Printout(f"{game.name}_cards", title, partial(deck_pages, game), edition, deck_note(game))
+    def deck(name: str, game: Game[P, C, V], size: int, which: Message | None = None) -> Printout:
+        title, cards = which or Message("print.title.cards", game=game_title(game)), game.fresh_deck(size)
+        pages = partial(deck_pages, game, cards, which or game_title(game))
+        return Printout(name, title, pages, own_note=deck_note(len(cards)), cards=len(cards))
 
     def rules(game: Game[P, C, V], about: Message, edition: str = "") -> Printout:
         title = Message("print.title.rules", game=game_title(game))
@@ -53,63 +71,22 @@ def printouts(worksheet: int = 1, box: Box = STANDARD_BOX) -> tuple[Printout, ..
 
     # Named in the file, so that one box's sheets do not replace another's.
     boxed = "" if box == STANDARD_BOX else box_id(box)
+    own, quick = LittleFish(box), LittleFish(QUICK_BOX)
     puzzles = Message("print.worksheet.title", number=str(worksheet))
     return (
-        deck(LittleFish(box), boxed),
-        rules(LittleFish(box), little_fish.about(box), boxed),
-        Printout("die", Message("print.title.die"), partial(die_pages, box), boxed),
-        deck(GO_FISH),
+        deck("little_fish_cards", own, own.full_size)._replace(edition=boxed),
+        rules(own, little_fish.about(box), boxed),
+        Printout("die", Message("print.title.die"), partial(die_pages, box), boxed, serves=DICE_TO_A_PAGE),
+        deck("quick_cards", quick, quick.full_size, box_name(QUICK_BOX)),
+        deck("go_fish_cards", GO_FISH, GO_FISH.full_size),
         rules(GO_FISH, Message("print.rules.about.go_fish")),
-        Printout("score_sheet", Message("print.title.score"), partial(score_pages, box), boxed),
-        Printout("voting_cards", Message("print.title.voting"), voting_pages),
-        Printout("worksheet", puzzles, partial(worksheet_pages, worksheet), str(worksheet)),
+        deck("go_fish_short_cards", GO_FISH, GO_FISH.short_size, Message("print.title.short_cards")),
         Printout("teachers_guide", Message("plans.title"), guide_pages),
+        Printout(
+            "pocket_card", Message("ui.level.pocket"), partial(pocket_pages, GAMES), serves=CARDS_TO_A_PAGE
+        ),
+        Printout("recording_sheet", Message("print.title.recording"), recording_pages),
+        Printout("score_sheet", Message("print.title.score"), partial(score_pages, box), boxed),
+        Printout("voting_cards", Message("print.title.voting"), voting_pages, serves=VOTERS_TO_A_PAGE),
+        Printout("worksheet", puzzles, partial(worksheet_pages, worksheet), str(worksheet)),
     )
-
-
-class PrintJob:
-    """Writes files a short step at a time. A job that is dropped leaves only whole files."""
-
-    def __init__(self, wanted: Sequence[Printout], folder: Path, language: str) -> None:
-        self.wanted = wanted
-        self.folder = folder
-        self.language = language
-        self.written: list[Path] = []
-        self.share = 0.0
-        self._path = folder
-        self._steps = self._write_all()
-
-    def step(self) -> bool:
-        """False once all is written. Raises `OSError`."""
-        return next(self._steps, False)
-
-    def problem(self, error: OSError) -> tuple[Message, Message]:
-        """What could not be written, and why."""
-        if isinstance(error, FileExistsError | NotADirectoryError):
-            why = Message("print.failed.not_folder")
-        elif isinstance(error, IsADirectoryError):
-            why = Message("print.failed.is_folder")
-        elif error.errno in (errno.ENOSPC, errno.EDQUOT):
-            why = Message("ui.unsaved.full")
-        elif isinstance(error, PermissionError) or error.errno == errno.EROFS:
-            why = Message("ui.unsaved.locked")
-        else:
-            why = Message("ui.unsaved.other", reason=error.strerror or type(error).__name__)
-        return Message("print.failed.where", path=str(self._path)), why
-
-    def _write_all(self) -> Iterator[bool]:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        for printout in self.wanted:
-            self._path, pages = self.folder / printout.file_name(self.language), []
-            for page in printout.pages(self.language):
-                pages += [page] if page else []
-                yield True
-            pdf = make_pdf(translate(printout.title, self.language), pages)
-            while True:
-                try:
-                    self.share = (len(self.written) + next(pdf)) / len(self.wanted)
-                except StopIteration as end:
-                    write_whole(self._path, end.value)
-                    break
-                yield True
-            self.written.append(self._path)

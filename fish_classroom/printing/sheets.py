@@ -23,6 +23,7 @@ _VOTES: tuple[tuple[str | int, Message], ...] = (
     ("skip", Message("print.voting.pass")),
 )
 """A glyph or a figure that shows across a room, and its word."""
+VOTERS_TO_A_PAGE = len(CELLS) // len(_VOTES)
 _ROUNDS, _GAMES = 5, 3
 _ROW = 47
 _LABELS = 270
@@ -30,7 +31,7 @@ _LABELS = 270
 
 def voting_pages(language: str) -> Iterator[PaperPage]:
     page = PaperPage(language)
-    for cell, (sign, word) in zip(CELLS, _VOTES * 2, strict=True):
+    for cell, (sign, word) in zip(CELLS, _VOTES * VOTERS_TO_A_PAGE, strict=True):
         card = cell.inset(10, 14)
         blank_card(page, card)
         label, above = card.inset(10, 14).cut_bottom(62)

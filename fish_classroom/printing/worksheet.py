@@ -1,6 +1,6 @@
 """A page of puzzles for each game, and their answers on a page of their own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from fish_classroom.drawing import theme
@@ -11,6 +11,7 @@ from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
 from fish_classroom.printing import go_fish, little_fish
 from fish_classroom.printing.decks import EMBLEMS, FACES
+from fish_classroom.printing.excerpt import Excerpt
 from fish_classroom.printing.page import BLACK, GREY, PaperPage
 from fish_classroom.teaching.guidance.teacher import game_title
 from fish_classroom.teaching.puzzles.puzzle import PuzzleAnswer, SomePuzzle
@@ -46,30 +47,55 @@ class WorksheetTask(NamedTuple):
         return all_puzzles()[self.kind].game
 
 
-def find_tasks(number: int) -> Iterator[WorksheetTask | None]:
+def on_paper(kind: str) -> list[tuple[int, str]]:
+    """The difficulties and ideas of this kind that can be printed."""
+    return [(difficulty, idea) for name, difficulty, ideas in _WANTED if name == kind for idea in ideas]
+
+
+def excerpt_of(task: WorksheetTask) -> Excerpt:
+    return _EXCERPTS[task.kind](task.puzzle)
+
+
+def find_tasks(number: int, games: Collection[str] = GAMES) -> Iterator[WorksheetTask | None]:
     """Yields None while it searches. One number always gives the same tasks."""
-    for place, (kind, difficulty, ideas) in enumerate(_WANTED):
-        seed = number * len(_WANTED) + place
-        for puzzle in search(all_puzzles()[kind], difficulty, seed, ideas[number % len(ideas)]):
-            yield WorksheetTask(kind, puzzle) if puzzle else None
+    for place, (name, difficulty, ideas) in enumerate(_WANTED):
+        kind, seed = all_puzzles()[name], number * len(_WANTED) + place
+        if kind.game.name in games:
+            for puzzle in search(kind, difficulty, seed, ideas[number % len(ideas)]):
+                yield WorksheetTask(name, puzzle) if puzzle else None
 
 
-def worksheet_pages(number: int, language: str) -> Iterator[PaperPage | None]:
+def worksheet_pages(number: int, language: str, games: Collection[str] = GAMES) -> Iterator[PaperPage | None]:
     tasks: list[WorksheetTask] = []
-    for tries, task in enumerate(find_tasks(number)):
+    for task in find_tasks(number, games):
         tasks += [task] if task else []
-        if tries % 40 == 0:
-            yield None
-    by_game = [(game, [task for task in tasks if task.game is game]) for game in GAMES.values()]
+        yield None
+    by_game = [(GAMES[name], [task for task in tasks if task.game.name == name]) for name in games]
     for game, own in by_game:
         page = PaperPage(language)
         title = Message("print.worksheet.title", number=str(number))
         body = page.heading(title, game_title(game), EMBLEMS[game.name])
         body = page.paragraph(Message("print.worksheet.how"), body, 21, gap=10)
         for place, (task, cell) in enumerate(zip(own, body.grid(2, 3, 14), strict=True), 1):
-            _draw_task(page, cell, place, task)
+            draw_task(page, cell, place, task)
         yield page
     yield _key(PaperPage(language), number, by_game)
+
+
+def puzzle_pages(number: int, game: str, language: str) -> Iterator[PaperPage | None]:
+    """One game's page, without its key."""
+    for page in worksheet_pages(number, language, [game]):
+        yield page
+        if page:
+            return
+
+
+def key_pages(number: int, game: str, language: str) -> Iterator[PaperPage | None]:
+    key = None
+    for page in worksheet_pages(number, language, [game]):
+        key = page or key
+        yield None
+    yield key
 
 
 def _letter(page: PaperPage, place: int) -> str:
@@ -82,9 +108,9 @@ def _question(page: PaperPage, task: WorksheetTask) -> str:
     return " ".join(page.say(last if said == lit else said) for said in task.puzzle.question)
 
 
-def _draw_task(page: PaperPage, cell: Rect, number: int, task: WorksheetTask) -> None:
+def draw_task(page: PaperPage, cell: Rect, number: int, task: WorksheetTask) -> None:
     page.box(cell, None, GREY, 16, 1.2)
-    excerpt, options = _EXCERPTS[task.kind](task.puzzle), task.puzzle.options
+    excerpt, options = excerpt_of(task), task.puzzle.options
     room = page.paragraph(f"{number}. {_question(page, task)}", cell.inset(14, 10), _SIZE, True, gap=4)
     for line in excerpt.lines:
         room = page.paragraph(" ".join(map(page.say, line)), room, _SIZE - 2, gap=2)
@@ -125,11 +151,16 @@ def _key(
     room = page.heading(Message("print.key.title", number=str(number)), Message("print.key.subtitle"))
     for game, tasks in by_game:
         room = page.paragraph(game_title(game), room, 30, bold=True, gap=6)
-        for place, (_, puzzle) in enumerate(tasks, 1):
-            row, room = room.cut_top(88)
-            page.line([(row.x, row.y), (row.right, row.y)], GREY, 0.9)
-            answer, why = row.inset(0, 3).cut_left(110, 8)
-            page.text(f"{place} — {_letter(page, puzzle.answer)}", answer, 30, bold=True, align="left")
-            page.text(" ".join(map(page.say, puzzle.explanation.sentences)), why, 21, align="left")
-        room = room.cut_top(14)[1]
+        room = draw_answers(page, room, tasks).cut_top(14)[1]
     return page
+
+
+def draw_answers(page: PaperPage, room: Rect, tasks: Sequence[WorksheetTask]) -> Rect:
+    """Returns the room under them."""
+    for place, (_, puzzle) in enumerate(tasks, 1):
+        row, room = room.cut_top(88)
+        page.line([(row.x, row.y), (row.right, row.y)], GREY, 0.9)
+        answer, why = row.inset(0, 3).cut_left(110, 8)
+        page.text(f"{place} — {_letter(page, puzzle.answer)}", answer, 30, bold=True, align="left")
+        page.text(" ".join(map(page.say, puzzle.explanation.sentences)), why, 21, align="left")
+    return room

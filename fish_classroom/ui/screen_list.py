@@ -94,14 +94,11 @@ def show(navigator: Navigator, destination: Destination) -> None:
             navigator.push(RuleBookScreen(navigator, GAMES[game], rule))
         case to.PlanGuide(plan):
             navigator.push(PlanGuideScreen(navigator, plan))
-        case to.Printing(plan):
+        case to.Printing(plan, idea):
             # It has the PDF code behind it, which a child never needs.
-            from fish_classroom.ui.screens.teacher.printing import PrintScreen
+            from fish_classroom.ui.screens.teacher.printing import printing_screen
 
-            only = [handout.name for handout in plan.printouts] if plan else []
-            printing = PrintScreen(navigator, only)
-            if printing.job or not only:
-                navigator.push(printing)
+            navigator.push(printing_screen(navigator, plan, idea))
         case to.OneChild(id):
             navigator.push(ChildScreen(navigator, id))
         case to.ListCheck(source, origin):

@@ -141,7 +141,7 @@ def families() -> Families:
         "plans.plan.{}.title": plans,
         "plans.plan.{}.truth.{}": list(product(plans, guide._MISCONCEPTIONS)),
         "plans.section.{}": [section.name for section in sections],
-        "print.note.{}": [printout.name for printout in printouts()],
+        "print.note.{}": [printout.name for printout in printouts() if not printout.own_note],
         "print.rules.about.{}": GAMES,
         "print.score.how.{}": GAMES,
         "puzzles.difficulty.{}": DIFFICULTIES,

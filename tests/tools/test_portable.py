@@ -41,6 +41,7 @@ def test_trimming_keeps_the_locale_data_of_every_catalog(tmp_path):
     kept = ["fish_classroom/locales/pl/ui.po", "babel/locale-data/pl.dat", "babel/locale-data/root.dat"]
     kept += ["PIL/_imaging.so", "pillow.libs/libjpeg.so"]
     gone = ["babel/locale-data/de.dat", "PIL/_avif.so", "PIL/_avif.pyi", "pillow.libs/libavif.so"]
+    gone += ["reportlab/fonts/DarkGardenMK.pfb"]
     links = {"PIL/_imaging.so": b"libjpeg.so\0", "PIL/_avif.so": b"libavif.so\0"}
     paths = write(tmp_path, dict.fromkeys(kept + gone, b"") | links)
     wheels.trim(tmp_path)

@@ -13,6 +13,8 @@ _TRUE_NAMES = {
     "babel": "BSD-3-Clause AND Unicode-3.0",
     # conda-forge calls it Apache-2.0, but its text and its own metadata are Python's.
     "distlib": "Python-2.0",
+    # It names its licence in a sentence.
+    "reportlab": "BSD-3-Clause",
 }
 # These licences ask for a sentence in the documentation.
 _CREDITS = {

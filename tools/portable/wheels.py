@@ -27,6 +27,9 @@ def trim(packages: Path) -> None:
     # The AVIF codec is the largest part of Pillow, which works without it.
     for path in {*packages.glob("PIL/_avif.*"), *packages.rglob("*.pyi")}:
         path.unlink()
+    # We print in our own font, and one of ReportLab's is under the GPL.
+    for path in packages.glob("reportlab/fonts/*"):
+        path.unlink()
     bundled = {path.name: path for path in packages.glob("pillow.libs/*")}
     for name in bundled.keys() - needed_libraries(packages.glob("PIL/*.so"), bundled):
         bundled[name].unlink()

@@ -92,7 +92,7 @@ class Printing(NamedTuple):
     plan: Plan | None = None
     """Prints this lesson for the class, at once."""
     idea: str | None = None
-    """Prints a sheet on the idea of this name, at once."""
+    """Prints a sheet on the idea of this id, at once."""
 
 
 class OneChild(NamedTuple):

@@ -12,6 +12,13 @@ from fish_classroom.ui.shell.scene import Action, Scene
 class Host(Protocol):
     fullscreen: bool
 
+    @property
+    def documents(self) -> Path:
+        """The folder where the user keeps her files."""
+
+    def open_file(self, path: Path, failed: Action) -> None:
+        """In the system's viewer. If there is none, `failed` is called, now or a moment later."""
+
     def clipboard(self) -> str: ...
 
     def ask_file(self, title: Words, patterns: str) -> Path | None: ...

@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 1 / 60
 _RESIZE_PAUSE_MS = 15
 _FLUSH_PIXELS = 200_000
+_VIEWER_PAUSE_MS, _VIEWER_LOOKS = 250, 20
+"""A starter that still runs after so long has found a viewer, and waits for it to be closed."""
 
 
 class Window:
@@ -82,6 +84,30 @@ class Window:
 
             self._fullscreen = on
             set_fullscreen(self.root, on)
+
+    @cached_property
+    def documents(self) -> Path:
+        from fish_classroom.ui.shell.viewer import documents_folder
+
+        return documents_folder()
+
+    def open_file(self, path: Path, failed: Action) -> None:
+        from fish_classroom.ui.shell.viewer import start_viewer
+
+        def watch(looks_left: int) -> None:
+            status = poll()
+            if status is None and looks_left:
+                self._later("viewer", _VIEWER_PAUSE_MS, lambda: watch(looks_left - 1))
+            elif status and self.loop:
+                self.loop.perform(failed)
+                self._settle()
+
+        try:
+            poll = start_viewer(path)
+        except OSError:
+            failed()
+        else:
+            self._later("viewer", _VIEWER_PAUSE_MS, lambda: watch(_VIEWER_LOOKS))
 
     def clipboard(self) -> str:
         try:

@@ -113,7 +113,7 @@ class PlanGuideScreen(Screen):
         _draw_section(scene, sheet, self.sections[self.open_at])
         first, _, last = actions.columns(3, GAP)
         printing = navigator.link(to.Printing(plan))
-        label = Message("plans.print.lesson" if plan else "plans.print.guide")
+        label = Message("print.lesson.button" if plan else "print.screen")
         button(scene, "print", first, label, printing, glyph="print", size=theme.LABEL)
         if plan:
             run = partial(_run, navigator, plan)

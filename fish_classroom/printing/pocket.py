@@ -1,0 +1,92 @@
+"""The pocket rule in pictures, on cards that fit a pocket."""
+
+from collections.abc import Iterable, Iterator
+
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sketch import Sketch
+from fish_classroom.games.little_fish.cards import Card
+from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS
+from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.printing.page import GREY, MARGIN, PaperPage
+from fish_classroom.teaching.guidance.teacher import game_title
+
+_ACROSS, _DOWN = 2, 3
+CARDS_TO_A_PAGE = _ACROSS * _DOWN
+
+_ROW = Card(1, 3), Card(3, 2), Card(4, 3)
+_ENOUGH = sum(card.value for card in _ROW)
+"""A paper catch lies face down, so nobody can tell which points of a row are new."""
+_CAT, _DOG, _FROG = 1, 2, 5
+_SIZE = 22
+
+
+def pocket_pages(games: Iterable[str], language: str) -> Iterator[PaperPage]:
+    for game in games:
+        page = PaperPage(language)
+        block = page.rect.inset(MARGIN)
+        cells = block.grid(_ACROSS, _DOWN)
+        for cell in cells:
+            top, body = cell.inset(20, 12).cut_top(58, 4)
+            badge, words = top.cut_left(44, 12)
+            title, subtitle = words.cut_top(35)
+            page.glyph("pocket", badge)
+            page.text(Message("ui.level.pocket"), title, 28, bold=True, align="left")
+            page.text(game_title(GAMES[game]), subtitle, 18, align="left")
+            _FACES[game](page, body)
+        for x in (*(column.x for column in block.columns(_ACROSS)), block.right):
+            page.dashes((x, block.y), (x, block.bottom))
+        for y in (*(row.y for row in block.rows(_DOWN)), block.bottom):
+            page.dashes((block.x, y), (block.right, y))
+        yield page
+
+
+def _step(page: PaperPage, room: Rect, words: Message) -> Rect:
+    """Returns the room for its picture."""
+    page.line([(room.x, room.y), (room.right, room.y)], GREY, 0.9)
+    return page.paragraph(words, room.inset(0, 6), _SIZE, bold=True, gap=4)
+
+
+def _strip(page: PaperPage, room: Rect) -> Sketch:
+    """A sketch whose middle, at a height of 100, runs along the room."""
+    return Sketch(page, room.centred(room.w, room.w))
+
+
+def _little_fish(page: PaperPage, room: Rect) -> None:
+    upper, lower = room.rows(2)
+    reasons = (
+        ("why-fish", Message("print.pocket.fish", number=MOST_FISH)),
+        ("why-points", Message("print.pocket.points", number=MOST_POINTS)),
+    )
+    places = _step(page, upper, Message("print.pocket.stop")).columns(2, 40)
+    for (picture, words), place in zip(reasons, places, strict=True):
+        label, above = place.cut_bottom(28)
+        page.picture(picture, above.inset(0, -4))
+        page.text(words, label, _SIZE)
+    page.text(Message("print.pocket.or"), upper.centred(60, 30), _SIZE)
+    sketch = _strip(page, _step(page, lower, Message("print.pocket.paper", number=_ENOUGH)))
+    for place, (card, sign) in enumerate(zip(_ROW, "++=", strict=True)):
+        sketch.fish([card], 28 + place * 80, 100)
+        sketch.figure(sign, 68 + place * 80, 100)
+    sketch.figure(_ENOUGH, 264, 100, 50)
+    sketch.badge("stop", 340, 100, 60)
+
+
+def _go_fish(page: PaperPage, room: Rect) -> None:
+    upper, lower = room.rows(2)
+    sketch = _strip(page, _step(page, upper, Message("print.pocket.heard")))
+    sketch.animals([_FROG] * 3, 28, 100)
+    sketch.figure("+", 176, 100)
+    sketch.glyph("ear", 220, 100, 48)
+    sketch.frame(284, 100, 1)
+    sketch.animals([_FROG], 284, 100)
+    sketch.yes(344, 100)
+    sketch = _strip(page, _step(page, lower, Message("print.pocket.biggest")))
+    sketch.animals([_DOG], 28, 100)
+    sketch.animals([_FROG], 118, 100)
+    sketch.frame(234, 100, 2)
+    sketch.animals([_CAT] * 2, 234, 100)
+    sketch.yes(344, 100)
+
+
+_FACES = {LITTLE_FISH.name: _little_fish, GO_FISH.name: _go_fish}
