@@ -70,6 +70,8 @@ class Chances:
 
     level: Level = Level.POCKET
     shows_reason: bool = False
+    before_move: bool = False
+    """The picture that the latest move was decided from."""
 
 
 @dataclass(frozen=True)
@@ -107,11 +109,20 @@ class Do(Task[M_contra]):
     wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
     luck: Move[Hashable] | None = None
     """A whole move, whose roll this one repeats."""
+    is_question: bool = False
+    """She picks between the spot and those in `wrong`, and that counts as a first try."""
 
 
 @dataclass(frozen=True)
-class TryForbidden(Do[M_contra]):
-    """The child tries what the rules forbid, and hears their answer."""
+class Decide(Generic[M]):
+    """A move that is read off the match."""
+
+    do: Callable[[M], Do[M]]
+
+
+@dataclass(frozen=True)
+class Touch(Task[M_contra]):
+    """The child does the duty that the next held event waits for: she draws, rolls, or answers an ask."""
 
 
 @dataclass(frozen=True)
@@ -120,15 +131,16 @@ class Find(Task[M_contra]):
 
     right: Fact[M_contra, Sequence[Spot]]
     _: KW_ONLY
-    because: Line[M_contra]
     otherwise: Line[M_contra]
+    because: Line[M_contra] | None = None
     wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
     arrow: bool = False
 
 
 class Answer(NamedTuple, Generic[M_contra]):
     value: Truth
-    why: Line[M_contra]
+    why: Line[M_contra] | None = None
+    """A right answer needs none."""
     label: Line[M_contra] | None = None
     """Without one, the value is its own label."""
 
@@ -143,9 +155,12 @@ class Choose(Task[M_contra]):
 
 @dataclass(frozen=True)
 class Guess(Task[M_contra]):
-    """A prediction. None is wrong: the trials that follow show how it was."""
+    """A prediction. None counts as wrong, but the answer is set beside it with the results."""
 
     labels: tuple[Line[M_contra], ...]
+    _: KW_ONLY
+    answer: int
+    """The place of the label that counting bears out."""
 
 
 @dataclass(frozen=True)
@@ -158,7 +173,7 @@ class Trials(Task[M_contra]):
 
 @dataclass(frozen=True)
 class Stage(Generic[M]):
-    """New cards on the table. `told` has the guide tell the deal, event by event."""
+    """New cards on the table. `told` shows the deal itself, event by event."""
 
     match: Callable[[], M]
     told: bool = False
@@ -172,7 +187,7 @@ class RobotPlays(Generic[C]):
 
 @dataclass(frozen=True)
 class PauseAfter:
-    """Tell the move up to this kind of event, and hold the rest back until `GoOn`."""
+    """Show the move up to this kind of event, and hold the rest back. A new table drops what is held."""
 
     event: type[Event]
 
@@ -184,10 +199,10 @@ class PauseOn(PauseAfter):
 
 @dataclass(frozen=True)
 class GoOn:
-    """Tell the events that were held back."""
+    """Show the events that were held back."""
 
 
-Part: TypeAlias = Task[M] | Stage[M] | RobotPlays[C] | PauseAfter | GoOn
+Part: TypeAlias = Task[M] | Decide[M] | Stage[M] | RobotPlays[C] | PauseAfter | GoOn
 
 
 @dataclass(frozen=True, eq=False)
