@@ -72,7 +72,6 @@ class Monkey:
         (folder / "list.csv").write_bytes("№;Ім’я\r\n1;Оля\r\n2;Тарас\r\n".encode("cp1251"))
         window: Any = self.driver.window
         window.clipboard = lambda: self.whim.choice(_PASTED)
-        window.documents = folder / "documents"
         window.open_file = lambda _, failed: self.whim.choice([failed, bool])()
         window.ask_file = lambda *_: self.whim.choice(files)
         window.ask_new_file = lambda *_: self.whim.choice(files[:4:2])

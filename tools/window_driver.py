@@ -25,6 +25,10 @@ class WindowDriver(BaseDriver):
         self.skipped = 0.0
         """Seconds by which the window's clock is ahead."""
         self.window = Window(self.root, self.session, route, warm_up(language), self._now)
+        self.opened: list[Path] = []
+        """What a viewer would have shown."""
+        self.window.documents = folder / "documents"
+        self.window.open_file = lambda path, failed: self.opened.append(path)  # type: ignore[method-assign]
         self.navigator = self.window.navigator
         self.resize(pixels)
         assert self.window.loop

@@ -1,6 +1,7 @@
 """Sheets of cards to cut out. Each sheet of fronts is followed by its backs."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from math import ceil
 
 from fish_classroom.drawing import theme
@@ -11,7 +12,7 @@ from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards as counted_cards
 from fish_classroom.printing import go_fish, little_fish
-from fish_classroom.printing.page import A4, GREY, MARGIN, MM, PaperPage
+from fish_classroom.printing.page import A4, GREY, MARGIN, MM, PaperPage, Pattern
 from fish_classroom.teaching.guidance.teacher import game_title
 
 FACES: dict[str, Callable[[Sheet, Rect, SomeCard], None]] = {
@@ -64,10 +65,17 @@ def mark_cuts(page: PaperPage, cards: int, above: Message, below: Message) -> No
     page.text(below, room.cut_bottom(26)[0], 16)
 
 
+@cache
+def _bubbles() -> Pattern:
+    scrap = PaperPage("")
+    for place, bubble in enumerate(CELLS[0]._replace(x=0, y=0).inset(4 * MM).grid(7, 10)):
+        scrap.mark("ring", bubble.inset(8 if place % 2 else 3), _BUBBLES)
+    return Pattern(tuple(scrap.nodes))
+
+
 def _draw_back(page: PaperPage, cell: Rect, game: Game[P, C, V]) -> None:
     """No frame, and a wide white rim: a printer that shifts the second side still cuts out cleanly."""
-    for place, bubble in enumerate(cell.inset(4 * MM).grid(7, 10)):
-        page.mark("ring", bubble.inset(8 if place % 2 else 3), _BUBBLES)
+    page.add(_bubbles(), cell)
     label = cell.centred(cell.w * 0.6, cell.h * 0.52)
     page.box(label, theme.PAPER, _BUBBLES, 18, 2)
     title, emblem = label.inset(8).cut_bottom(56, 2)

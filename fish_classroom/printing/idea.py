@@ -81,7 +81,7 @@ def _looks(task: WorksheetTask) -> object:
 def _draw_rules(page: PaperPage, room: Rect, game: SomeGame, rules: Sequence[str], is_roomy: bool) -> None:
     """Side by side above puzzles. With the page to themselves, they are large and lie one under another."""
     cells = room.rows(max(len(rules), 2), 24) if is_roomy else room.columns(len(rules), 20)
-    size = 28 if is_roomy or len(rules) == 1 else 22 if len(rules) == 2 else 19
+    size = 28 if is_roomy or len(rules) == 1 else 23 if len(rules) == 2 else 21
     for rule, cell in zip(rules, cells, strict=False):
         title, text = rule_title(game, rule), " ".join(map(page.say, rule_text(game, rule)))
         if cell.w > 2 * cell.h:

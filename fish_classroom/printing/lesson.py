@@ -19,7 +19,7 @@ from fish_classroom.teaching.plans.plan import Per, Plan
 GROUP = 4
 USUAL_CLASS = 28
 _PUZZLES = 1
-_PAGES, _COPIES, _SIDES = 150, 130, 200
+_PAGES, _COPIES, _SIDES = 150, 130, 230
 
 
 class Pile(NamedTuple):
@@ -57,17 +57,14 @@ def piles(plan: Plan, children: int, box: Box) -> list[Pile]:
         box = QUICK_BOX
     offered = {printout.name: printout for printout in printouts(_PUZZLES, box)}
     # Of what serves both games, only this one's pages.
-    own = {
-        "pocket_card": partial(pocket_pages, [plan.game]),
-        "worksheet": partial(puzzle_pages, _PUZZLES, plan.game),
-    }
+    offered["pocket_card"] = offered["pocket_card"]._replace(pages=partial(pocket_pages, [plan.game]))
+    offered["worksheet"] = offered["worksheet"]._replace(pages=partial(puzzle_pages, _PUZZLES, plan.game))
     takers = {Per.CLASS: 1, Per.GROUP: groups_of(children), Per.CHILD: children}
     found = []
     for name, per in plan.printouts:
-        printout = offered[name]._replace(pages=own.get(name, offered[name].pages))
-        found.append(Pile(printout, ceil(takers[per] / printout.serves)))
+        found.append(Pile(offered[name], ceil(takers[per] / offered[name].serves)))
         if name == "worksheet":
-            title = Message("print.key.title", number=str(_PUZZLES))
+            title = Message("print.idea.key")
             found.append(Pile(Printout("key", title, partial(key_pages, _PUZZLES, plan.game)), 1))
     found.append(Pile(Printout("teachers_guide", Message("print.lesson.plan"), partial(plan_pages, plan)), 1))
     return sorted(found, key=lambda pile: (not pile.printout.cards, -pile.copies))

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Label, Look, Mark, Picture, RoundBox
-from fish_classroom.drawing.sheet import Node, Sheet
+from fish_classroom.drawing.sheet import Node, Sheet, paint
 from fish_classroom.language.message import Argument, Message
 
 MM = 5
@@ -33,10 +33,21 @@ class Stroke:
     end: tuple[int, int]
     thickness: int
     colour: str
+    dash: float
 
     def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
         ends = [(x + across, y + down) for across, down in (self.start, self.end)]
         ImageDraw.Draw(canvas).line(ends, self.colour, self.thickness)
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """Marks that come again and again, and are stored once."""
+
+    nodes: tuple[Node, ...]
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        paint(self.nodes, canvas, -x, -y)
 
 
 def _ink(colour: str) -> str:
@@ -63,20 +74,20 @@ class PaperPage(Sheet):
     def inked(self) -> tuple[Node, ...]:
         return tuple(node._replace(look=_for_paper(node.look)) for node in self.nodes)
 
-    def line(self, points: Sequence[Point], colour: str = BLACK, thickness: float = 1.3) -> None:
+    def line(
+        self, points: Sequence[Point], colour: str = BLACK, thickness: float = 1.3, dash: float = 0
+    ) -> None:
         pad = self.pixels(thickness)
         for ends in pairwise(points):
             (x1, y1), (x2, y2) = ((round(x * self.scale), round(y * self.scale)) for x, y in ends)
             x, y = min(x1, x2) - pad, min(y1, y2) - pad
-            look = Stroke((x1 - x, y1 - y), (x2 - x, y2 - y), pad, colour)
+            look = Stroke((x1 - x, y1 - y), (x2 - x, y2 - y), pad, colour, dash * self.scale)
             self.nodes.append(Node(look, x, y, abs(x2 - x1) + 2 * pad + 1, abs(y2 - y1) + 2 * pad + 1))
 
     def dashes(self, start: Point, end: Point) -> None:
-        steps = round(dist(start, end) / _DASH) | 1
-        across, down = (end[0] - start[0]) / steps, (end[1] - start[1]) / steps
-        points = [(start[0] + across * step, start[1] + down * step) for step in range(steps + 1)]
-        for step in range(0, steps, 2):
-            self.line(points[step : step + 2])
+        """With a dash at each end."""
+        length = dist(start, end)
+        self.line([start, end], dash=length / (round(length / _DASH) | 1))
 
     def table(self, cells: Sequence[Rect]) -> None:
         for x, y, w, h in cells:

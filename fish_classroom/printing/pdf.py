@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from io import BytesIO
-from typing import cast
 
 from PIL import Image, ImageColor
 from reportlab import rl_config
@@ -16,10 +15,11 @@ from reportlab.pdfgen.canvas import Canvas
 from fish_classroom.drawing import typeset
 from fish_classroom.drawing.looks import Label, Look, Mark, Picture, RoundBox, overhang
 from fish_classroom.drawing.sheet import Node
-from fish_classroom.printing.page import DPI, PaperPage, Stroke
+from fish_classroom.printing.page import DPI, PaperPage, Pattern, Stroke
 
-_FINEST = 384
-"""Pixels along a picture: about 290 dpi on a card."""
+_SIDES = (64, 128, 256, 384)
+"""A picture's pixels. The larger two need no resampling, and the largest is about 290 dpi on a card."""
+_COARSEST = 240 / DPI
 
 # Pure ASCII would make each picture a quarter larger, and is slow.
 rl_config.useA85 = 0
@@ -41,8 +41,14 @@ class Pdf:
     """It draws in a page's pixels, from the top left. The same pages always give the same bytes."""
 
     def __init__(self, title: str, language: str) -> None:
+        self._file = BytesIO()
         self._canvas = Canvas(
-            BytesIO(), A4, pageCompression=1, invariant=1, initialFontName=_font(False), lang=language
+            self._file,
+            A4,
+            pageCompression=1,
+            invariant=1,
+            initialFontName=_font(False),  # type: ignore[arg-type]  # The stubs take it for a number.
+            lang=language,
         )
         self._canvas.setTitle(title)
         self._canvas.setCreator("Fish Classroom")
@@ -73,16 +79,17 @@ class Pdf:
             canvas.showPage()
 
     def content(self) -> bytes:
-        return cast(bytes, self._canvas.getpdfdata())
+        self._canvas.save()
+        return self._file.getvalue()
 
-    def _begin_form(self, look: Look) -> None:
-        """A form is a unit square, stored once and placed many times."""
+    def _begin_form(self, look: Look, w: int = 1, h: int = 1) -> None:
+        """A form is stored once and placed many times. That of a picture or a mark is a unit square."""
         self._forms[look] = str(len(self._forms))
-        self._canvas.beginForm(self._forms[look], -1, -1, 2, 2)
+        self._canvas.beginForm(self._forms[look], -w, -h, 2 * w, 2 * h)
 
     def _embed(self, picture: Picture, w: int, h: int) -> None:
-        shrink = min(1, _FINEST / max(w, h))
-        image = picture.scaled(round(w * shrink), round(h * shrink))
+        zoom = next((side for side in _SIDES if side >= _COARSEST * max(w, h)), _SIDES[-1]) / max(w, h)
+        image = picture.scaled(round(w * zoom), round(h * zoom))
         if picture.tint:
             shape, image = image, Image.new("RGB", image.size, picture.tint)
             image.putalpha(shape)
@@ -93,25 +100,41 @@ class Pdf:
 
     def _draw(self, node: Node) -> None:
         canvas, (look, x, y, w, h) = self._canvas, node
-        if isinstance(look, Mark) and look not in self._forms:
-            self._begin_form(look)
-            self._mark(look)
-            canvas.endForm()
         match look:
-            case Picture() | Mark():
-                canvas.saveState()
-                canvas.transform(w, 0, 0, h, x, y)
-                canvas.doForm(self._forms[look])
-                canvas.restoreState()
+            case Picture():
+                self._place(look, x, y, w, h)
+            case Mark():
+                if look not in self._forms:
+                    self._begin_form(look)
+                    self._mark(look)
+                    canvas.endForm()
+                self._place(look, x, y, w, h)
+            case Pattern(nodes):
+                if look not in self._forms:
+                    self._begin_form(look, w, h)
+                    for part in nodes:
+                        self._draw(part)
+                    canvas.endForm()
+                self._place(look, x, y, 1, 1)
             case RoundBox():
                 self._box(look, x, y, w, h)
             case Label():
                 self._label(look, x, y)
-            case Stroke((x1, y1), (x2, y2), thickness, colour):
+            case Stroke((x1, y1), (x2, y2), thickness, colour, dash):
                 self._pen(colour, thickness)
+                if dash:
+                    canvas.setDash(dash, dash)
                 canvas.line(x + x1, y + y1, x + x2, y + y2)
+                if dash:
+                    canvas.setDash()
             case _:
                 raise TypeError(f"{look} cannot be printed")
+
+    def _place(self, look: Look, x: int, y: int, across: int, down: int) -> None:
+        self._canvas.saveState()
+        self._canvas.transform(across, 0, 0, down, x, y)
+        self._canvas.doForm(self._forms[look])
+        self._canvas.restoreState()
 
     def _pen(self, colour: str, thickness: float) -> None:
         self._canvas.setStrokeColorRGB(*_rgb(colour))

@@ -65,9 +65,9 @@ def _little_fish(page: PaperPage, room: Rect) -> None:
         page.text(words, label, _SIZE)
     page.text(Message("print.pocket.or"), upper.centred(60, 30), _SIZE)
     sketch = _strip(page, _step(page, lower, Message("print.pocket.paper", number=_ENOUGH)))
-    for place, (card, sign) in enumerate(zip(_ROW, "++=", strict=True)):
-        sketch.fish([card], 28 + place * 80, 100)
-        sketch.figure(sign, 68 + place * 80, 100)
+    for order, (card, sign) in enumerate(zip(_ROW, "++=", strict=True)):
+        sketch.fish([card], 28 + order * 80, 100)
+        sketch.figure(sign, 68 + order * 80, 100)
     sketch.figure(_ENOUGH, 264, 100, 50)
     sketch.badge("stop", 340, 100, 60)
 

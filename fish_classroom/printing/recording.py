@@ -10,7 +10,7 @@ from fish_classroom.printing.page import PaperPage
 
 FLIPS, ROLLS = 10, 12
 _LABELS, _TOTAL = 230, 130
-_HEAD, _ROW = 40, 76
+_HEAD, _ROW = 44, 108
 
 
 def recording_pages(language: str) -> Iterator[PaperPage]:

@@ -2,16 +2,17 @@
 
 import errno
 import os
+import re
 import shutil
 import subprocess
 
 import pytest
 from PIL import Image, ImageStat
-from PIL.PdfParser import PdfParser
 
 from fish_classroom.cli import main
 from fish_classroom.printing import printouts as printing
-from fish_classroom.printing.printouts import PrintJob, printouts
+from fish_classroom.printing.job import PrintJob
+from fish_classroom.printing.printouts import printouts
 from tests.test_cli import without_tkinter
 
 
@@ -28,12 +29,43 @@ def written(tmp_path_factory):
     return folder
 
 
+PAGES = {
+    "little-fish-cards": 10,
+    "little-fish-rules": 1,
+    "die": 1,
+    "quick-cards": 4,
+    "go-fish-cards": 8,
+    "go-fish-rules": 1,
+    "go-fish-short-cards": 4,
+    "pocket-card": 2,
+    "recording-sheet": 1,
+    "score-sheet": 1,
+    "voting-cards": 1,
+    "worksheet-1": 3,
+}
+
+
 def test_the_command_writes_every_printout_on_a4(written):
-    assert {path.name for path in written.iterdir()} == {printout.file_name("ru") for printout in printouts()}
-    for printout, count in zip(printouts(), (10, 1, 1, 8, 1, 1, 1, 3, 4), strict=True):
-        with PdfParser(str(written / printout.file_name("ru"))) as pdf:
-            boxes = [list(pdf.read_indirect(page)[b"MediaBox"]) for page in pdf.pages]
-        assert boxes == [[0, 0, 595.28, 841.89]] * count, printout.name
+    assert {path.name for path in written.iterdir()} == {
+        f"{name}-ru.pdf" for name in [*PAGES, "teachers-guide"]
+    }
+    for name, count in PAGES.items():
+        boxes = re.findall(rb"/MediaBox \[ (.*?) \]", (written / f"{name}-ru.pdf").read_bytes())
+        assert boxes == [b"0 0 595.2756 841.8898"] * count, name
+    assert sum(path.stat().st_size for path in written.iterdir()) <= 4_000_000
+
+
+def test_each_picture_is_stored_once_and_the_only_font_is_ours(written):
+    content = (written / "little-fish-cards-ru.pdf").read_bytes()
+    # Ten fish, the cuttlefish and the coral of the backs.
+    assert content.count(b"/SMask") == 12
+    assert set(re.findall(rb"/BaseFont /\w+\+?([\w-]*)", content)) == {b"Andika", b"Andika-Bold"}
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="reading a PDF needs pdftotext (poppler-utils)")
+def test_a_reader_finds_the_words(written):
+    command = ["pdftotext", written / "recording-sheet-ru.pdf", "-"]
+    assert "Опыт с кубиком" in subprocess.run(command, capture_output=True, check=True).stdout.decode()
 
 
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="rendering a PDF needs pdftoppm (poppler-utils)")
@@ -73,5 +105,5 @@ def test_a_full_disk_leaves_the_old_file_and_no_scrap(tmp_path, monkeypatch, cap
 def test_a_job_that_is_dropped_leaves_no_part_of_a_file(tmp_path):
     job = PrintJob(only("die"), tmp_path / "out", "en")
     while job.share < 0.5:
-        job.step()
+        next(job.steps)
     assert list(job.folder.iterdir()) == []

@@ -1,21 +1,30 @@
 """What lies on each page, checked from its nodes and writings."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 from fish_classroom.drawing.looks import Label, Picture
-from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
+from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
+from fish_classroom.printing import guide
 from fish_classroom.printing.decks import CELLS
 from fish_classroom.printing.die import NET, TABS
+from fish_classroom.printing.idea import idea_printout
+from fish_classroom.printing.lesson import lesson_printout
 from fish_classroom.printing.page import BLACK, MM, Stroke
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.printing.worksheet import find_tasks, worksheet_pages
 from fish_classroom.teaching.guidance.teacher import game_title, rule_text
+from fish_classroom.teaching.ideas import all_ideas
+from fish_classroom.teaching.plans.guide import plan_sections
+from fish_classroom.teaching.plans.plan import Handout, Per
+from fish_classroom.teaching.registry import all_lessons, all_plans
 
 PRINTOUTS = {printout.name: printout for printout in printouts()}
 
@@ -61,10 +70,10 @@ def test_words_are_printed_in_pure_black():
     assert {node.look.colour for node in nodes if isinstance(node.look, Label)} == {BLACK}
 
 
-def printed_cards(game):
+def printed_cards(deck):
     return Counter(
         (name, *filter(str.isdigit, texts(front, cell)))
-        for front in pages(f"{game.name}_cards")[::2]
+        for front in pages(deck)[::2]
         for cell in CELLS
         for name, x, y in pictures(front)
         if cell.contains(x, y)
@@ -72,9 +81,12 @@ def printed_cards(game):
 
 
 def test_each_deck_is_exactly_the_cards_of_its_game():
-    assert printed_cards(GO_FISH) == {(f"animal-{kind}", str(kind)): 4 for kind in range(1, 14)}
+    assert printed_cards("go_fish_cards") == {(f"animal-{kind}", str(kind)): 4 for kind in range(1, 14)}
     fish = [(f"fish-{species}", value) for species in range(1, 11) for value in "112234"]
-    assert printed_cards(LITTLE_FISH) == Counter([*fish, *[("cuttlefish",)] * 6])
+    assert printed_cards("little_fish_cards") == Counter([*fish, *[("cuttlefish",)] * 6])
+    assert printed_cards("go_fish_short_cards") == {(f"animal-{kind}", str(kind)): 4 for kind in range(1, 7)}
+    fish = [(f"fish-{species}", value) for species in range(1, 9) for value in "123"]
+    assert printed_cards("quick_cards") == Counter([*fish, *[("cuttlefish",)] * 2])
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -141,3 +153,72 @@ def test_the_key_gives_the_answers_of_the_printed_puzzles(number):
             figure, letter = answers.pop(0)
             assert figure == str(place)
             assert puzzle.options["АБВГ".index(letter)].is_right
+
+
+def lesson_pages(plan, children, language="en"):
+    return list(filter(None, lesson_printout(plan, children, STANDARD_BOX).pages(language)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("plan", all_plans().values(), ids=all_plans())
+def test_a_lessons_first_page_names_every_other_page_once(plan, language):
+    cover, *rest = lesson_pages(plan, 28, language)
+    assert [fault for page in (cover, *rest) for fault in faults(page)] == []
+    spans = [span.split("-") for span, after in pairwise(texts(cover)) if after.startswith("× ")]
+    named = [number for span in spans for number in range(int(span[0]), int(span[-1]) + 1)]
+    assert named == list(range(2, len(rest) + 2))
+    assert not any("66" in text.split() for page in rest[:-1] for text in texts(page))
+
+
+@pytest.mark.parametrize(
+    ("children", "runs", "sheets", "cards"),
+    [
+        (28, ["2-5 × 7", "6 × 28", "7 × 7", "8 × 5", "9 × 4"], 58, 182),
+        (29, ["2-5 × 8", "6 × 29", "7 × 8", "8 × 5", "9 × 4"], 62, 208),
+    ],
+)
+def test_copies_follow_from_the_class(children, runs, sheets, cards):
+    groups = [Handout(name, Per.GROUP) for name in ("die", "little_fish_rules", "quick_cards")]
+    each = Handout("pocket_card", Per.CHILD), Handout("worksheet", Per.CHILD)
+    cover, *rest = lesson_pages(replace(all_plans()["danger"], printouts=(*groups, *each)), children)
+    lines = [f"{span} {after}" for span, after in pairwise(texts(cover)) if after.startswith("× ")]
+    assert lines == [*runs, f"10-{len(rest) + 1} × 1"]
+    assert f"{sheets + len(rest) - 8} sheets of A4 in all" in texts(cover)
+    assert f"{cards} cards to cut out" in texts(cover)[-1]
+    for number, words in {
+        6: "Puzzles no. 1",
+        7: "26 cards",
+        8: "Pocket rule",
+        9: "The die",
+        10: "Answers",
+    }.items():
+        assert words in " ".join(texts(rest[number - 2]))
+
+
+def test_a_plan_too_long_for_a_page_runs_on(monkeypatch):
+    plan = all_plans()["danger"]
+    monkeypatch.setattr(guide, "plan_sections", lambda plan: plan_sections(plan) * 3)
+    sheets = list(filter(None, guide.plan_pages(plan, "uk")))
+    assert [fault for page in sheets for fault in faults(page)] == []
+    assert sum(texts(page).count(page.say(plan.aim)) for page in sheets) == 3
+
+
+@pytest.mark.parametrize("idea", all_ideas().values(), ids=all_ideas())
+def test_an_idea_has_its_rules_and_a_key_to_its_puzzles(idea):
+    game, lesson = GAMES[idea.game], all_lessons()[idea.id]
+    for language in LANGUAGES:
+        sheet, *keys = filter(None, idea_printout(idea).pages(language))
+        assert [fault for page in (sheet, *keys) for fault in faults(page)] == []
+        for rule in lesson.rules:
+            assert " ".join(map(sheet.say, rule_text(game, rule))) in texts(sheet)
+        questions = [text[0] for text in texts(sheet) if text[1:3] == ". "]
+        assert questions == [text[0] for key in keys for text in texts(key) if text[1:4] == " — "]
+        assert len(questions) == (4 if idea.puzzle or lesson.is_about_chance else 0)
+
+
+def test_every_lesson_and_idea_has_a_file_name_of_its_own():
+    wanted = [*map(idea_printout, all_ideas().values())]
+    wanted += [lesson_printout(plan, 28, STANDARD_BOX) for plan in all_plans().values()]
+    names = {printout.file_name(language) for printout in wanted for language in LANGUAGES}
+    assert len(names) == len(wanted) * len(LANGUAGES)
+    assert not set("".join(names)) & set('<>:"/\\|?*')

@@ -114,9 +114,8 @@ class Window:
             status = poll()
             if status is None and looks_left:
                 self._later("viewer", _VIEWER_PAUSE_MS, lambda: watch(looks_left - 1))
-            elif status and self.loop:
-                self.loop.perform(failed)
-                self._settle()
+            elif status:
+                self.perform(failed)
 
         try:
             poll = start_viewer(path)

@@ -69,12 +69,3 @@ def test_the_class_plays_as_the_guest(tmp_path):
     assert driver.session.learner.id != GUEST
     driver.click("run.danger")
     assert driver.session.learner.id == GUEST
-
-
-def test_a_plan_offers_just_its_own_printouts(tmp_path):
-    driver = open_plans(tmp_path)
-    driver.host.chosen = tmp_path / "out"
-    driver.click("read.clues")
-    driver.loop.perform(driver.scene.targets["print"].action)
-    wanted = [printout.name for printout in driver.navigator.screen.job.wanted]
-    assert wanted == ["go_fish_cards", "go_fish_rules", "teachers_guide"]

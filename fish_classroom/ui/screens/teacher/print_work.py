@@ -18,8 +18,7 @@ from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import button, panel
 
-_LONGEST_PATH = 160
-_LINE_IN_EMS = 27
+_LINE_IN_EMS, _MOST_LINES = 27, 5
 _NOTCHES = 12
 """The bar moves so many times, since each costs a drawing."""
 
@@ -101,10 +100,14 @@ class PrintWork:
         button(scene, "print.stop", below.centred(260, 66), Message("print.stop"), self._stop, default=True)
 
 
-def in_lines(path: Path, ems: float = _LINE_IN_EMS) -> str:
+def in_lines(path: Path, ems: float = _LINE_IN_EMS, most: int = _MOST_LINES) -> str:
     """A path may have no space to break at. A very long one keeps its end."""
-    whole, lines = str(path), [""]
-    for letter in whole if len(whole) <= _LONGEST_PATH else "…" + whole[1 - _LONGEST_PATH :]:
+    shown = str(path)
+    # Each line may fall short by a letter, and one holds the dots.
+    while text_width(shown, 1) > most * (ems - 1.5) - 1:
+        shown = shown[1:]
+    lines = ["" if shown == str(path) else "…"]
+    for letter in shown:
         if text_width(lines[-1] + letter, 1) > ems:
             lines.append("")
         lines[-1] += letter

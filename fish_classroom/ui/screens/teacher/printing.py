@@ -41,7 +41,7 @@ _PICTURES = {
 _GLYPHS = ("book", "flip", "stop", "puzzle", "teacher", "pocket", "lab", "check")
 _ROWS = (slice(0, 4), slice(4, 8), slice(8, None))
 _LARGEST_CLASS = 60
-_ACTIONS = 76
+_ACTIONS, _PLACE = 76, 50
 
 
 class _PrintingScreen(Screen):
@@ -54,14 +54,15 @@ class _PrintingScreen(Screen):
 
     def _draw_place(self, scene: Scene, rect: Rect) -> None:
         if path := self.printing.opened:
-            label, rest = rect.cut_left(150, GAP)
+            panel(scene, rect, theme.MIST)
+            label, rest = rect.inset(WIDE, HAIR).cut_left(120, GAP)
             scene.text(Message("print.saved_as"), label, theme.NOTE, bold=True, align="left")
-            scene.text(in_lines(path, rest.w / theme.NOTE - 1), rest, theme.NOTE, align="left")
+            scene.text(in_lines(path, rest.w / theme.NOTE - 1, 2), rest, theme.NOTE, align="left")
 
     def _draw_actions(self, scene: Scene, page: Rect, printout: Printout) -> Rect:
         """For a screen of one file. Returns the room above."""
-        actions, page = page.cut_bottom(_ACTIONS, SNUG)
-        place, page = page.cut_bottom(56, SNUG)
+        actions, page = page.cut_bottom(_ACTIONS, GAP)
+        place, page = page.cut_bottom(_PLACE, GAP)
         self._draw_place(scene, place)
         other, again = actions.columns(2, GAP)
         save, show = partial(self.printing.save, [printout]), partial(self.printing.open, printout)
@@ -81,7 +82,7 @@ class PrintScreen(_PrintingScreen):
         page = top_bar(self.navigator, scene, Message("print.screen"), Message("print.subtitle"))
         actions, page = page.cut_bottom(_ACTIONS, GAP)
         if self.printing.opened:
-            place, page = page.cut_bottom(46, SNUG)
+            place, page = page.cut_bottom(_PLACE, GAP)
             self._draw_place(scene, place)
         offered = self.offered
         for some, row in zip(_ROWS, page.rows(len(_ROWS), GAP), strict=True):
