@@ -39,6 +39,8 @@ BODY = 26
 HEADING = 32
 TITLE = 42
 HUGE = 54
+GIANT = 96
+"""A timer, read from the last desk."""
 
 HAIR = 2
 THIN = 4

@@ -6,6 +6,7 @@ from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.activity import Activity, Pupil
 from fish_classroom.teaching.lab.inquiry import Inquiry, Preset
 from fish_classroom.teaching.lessons.script import Lesson
 from fish_classroom.teaching.plans.plan import Plan
@@ -21,3 +22,5 @@ class Course(Generic[P, C, V]):
     plans: tuple[Plan, ...]
     inquiry_at: Callable[[V, Names, int | None], Inquiry | None]
     """The lab's question about a position, with half a choice made. None where nothing is left to chance."""
+    what_if: Callable[[P | None, Pupil], Activity] | None = None
+    """Where a class changes a position by hand, or lays one out from nothing."""

@@ -140,6 +140,7 @@ def families() -> Families:
         "little_fish_coach.why.{}": set(Reason) - weighed,
         "plans.key.{}.head": keys,
         "plans.key.{}.text": keys,
+        "plans.part.{}.moral": [part.name for part in parts if part.moral],
         "plans.part.{}.note": [part.name for part in parts],
         "plans.part.{}.step.{}": [(part.name, n) for part in parts for n, _ in enumerate(part.steps, 1)],
         "plans.part.{}.title": [part.name for part in parts],

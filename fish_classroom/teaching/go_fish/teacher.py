@@ -71,7 +71,9 @@ class GoFishTeacher:
         if selected is not None:
             return self.options(position, selected, names)
         kinds = sorted(set(position.hands[position.turn]))
-        return [Option(PileSpot(kind), animals(kind), picture=f"animal-{kind}") for kind in kinds]
+        return [
+            Option(PileSpot(kind), animals(kind), number=kind, picture=f"animal-{kind}") for kind in kinds
+        ]
 
     def places(self, position: Position) -> Sequence[Spot]:
         kinds = range(1, rules.MOST_KINDS + 1)

@@ -43,7 +43,7 @@ class Activity(Protocol):
         """A touch on a spot, or a press on an option."""
 
     def back(self) -> None:
-        """One step back in the telling. No move is taken back."""
+        """One step back in the telling. Only a team's move is taken back."""
         return
 
     def resume(self) -> None:

@@ -87,6 +87,8 @@ class Prompt:
     """The buttons."""
     ballot: Sequence[Option] = ()
     """What a clicker or a class chooses between, be it buttons or cards."""
+    reachable: Sequence[Spot] = ()
+    """What else a clicker can ring, where there is nothing to vote on."""
     is_half_chosen: bool = False
     """The ballot is the second half of one choice."""
     is_for_teams: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.guidance.prompt import CLOSE, GO_ON, NEXT, Option, Prompt
+from fish_classroom.teaching.guidance.prompt import CLOSE, GO_ON, NEXT, Emphasis, Option, Prompt
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 
 MOST_HANDS = 99
@@ -26,16 +26,20 @@ class VoteSpot(Spot):
 
 
 class Vote:
-    def __init__(self, options: Sequence[Option]) -> None:
+    def __init__(self, options: Sequence[Option], shown: Spot | None = None) -> None:
+        """`shown` is what most fingers show. With it, nothing is counted."""
         self.options = options
-        self.hands = [0] * len(options)
-        self.counting: int | None = 0
+        self.hands = [int(option.spot == shown) for option in options]
+        self.is_by_eye = shown is not None
+        self.counting: int | None = None if self.is_by_eye else 0
         """The option whose hands are up. None once the count is done."""
         self._typing = False
 
     def act(self, spot: Spot) -> Spot | None:
         """What the class has chosen, once it has."""
         if self.counting is None:
+            if self.is_by_eye and any(spot == option.spot for option in self.options):
+                return spot
             winner = self.winner if spot == NEXT else None
             chosen = self.options[spot.place] if isinstance(spot, VoteSpot) else winner
             return chosen.spot if chosen else None
@@ -62,6 +66,10 @@ class Vote:
     def _is_at_last(self) -> bool:
         return self.counting == len(self.options) - 1
 
+    @property
+    def is_at_start(self) -> bool:
+        return self.is_by_eye or self.counting == 0
+
     def back(self) -> None:
         self._count(len(self.options) - 1 if self.counting is None else max(self.counting - 1, 0))
 
@@ -80,7 +88,7 @@ class Vote:
         if self.counting is not None:
             return (Message("vote.hands_up", option=self.options[self.counting].label),)
         if self.winner is None:
-            return (Message("vote.tie"),)
+            return (Message("vote.tie") if any(self.hands) else Message("vote.uncounted"),)
         return (
             Message("vote.result", option=self.winner.label, hands=max(self.hands), total=sum(self.hands)),
         )
@@ -88,7 +96,15 @@ class Vote:
     def over(self, prompt: Prompt) -> Prompt:
         """The activity's prompt, with the vote in the place of its choice."""
         close = Option(CLOSE, Message("ui.close"), "close")
+        play = Option(NEXT, Message("vote.play"), "play")
         prompt = replace(prompt, sentences=self.sentences, ballot=(), lead=None, help=close)
+        if self.is_by_eye:
+            # The advice alone is said: the chosen answer shows on its button.
+            answers = [
+                replace(option, emphasis=Emphasis.CHOSEN if hands else Emphasis.PLAIN)
+                for option, hands in zip(self.options, self.hands, strict=True)
+            ]
+            return replace(prompt, sentences=(), advice=prompt.advice[-1:], options=answers, next=play)
         if self.counting is not None:
             digits = [Option(DigitSpot(n), n, number=n, is_counter=True) for n in (*range(1, 10), 0)]
             onward = Option(NEXT, Message("ui.table.reveal"), "eye") if self._is_at_last else GO_ON
@@ -101,5 +117,5 @@ class Vote:
             for place in sorted(self.ranking[:_MOST_FINALISTS])
         ]
         if self.winner:
-            return replace(prompt, options=finalists, next=Option(NEXT, Message("vote.play"), "play"))
+            return replace(prompt, options=finalists, next=play)
         return replace(prompt, options=finalists, ballot=finalists, lead=VoteSpot(self.ranking[0]))

@@ -50,10 +50,16 @@ class LabVisit(Activity):
         elif spot == START_AGAIN:
             self.run, self.guess = Run(self.inquiry.experiment, self._luck), None
         elif spot == HALT:
-            self.back()
+            self.run.wanted = self.run.done
 
     def back(self) -> None:
-        self.run.wanted = self.run.done
+        if self.run.is_running:
+            self.act(HALT)
+        else:
+            self.run, self.guess = (
+                Run(self.inquiry.experiment, self._luck),
+                self.guess if self.run.done else None,
+            )
 
     @property
     def prompt(self) -> Prompt:

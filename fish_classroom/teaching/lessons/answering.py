@@ -9,13 +9,14 @@ from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.teaching.guidance.prompt import HINT, Emphasis, Option
-from fish_classroom.teaching.guidance.spots import DECK, AnswerSpot, Spot
+from fish_classroom.teaching.guidance.spots import DECK, AnswerSpot, RowSpot, Spot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.guidance.teacher import Select, Teacher, refusal
 from fish_classroom.teaching.lessons.beats import SIGHT, Beat, seating_of
 from fish_classroom.teaching.lessons.script import Choose, Do, Find, Guess, Truth, read
 
 MISTAKES_BEFORE_ARROW = 2
+_LONGEST_SPREAD = 24
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,20 @@ class Answering(Generic[P, C, V]):
         """What is shown as the thing to do: the arrow's spot, or a move's button that stands alone."""
         spots = [option.spot for option in self._buttons if not self.beat.duty]
         return self.arrow or (spots[0] if spots and spots == list(self.right_spots) else None)
+
+    @property
+    def candidates(self) -> list[Spot]:
+        """All that looks like an answer on the table, so that a clicker can give a wrong one too."""
+        if self.lead or self.is_solved or isinstance(self.beat.task, Choose):
+            return []
+        sorts = {type(spot) for spot in self.right_spots}
+        places = *self.teacher.places(self.beat.position), *map(RowSpot, range(_LONGEST_SPREAD))
+        if self.beat.duty:
+            sorts |= {
+                type(option.spot) for option in self.teacher.ballot(self.beat.position, None, self.beat.names)
+            }
+        spots = *(spot for spot in places if type(spot) in sorts), *(each.spot for each in self._buttons)
+        return [spot for spot in dict.fromkeys((*spots, *self.right_spots)) if spot not in self.clicks]
 
     @cached_property
     def _buttons(self) -> Sequence[Option]:

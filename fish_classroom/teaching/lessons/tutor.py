@@ -285,6 +285,7 @@ class Tutor(Activity, Generic[P, C, V]):
             rule=Rule(self.lesson.game.name, answering.rule),
             options=options,
             ballot=[option for option in options if is_question and option.spot not in answering.mistakes],
+            reachable=answering.candidates if is_open else (),
             lead=options[0].spot if isinstance(task, Guess) else lead,
             points_at_lead=answering.arrow is not None,
             next=FINISH if self.is_over else GO_ON if has_next else None,

@@ -1,6 +1,5 @@
 """The lessons, puzzles, experiments and plans of Little Fish."""
 
-from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.teaching.course import Course
 from fish_classroom.teaching.little_fish import experiments
 from fish_classroom.teaching.little_fish.lessons import (
@@ -18,63 +17,15 @@ from fish_classroom.teaching.little_fish.lessons import (
     steal,
     twin,
 )
+from fish_classroom.teaching.little_fish.plans import DANGER, LUCK
 from fish_classroom.teaching.little_fish.puzzles.keep import KEEP
 from fish_classroom.teaching.little_fish.puzzles.score import SCORE
 from fish_classroom.teaching.little_fish.puzzles.stop_or_flip import STOP_OR_FLIP
 from fish_classroom.teaching.little_fish.puzzles.which_call import WHICH_CALL
-from fish_classroom.teaching.little_fish.real_cards import RealCardsDemo
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
-from fish_classroom.teaching.plans.exercises import FewPuzzles, LabTrials, TeamGame, WholeLesson
-from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
+from fish_classroom.teaching.little_fish.real_cards import WhatIf
 
 _RULES = flip, twin, cuttlefish, steal, die, score, last_card, end
 _CHANCE = chance_count, chance_danger, chance_memory, chance_call, chance_luck
-
-_DANGER = Plan(
-    "danger",
-    LITTLE_FISH.name,
-    ("fish-1", "fish-3"),
-    (
-        Handout("quick_cards", Per.GROUP),
-        Handout("little_fish_rules", Per.GROUP),
-        Handout("recording_sheet", Per.GROUP),
-        Handout("score_sheet", Per.GROUP),
-        Handout("pocket_card", Per.CHILD),
-    ),
-    (
-        PlanPart("flip", 3, WholeLesson(flip.LESSON), "flip"),
-        PlanPart("twin", 2, WholeLesson(twin.LESSON), "twin"),
-        PlanPart("keep", 2, FewPuzzles(KEEP, 2), "twin"),
-        PlanPart("flip_trials", 6, Deskwork(3), "flip"),
-        PlanPart("flip_lab", 3, LabTrials(experiments.USUAL_ROW), "cuttlefish"),
-        PlanPart("flip_teams", 4, TeamGame(LITTLE_FISH_TEACHER, 2014, turns=4), "stop"),
-        PlanPart("flip_groups", 11, Deskwork(3), "round_score"),
-        PlanPart("flip_talk", 4, Talk(3), "twin"),
-    ),
-)
-_LUCK = Plan(
-    "luck",
-    LITTLE_FISH.name,
-    ("cuttlefish", "die-3"),
-    (
-        Handout("quick_cards", Per.GROUP),
-        Handout("little_fish_rules", Per.GROUP),
-        Handout("die", Per.GROUP),
-        Handout("recording_sheet", Per.GROUP),
-        Handout("score_sheet", Per.GROUP),
-        Handout("worksheet", Per.CHILD),
-    ),
-    (
-        PlanPart("steal", 3, WholeLesson(steal.LESSON), "steal_call"),
-        PlanPart("die_trials", 6, Deskwork(3), "steal_won"),
-        PlanPart("die_lab", 3, LabTrials(experiments.ROLLS), "steal_missed"),
-        PlanPart("memory", 3, WholeLesson(chance_memory.LESSON), "flip"),
-        PlanPart("die_groups", 11, Deskwork(3), "steal_minus"),
-        PlanPart("real_cards", 2, RealCardsDemo(), "stop"),
-        PlanPart("luck", 3, WholeLesson(chance_luck.LESSON), "cuttlefish"),
-        PlanPart("die_talk", 4, Talk(3), "steal_call"),
-    ),
-)
 
 LITTLE_FISH_COURSE = Course(
     lessons=tuple(module.LESSON for module in _RULES + _CHANCE),
@@ -86,6 +37,7 @@ LITTLE_FISH_COURSE = Course(
         experiments.ROLLS,
         experiments.RACE,
     ),
-    plans=(_DANGER, _LUCK),
+    plans=(DANGER, LUCK),
     inquiry_at=experiments.inquiry_at,
+    what_if=WhatIf,
 )

@@ -110,3 +110,12 @@ class Desk:
 
     def with_pile(self, pile: int, cards: Cards) -> "Desk":
         return replace(self, piles=with_seat(self.piles, pile, cards))
+
+
+def desk_like(position: Position) -> Desk:
+    """A twin or a cuttlefish that has just come up goes back into the deck."""
+    turn, row = position.turn, position.row
+    if row and (row[-1] == CUTTLEFISH or twin_place(row[:-1], row[-1]) is not None):
+        row = row[:-1]
+    desk = Desk((row, position.discard, *position.catches[turn:], *position.catches[:turn]), position.box)
+    return desk.cleared(position.box) if desk.fault else desk

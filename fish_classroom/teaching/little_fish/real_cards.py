@@ -6,7 +6,7 @@ from functools import partial
 from fish_classroom.games.fields import Json
 from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, without
-from fish_classroom.games.little_fish.rules import twin_place
+from fish_classroom.games.little_fish.rules import Position, twin_place
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, player_name
 from fish_classroom.storage.saves import SaveKind
@@ -25,10 +25,9 @@ from fish_classroom.teaching.guidance.prompt import (
 )
 from fish_classroom.teaching.guidance.spots import NamedSpot, NumberSpot, Spot
 from fish_classroom.teaching.little_fish.boxes import box_label
-from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk, Fault
+from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk, Fault, desk_like
 from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
-from fish_classroom.teaching.plans.exercises import Exercise, Share
 
 TAKE_BACK = NamedSpot("take_back")
 ROW_TO_CATCH = NamedSpot("row_to_catch")
@@ -56,7 +55,7 @@ class CardKeySpot(Spot):
 
 
 class RealCards(Activity):
-    save_kind = SaveKind.REAL_CARDS
+    save_kind: SaveKind | None = SaveKind.REAL_CARDS
 
     def __init__(self, desk: Desk, pupil: Pupil) -> None:
         self.desk = desk
@@ -64,7 +63,7 @@ class RealCards(Activity):
         """Where a click goes."""
         self.taking_back = False
         self.aside: Aside | None = None
-        self._pupil = pupil
+        self.pupil = pupil
         self._earlier: list[tuple[Desk, int]] = []
         self._undone: list[Desk] = []
         self._refused: Card | None = None
@@ -91,14 +90,14 @@ class RealCards(Activity):
                 partial(_COACH.origin, self.desk.view, spot.about, self.names), about=spot.about
             )
         elif spot == NEXT and aside:
-            self.aside = aside.next(level_of(self._pupil))
+            self.aside = aside.next(level_of(self.pupil))
         elif spot == TAKE_BACK:
             self.taking_back = not self.taking_back
         elif spot in (ROW_TO_CATCH, ROW_OUT):
             self.change(self.desk.with_row_moved(CATCH if spot == ROW_TO_CATCH else OUT))
             self.pile = ROW
         elif spot == CLEAR:
-            self.change(self.desk.cleared(self._pupil.settings.box))
+            self.change(self.desk.cleared(self.pupil.settings.box))
             self.pile = ROW
         elif spot == PLAYERS:
             self.change(self.desk.with_next_player_count())
@@ -148,12 +147,12 @@ class RealCards(Activity):
     def _advice(self) -> Remark:
         if self.aside or self.taking_back or not self.desk.piles[ROW]:
             return Remark(())
-        return _COACH.advice(self.desk.view, self.names, level_of(self._pupil))
+        return _COACH.advice(self.desk.view, self.names, level_of(self.pupil))
 
     @property
     def remark(self) -> Remark:
         if self.aside:
-            return self.aside.remark(level_of(self._pupil))
+            return self.aside.remark(level_of(self.pupil))
         if self.taking_back:
             return Remark((Message("real_cards.prompt.take_back"),))
         if not self.desk.piles[ROW]:
@@ -197,7 +196,21 @@ def resumed(saved: Json, pupil: Pupil) -> RealCards:
     return RealCards(desk if desk.cards else desk.cleared(pupil.settings.box), pupil)
 
 
-class RealCardsDemo(Exercise):
-    def begin(self, pupil: Pupil, saved: Json) -> Share:
-        cards = resumed(saved if saved.get("kind") == SaveKind.REAL_CARDS else {}, pupil)
-        return Share(cards, lambda: not cards.prompt.next)
+class WhatIf(RealCards):
+    """A copy of a table's cards. It is not stored, so the teacher's own real cards stay as they were."""
+
+    save_kind = None
+
+    def __init__(self, position: Position | None, pupil: Pupil) -> None:
+        super().__init__(desk_like(position) if position else Desk(box=pupil.settings.box), pupil)
+
+    @property
+    def prompt(self) -> Prompt:
+        prompt, kept = super().prompt, (TAKE_BACK, ROW_TO_CATCH, ROW_OUT, TO_LAB)
+        return replace(
+            prompt,
+            title=Message("plans.what_if"),
+            sentences=prompt.sentences if self.aside or self.taking_back else (Message("plans.what_if.how"),),
+            options=[option for option in prompt.options if option.spot in kept],
+            reachable=[TAKE_BACK, *map(CardKeySpot, dict.fromkeys(self.desk.box.deck))],
+        )

@@ -1,114 +1,108 @@
-"""What a plan's part does at the screen. Those that would go on for ever are given an end."""
+"""What a plan's part does at the screen. Each would go on for long, so it is given an end."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import pairwise
 from typing import Generic, NamedTuple, Protocol, cast
 
 from fish_classroom.games.fields import Json
-from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.little_fish.box import QUICK_BOX
+from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.protocol import C, Level, P, Skill, V
 from fish_classroom.games.record import read_record
-from fish_classroom.teaching.guidance.activity import Activity, Pupil
+from fish_classroom.storage.progress import Did, Progress
+from fish_classroom.storage.settings import Settings
+from fish_classroom.teaching.guidance.activity import Activity
 from fish_classroom.teaching.guidance.teacher import Teacher
 from fish_classroom.teaching.lab.inquiry import Preset
-from fish_classroom.teaching.lab.visit import LabVisit
-from fish_classroom.teaching.lessons.script import Lesson
-from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.teaching.puzzles.puzzle import PuzzleKind
-from fish_classroom.teaching.table.setup import Seat, Setup
+from fish_classroom.teaching.lab.visit import ENOUGH, LabVisit
+from fish_classroom.teaching.table.history import History
+from fish_classroom.teaching.table.review import is_real_choice
+from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.table import Table, table_from
+
+CLASS_SETTINGS = Settings(projector=True, warnings=False, box=QUICK_BOX)
+"""The screen has the box that the groups have on paper."""
+_SEATING = Seating((None, Skill.BEGINNER), teams=True, staged=True)
+
+
+@dataclass
+class WholeClass:
+    """A pupil of whom nothing is stored, so that the next class hears every rule too."""
+
+    progress: Progress = field(default_factory=Progress)
+    settings: Settings = CLASS_SETTINGS
+    name: str = ""
+
+    def record(self, did: Did, topic: str, occasion: str = "") -> None:
+        self.progress.add(did, topic)
 
 
 class Share(NamedTuple):
     activity: Activity
-    is_done: Callable[[], bool] = lambda: False
+    is_done: Callable[[], bool]
+    is_at_start: Callable[[], bool]
 
 
 class Exercise(Protocol):
-    def begin(self, pupil: Pupil, saved: Json) -> Share:
+    @property
+    def has_moral(self) -> bool:
+        """Whether the plan has the last word. The lab has its own."""
+
+    def begin(self, saved: Json) -> Share:
         """`saved` is the part's earlier state, or empty. An earlier release may have done otherwise in it."""
 
-    @property
-    def figures(self) -> dict[str, int]:
-        """For the teacher's note."""
-        return {}
-
-    def owns(self, saved: Json) -> bool:
-        """Format 1 named no parent, so its saves are known by what they hold."""
-        return False
-
 
 @dataclass(frozen=True)
-class WholeLesson(Exercise, Generic[P, C, V]):
-    lesson: Lesson[P, C, V]
-
-    def begin(self, pupil: Pupil, saved: Json) -> Share:
-        return Share(Tutor(self.lesson, pupil, saved if self.owns(saved) else None))
-
-    def owns(self, saved: Json) -> bool:
-        return saved.get("lesson") == self.lesson.id
-
-
-@dataclass(frozen=True)
-class TeamGame(Exercise, Generic[P, C, V]):
-    """Two teams play the first turns of a real deal, with open cards."""
+class ClassGame(Generic[P, C, V]):
+    """The class plays a few moves of a staged deal against the robot."""
 
     teacher: Teacher[P, C, V]
-    deal_number: int
-    turns: int
+    deal: Deal[P, C, V]
+    moves: int
+    votes: int
+    """It ends after so many moves, or before one vote more."""
+    level: Level = Level.POCKET
+    begins_after: int = 0
+    """Moves that the pocket rule has made for both sides."""
+    has_moral = True
 
-    @property
-    def figures(self) -> dict[str, int]:
-        return {"deal_number": self.deal_number, "turns": self.turns}
-
-    def begin(self, pupil: Pupil, saved: Json) -> Share:
-        if self.owns(saved):
+    def begin(self, saved: Json) -> Share:
+        pupil = WholeClass(Progress(level=self.level))
+        if saved.get("game") == self.deal.game.name and saved.get("seed") == self.deal.seed:
             match = cast(Match[P, C, V], read_record(saved, is_own=True))
             table = table_from(self.teacher, match, saved, pupil)
         else:
-            setup = Setup(self.teacher)
-            setup.seats, setup.deal_number = [Seat(), Seat()], str(self.deal_number)
-            setup.teams, setup.open_hands = True, setup.game.has_secret_hands
-            table = setup.start(pupil)
-        return Share(table, partial(self._is_played, table))
+            match = Match.replay(replace(self.deal, players=("", "")))
+            for _ in range(self.begins_after):
+                match = match.choose(match.game.advised(match.view, Level.POCKET))
+            table = Table(self.teacher, History(match, _SEATING), pupil)
+            table.steps.cursor = table.steps.end
+        return Share(table, partial(self._is_played, table), partial(self._is_at_start, table))
+
+    def _is_at_start(self, table: Table[P, C, V]) -> bool:
+        return len(table.match.turns) <= self.begins_after
 
     def _is_played(self, table: Table[P, C, V]) -> bool:
-        seats = [turn.before.turn for turn in table.match.turns] + [table.match.position.turn]
-        passed = sum(one != other for one, other in pairwise(seats))
-        is_waiting = table.steps.phase is Phase.CHOICE and not table.telling.about
-        return table.is_finished or (is_waiting and passed >= self.turns)
-
-    def owns(self, saved: Json) -> bool:
-        return saved.get("game") == self.teacher.game.name and saved.get("seed") == self.deal_number
+        match, phase = table.match, table.steps.phase
+        own = (move for move in table.history.childrens_moves() if move >= self.begins_after)
+        if phase is Phase.CHOICE and sum(is_real_choice(match, move) for move in own) >= self.votes:
+            return True
+        is_told = phase is not Phase.STEP
+        return is_told and (match.over or len(match.turns) >= self.begins_after + self.moves)
 
 
 @dataclass(frozen=True)
-class LabTrials(Exercise):
+class LabTrials:
     preset: Preset
-    trials: int = 10_000
+    trials: int = ENOUGH
+    has_moral = False
 
-    @property
-    def figures(self) -> dict[str, int]:
-        return {"trials": self.trials}
-
-    def begin(self, pupil: Pupil, saved: Json) -> Share:
-        visit = LabVisit(self.preset.build(pupil.settings))
-        return Share(visit, lambda: visit.run.done >= self.trials and not visit.run.is_running)
-
-
-@dataclass(frozen=True)
-class FewPuzzles(Exercise, Generic[P, C, V]):
-    kind: PuzzleKind[P, C, V]
-    number: int
-
-    @property
-    def figures(self) -> dict[str, int]:
-        return {"number": self.number}
-
-    def begin(self, pupil: Pupil, saved: Json) -> Share:
-        practice = Practice(self.kind, pupil)
-        return Share(practice, lambda: practice.is_solved and practice.solved >= self.number)
+    def begin(self, saved: Json) -> Share:
+        visit = LabVisit(self.preset.build(CLASS_SETTINGS))
+        return Share(
+            visit,
+            lambda: visit.run.done >= self.trials and not visit.run.is_running,
+            lambda: visit.guess is None,
+        )

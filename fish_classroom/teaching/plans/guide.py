@@ -8,9 +8,9 @@ from fish_classroom.teaching.plans.plan import Plan, PlanPart, Talk
 
 _MISCONCEPTIONS = range(1, 4)
 _KEYS = {
-    "projector": ("mode", "second_line", "cover", "full_screen", "language"),
-    "clicker": ("forward", "choice", "blank", "leave", "undo"),
-    "vote": ("start", "count", "reveal", "tie"),
+    "projector": ("mode", "second_line", "clock", "full_screen", "language"),
+    "clicker": ("forward", "choice", "leave", "aside", "blank", "power"),
+    "vote": ("fingers", "reveal", "count", "results"),
 }
 
 

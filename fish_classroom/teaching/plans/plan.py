@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.plans.exercises import Exercise
 
 
@@ -28,6 +29,13 @@ class Deskwork(NamedTuple):
     steps: int
 
 
+class DeskTrials(NamedTuple):
+    """Each group tries something ten times. In the last step their results are entered."""
+
+    steps: int
+    chance: Chance
+
+
 class Talk(NamedTuple):
     """The plan's questions, put to the class."""
 
@@ -38,13 +46,19 @@ class Talk(NamedTuple):
 class PlanPart:
     name: str
     minutes: int
-    doing: Deskwork | Talk | Exercise
+    doing: Deskwork | DeskTrials | Talk | Exercise
     rule: str
     """The rule whose picture stands for this part."""
+    replaces: tuple[str, ...] = ()
+    """Parts of earlier releases, whose saves open here."""
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return None if isinstance(self.doing, Deskwork | DeskTrials | Talk) else self.doing
 
     @property
     def is_at_screen(self) -> bool:
-        return not isinstance(self.doing, Deskwork | Talk)
+        return self.exercise is not None
 
     @property
     def title(self) -> Message:
@@ -53,15 +67,19 @@ class PlanPart:
     @property
     def steps(self) -> Sentences:
         """What the class is told."""
-        count = self.doing.steps if isinstance(self.doing, Deskwork | Talk) else 1
+        count = self.doing.steps if isinstance(self.doing, Deskwork | DeskTrials | Talk) else 1
         return tuple(Message(f"plans.part.{self.name}.step.{step}") for step in range(1, count + 1))
 
     @property
     def note(self) -> Message:
         """What the teacher is told."""
-        figures = {} if isinstance(self.doing, Deskwork | Talk) else self.doing.figures
-        return Message(
-            f"plans.part.{self.name}.note", **{name: str(value) for name, value in figures.items()}
+        return Message(f"plans.part.{self.name}.note")
+
+    @property
+    def moral(self) -> Sentences:
+        """Said when its game ends, so it must hold whatever the class has chosen."""
+        return (
+            (Message(f"plans.part.{self.name}.moral"),) if self.exercise and self.exercise.has_moral else ()
         )
 
     @property

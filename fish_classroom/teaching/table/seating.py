@@ -24,6 +24,8 @@ class Seating:
         """A seat with no typed name is named in the language of the moment."""
         if self.children == [seat] and not self.teams:
             return YOU
+        if self.children == [seat] and self.staged:
+            return Message("plans.class")
         if typed.strip():
             return player_name(typed, seat)
         if self.computers[seat] is None:

@@ -119,6 +119,9 @@ class Table(Activity, Generic[P, C, V]):
             self.steps.cursor -= 1
             self.steps.is_paused = True
             self.choosing = Choosing(self.teacher, self.match, self.steps.names)
+        elif self.history.seating.teams and self.match.turns:
+            # A clicker has no Undo, and a wrong press must not stand for the class's answer.
+            self.go_back_to(len(self.match.turns) - 1)
 
     def go_back_to(self, move: int) -> None:
         self.history.go_back_to(move)
@@ -185,7 +188,8 @@ class Table(Activity, Generic[P, C, V]):
         match, level = self.match, level_of(self.pupil)
         one_in = _WHY_ONE_IN[self.pupil.progress.right[f"chance.{level}"] >= _RIGHT_ENOUGH]
         is_due = not Random(f"{match.deal.seed} why {len(match.turns)}").randrange(one_in)
-        is_alone = len(self.history.seating.children) == 1 and self.history.is_fair_choice
+        seating = self.history.seating
+        is_alone = len(seating.children) == 1 and not seating.teams and self.history.is_fair_choice
         if is_due and is_alone and (question := self.teacher.coach.why(match.view, choice, level)):
             self.choosing.asking, self.choosing.aside = Asking(choice, question), None
         else:

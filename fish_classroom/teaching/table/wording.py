@@ -130,7 +130,7 @@ class Wording(Generic[P, C, V]):
             return ()
         view, level = self.history.match.view, level_of(self.pupil)
         advice = self.teacher.coach.advice(view, self.steps.names, level).sentences
-        return advice if self.is_full or self._if_new(advice[-1]) else ()
+        return advice if self.is_full or self.history.seating.teams or self._if_new(advice[-1]) else ()
 
     @property
     def fading(self) -> Sentences:

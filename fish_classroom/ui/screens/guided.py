@@ -30,6 +30,9 @@ from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
 from fish_classroom.teaching.guidance.steps import Flight
 from fish_classroom.teaching.guidance.vote import VOTE, Vote
+from fish_classroom.teaching.plans.exercises import Share
+from fish_classroom.teaching.plans.run import PlanRun
+from fish_classroom.ui.screens.in_plan import WHAT_IF, InPlan
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
@@ -37,12 +40,13 @@ from fish_classroom.ui.shell.scene import Scene, Trip
 from fish_classroom.ui.shell.screen import Pause, Screen
 from fish_classroom.ui.widgets.buttons import button
 from fish_classroom.ui.widgets.guide import GUIDE_HEIGHT, Guide
-from fish_classroom.ui.widgets.options import option_button, option_cells, style_of
+from fish_classroom.ui.widgets.options import answer_button, answer_id, option_button, option_cells, style_of
 from fish_classroom.ui.widgets.pointers import draw_arrow, draw_suggestion
 from fish_classroom.ui.widgets.top_bar import Tool, top_bar
 from fish_classroom.ui.widgets.vote_panel import draw_count
 
 _ROW_HEIGHT = 72
+_ANSWERS_HEIGHT = 88
 _NEXT_WIDTH = 132
 _TOOL_WIDTH = 96
 _MOST_BESIDE_THE_SIDE = 5
@@ -52,9 +56,11 @@ _SECONDS_A_WORD = 0.5
 class GuidedScreen(Screen):
     def __init__(self, navigator: Navigator, opened: to.Guided, scenery: Scenery) -> None:
         self.navigator = navigator
-        self.activity, self.save, self._has_done_its_share = opened
+        self.activity, self.save, share = opened
         self.scenery = scenery
         self.leads_others = self.activity.save_kind is SaveKind.PLAN
+        self._plan = self._plan_of(navigator, share)
+        self._moving_on: Pause | None = None
         if self.activity.save_kind and not self.save:
             self.save = navigator.session.learner.saves.new(self.activity.save_kind)
         self.guide = Guide(navigator.session)
@@ -67,13 +73,29 @@ class GuidedScreen(Screen):
         self._kept: Json = {}
         self._keep()
 
+    def _plan_of(self, navigator: Navigator, share: Share | None) -> InPlan | None:
+        leader = self if self.leads_others else navigator.leader
+        if isinstance(leader, GuidedScreen) and isinstance(leader.activity, PlanRun):
+            return InPlan(navigator, leader.activity, share, leader._keep)
+        return None
+
+    @property
+    def _is_for_class(self) -> bool:
+        """A plan's part, where every question goes to a show of fingers."""
+        return bool(self._plan and self._plan.share)
+
     def act(self, spot: Spot) -> None:
-        if any(spot == option.spot for option in self.prompt.ballot):
+        is_answer = any(spot == option.spot for option in self.prompt.ballot)
+        if is_answer or self.prompt.reachable or spot == VOTE:
             self.navigator.focus = None
+        if self._plan and self._plan.act(spot):
+            return
         if spot == VOTE:
             self.vote = Vote(self.prompt.ballot)
+        elif is_answer and self._is_for_class and self._is_covered and not self.vote:
+            self.vote, self._is_revealed = Vote(self.prompt.ballot, spot), True
         elif self.vote and spot == CLOSE:
-            self.vote = None
+            self._close_vote()
         elif not self.vote or spot in (UNDO, REDO):
             self.vote = None
             self._pass_on(spot)
@@ -105,8 +127,14 @@ class GuidedScreen(Screen):
         elif prompt.is_half_chosen:
             self._play_vote(prompt.ballot[0].spot)
 
+    def _close_vote(self) -> None:
+        self.vote, self._is_revealed = None, False
+
     def _step_back(self) -> None:
-        (self.vote or self.activity).back()
+        if self.vote and self.vote.is_at_start:
+            self._close_vote()
+        elif self.vote or not (self._plan and self._plan.step_out()):
+            (self.vote or self.activity).back()
         self._is_going_forward = False
         self._keep()
 
@@ -131,25 +159,34 @@ class GuidedScreen(Screen):
     def left(self) -> None:
         if self.save and self.activity.is_finished:
             self.save.discard()
+            for part in [*self.navigator.session.learner.saves.newest_first()] if self.leads_others else ():
+                if part.parent.startswith(f"{self.save.id}/"):
+                    part.discard()
 
     def refresh(self) -> None:
-        prompt = self.activity.prompt
+        if self._plan:
+            self._plan.keep_time()
+        prompt = self._plan.over(self.activity.prompt) if self._plan else self.activity.prompt
         is_new, self._moment = prompt.moment != self._moment, prompt.moment
         self._is_revealed &= not is_new
         self._flights = prompt.flights if is_new and self._is_going_forward else ()
         self.prompt = prompt = self.vote.over(prompt) if self.vote else prompt
         self.guide.hear_prompt(replace(prompt, advice=()) if self._is_covered else prompt)
-        self.pause = None
+        self._moving_on = None
         if prompt.goes_on_after is not None:
             language = self.navigator.session.language
             words = sum(len(translate(sentence, language).split()) for sentence in self.guide.saying)
             onward = self.guide.then(partial(self.act, NEXT))
-            self.pause = Pause(self.guide.utterance, prompt.goes_on_after + words * _SECONDS_A_WORD, onward)
+            seconds = prompt.goes_on_after + words * _SECONDS_A_WORD
+            self._moving_on = Pause(self.guide.utterance, seconds, onward)
+        self.pause = self._moving_on or (self._plan.tick if self._plan else None)
 
     @property
     def _is_covered(self) -> bool:
-        is_asked = self.navigator.session.settings.cover_chances and not self._is_revealed
-        return is_asked and self.prompt.can_be_covered
+        if self._is_for_class and not (self.prompt.ballot or self.vote):
+            return False
+        is_asked = self.navigator.session.settings.cover_chances or self._plan is not None
+        return is_asked and not self._is_revealed and self.prompt.can_be_covered
 
     @property
     def _can_vote(self) -> bool:
@@ -163,7 +200,7 @@ class GuidedScreen(Screen):
         page = top_bar(self.navigator, scene, prompt.title, prompt.subtitle, *self._tools(), prompt.progress)
         corner, beside = page.cut_right(_NEXT_WIDTH, GAP)
         above = self.guide.draw(scene, beside, prompt.picture, prompt.face)._replace(w=page.w)
-        row, cards = above.cut_bottom(_ROW_HEIGHT, GAP + THIN)
+        row, cards = above.cut_bottom(_ANSWERS_HEIGHT if self._is_for_class else _ROW_HEIGHT, GAP + THIN)
         is_counting = self.vote and self.vote.counting is not None
         if scenery.has_side or is_counting:
             width = min(440, page.w * 0.33, page.w - scenery.narrowest_cards - GAP)
@@ -172,10 +209,10 @@ class GuidedScreen(Screen):
                 side, row = side._replace(h=above.h), row._replace(w=cards.w)
             self._draw_side(scene, side)
         scenery.draw_cards(scene, cards, self.act, self._is_covered or bool(is_counting))
-        if self.pause:
+        if self._moving_on:
             # A click anywhere on the table hurries it.
             scene.targets = {id: each for id, each in scene.targets.items() if each.rect.y < page.y - GAP}
-            scene.target("hurry", page, self.pause.then, quiet=True)
+            scene.target("hurry", page, self._moving_on.then, quiet=True)
         self._draw_options(scene, self._draw_controls(scene, row))
         self._draw_corner(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
         self._lead(scene)
@@ -196,6 +233,8 @@ class GuidedScreen(Screen):
         if prompt.can_redo:
             tools.append(Tool("redo", "redo", Message("ui.redo"), partial(self.act, REDO), ("Control-y",)))
         others = self.scenery.tools(self.act)
+        if self._plan:
+            others += self._plan.tools(self.activity, self.scenery.position)
         if prompt.has_levels:
             learner = self.navigator.session.learner
             level, levels = level_of(learner), list(Level)
@@ -217,6 +256,8 @@ class GuidedScreen(Screen):
 
     def _draw_controls(self, scene: Scene, row: Rect) -> Rect:
         """From the right. Returns the room that is left for the options."""
+        if self._is_for_class:
+            return row
         if self._is_covered and not self.vote:
             cell, row = row.cut_right(_TOOL_WIDTH, GAP)
             button(scene, "reveal", cell, Message("ui.table.reveal"), self._reveal, glyph="eye")
@@ -233,12 +274,22 @@ class GuidedScreen(Screen):
             )
         return row
 
+    @property
+    def _shows_answers(self) -> bool:
+        return self._is_for_class and (self.vote.is_by_eye if self.vote else bool(self.prompt.ballot[1:]))
+
+    def _id_of(self, spot: Spot) -> str:
+        return answer_id(spot) if self._shows_answers else spot.id
+
     def _draw_options(self, scene: Scene, row: Rect) -> None:
         options = self.prompt.options
         for option, cell in zip(options, option_cells(row, options), strict=True):
             if self.guide.has_more and option.emphasis is Emphasis.LEADS:
                 option = replace(option, emphasis=Emphasis.PLAIN)
-            option_button(scene, cell, option, partial(self.act, option.spot), self.scenery.draw_card)
+            if self._shows_answers:
+                answer_button(scene, cell, option, partial(self.act, option.spot))
+            else:
+                option_button(scene, cell, option, partial(self.act, option.spot), self.scenery.draw_card)
         for key, spot in self.scenery.keys.items():
             scene.shortcuts[key] = partial(self.act, spot)
 
@@ -246,7 +297,7 @@ class GuidedScreen(Screen):
         """Hint and Next have places of their own, so that a hurried click on one never plays or asks."""
         above, rect = corner.rows(2, THIN)
         if help := self.prompt.help:
-            keys = ("h",) if help.spot == HINT else ()
+            keys = ("h",) if help.spot == HINT else ("v",) if help.spot == VOTE else ()
             button(
                 scene,
                 help.spot.id,
@@ -264,22 +315,31 @@ class GuidedScreen(Screen):
     def _lead(self, scene: Scene) -> None:
         """What Enter presses, and what a clicker does."""
         prompt = self.prompt
-        if prompt.suggested and prompt.suggested.id in scene.targets and not self._is_covered:
-            draw_suggestion(scene, scene.targets[prompt.suggested.id].rect)
+        suggested = self._id_of(prompt.suggested) if prompt.suggested else ""
+        if suggested in scene.targets and not self._is_covered:
+            draw_suggestion(scene, scene.targets[suggested].rect)
         lead = prompt.lead or (prompt.help.spot if prompt.help else None)
-        if "next" in scene.targets or self.pause:
+        if "next" in scene.targets or self._moving_on:
             scene.make_default("next" if "next" in scene.targets else "hurry")
         elif lead:
             scene.make_default(lead.id if lead.id in scene.targets else NumberSpot(lead).id)
             if prompt.points_at_lead:
                 draw_arrow(scene, scene.places[lead.id])
-        scene.ring = [option.spot.id for option in prompt.ballot if option.spot.id in scene.targets]
-        scene.ring += [VOTE.id] * self._can_vote
+        scene.ring = self._ring(scene)
         scene.backward = self.guide.back_then(self._step_back)
         if self.guide.has_more:
             scene.forward = scene.targets["next"].action
-        elif not self.vote and self._has_done_its_share and self._has_done_its_share():
-            scene.box(scene.targets["home"].rect.inset(-4), None, theme.ACCENT, 20, 6)
-            scene.forward, scene.ring = self.navigator.go_home, []
-        elif "reveal" in scene.targets:
-            scene.ring = ["reveal", *scene.ring]
+
+    def _ring(self, scene: Scene) -> list[str]:
+        """In the order of the screen, which says nothing about the right answer."""
+        prompt, targets = self.prompt, scene.targets
+        ids = [self._id_of(option.spot) for option in prompt.ballot] + [VOTE.id] * self._can_vote
+        others = [spot.id for spot in prompt.reachable if spot.id in targets]
+        if not self._plan:
+            others.sort(key=lambda id: (targets[id].rect.bottom // _ROW_HEIGHT, targets[id].rect.x))
+        ids = ["reveal", *["next"] * bool(others), *ids, *others]
+        if self._plan and not self.leads_others and not self._is_for_class:
+            ids.insert(0, "back")
+        elif self._plan and (others or prompt.ballot[1:]):
+            ids += ["rules", WHAT_IF, *["home"] * self._is_for_class]
+        return [id for id in ids if id in targets]

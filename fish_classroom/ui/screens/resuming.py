@@ -1,16 +1,12 @@
 """Finds the save that a child or a teacher goes on from."""
 
 from functools import partial
-from itertools import islice
 
 from fish_classroom.games.fields import Json
 from fish_classroom.storage.learner import Learner
 from fish_classroom.storage.saves import Save, SaveKind
 from fish_classroom.teaching.lessons.script import SomeLesson
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.plans.plan import Deskwork, Talk
-from fish_classroom.teaching.plans.run import PlanRun
-from fish_classroom.teaching.registry import all_plans
 from fish_classroom.teaching.restoring import restore, sound_saves
 from fish_classroom.ui.shell import destinations as to
 
@@ -34,8 +30,8 @@ def _check_lesson(lesson: SomeLesson, learner: Learner, data: Json) -> None:
 
 def last_in_use(learner: Learner) -> to.Guided | None:
     """Whatever was last in use, or None if that cannot be read. A plan's part opens through its plan."""
-    for newer, save in enumerate(sound_saves(learner)):
-        plan = _plan_of(save, newer, learner)
+    for save in sound_saves(learner):
+        plan = _plan_of(save, learner)
         if learner.saves.folder.has_failed_a_read:
             return None
         if destination := (plan and reopened(plan, learner)) or reopened(save, learner):
@@ -43,17 +39,6 @@ def last_in_use(learner: Learner) -> to.Guided | None:
     return None
 
 
-def _plan_of(part: Save, newer: int, learner: Learner) -> Save | None:
-    if part.parent:
-        plans = learner.saves.newest_first(SaveKind.PLAN)
-        return next((plan for plan in plans if plan.id == part.parent.partition("/")[0]), None)
-    # In format 1, what a plan opened lay right on top of it.
-    below = next(islice(learner.saves.newest_first(), newer + 1, None), None) if part.is_format_1 else None
-    plan = all_plans().get(str(below.data.get("plan"))) if below else None
-    if not below or not plan:
-        return None
-    run = PlanRun(plan, below.data)
-    doing = run.part.doing
-    return (
-        below if run.is_opened and not isinstance(doing, Deskwork | Talk) and doing.owns(part.data) else None
-    )
+def _plan_of(part: Save, learner: Learner) -> Save | None:
+    plans = learner.saves.newest_first(SaveKind.PLAN) if part.parent else ()
+    return next((plan for plan in plans if plan.id == part.parent.partition("/")[0]), None)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.games.protocol import Position
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.ui.boards.board import Touch
@@ -32,6 +33,11 @@ class Scenery:
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
         """Inside a panel that is already drawn."""
+
+    @property
+    def position(self) -> Position | None:
+        """What lies on the table, for "what if"."""
+        return None
 
     def ways_out(self) -> list[Tool]:
         return ways_out(self.navigator)

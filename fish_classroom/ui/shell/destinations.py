@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fish_classroom.classroom.class_list import ClassList
     from fish_classroom.games.protocol import SomeGame
     from fish_classroom.teaching.guidance.activity import Activity
+    from fish_classroom.teaching.plans.exercises import Share
     from fish_classroom.teaching.plans.plan import Plan
 
 
@@ -35,8 +36,8 @@ class Guided(NamedTuple):
     activity: Activity
     save: Save | None = None
     """Its own, or a new one that names its parent."""
-    has_done_its_share: Callable[[], bool] | None = None
-    """For a plan's part: whether a clicker now leads back to the plan."""
+    share: Share | None = None
+    """For a plan's part: where it begins and ends."""
 
 
 class Play(NamedTuple):

@@ -101,6 +101,7 @@ class Loop:
     def perform(self, action: Action | None) -> None:
         """All that is shown as done is on the disk first."""
         navigator = self.navigator
+        navigator.now = self._clock()
         with self._forgiving():
             if action:
                 # First what a refusing disk left waiting: the action may need it, as Continue does.

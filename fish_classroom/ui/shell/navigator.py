@@ -27,6 +27,8 @@ class Navigator:
         self.screens: list[Screen] = []
         self.notices: list[Notice] = []
         self.focus: str | None = None
+        self.now = 0.0
+        """The loop's clock, as of the input or tick in hand."""
         self.open(to.Page.HOME)
 
     @property

@@ -10,8 +10,9 @@ from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
+from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.ui.shell.scene import Action, Scene
-from fish_classroom.ui.widgets.buttons import Style, button, button_row
+from fish_classroom.ui.widgets.buttons import Style, button, button_face, button_row
 
 DrawCard = Callable[[SomeCard | None, Sheet, Rect], None]
 
@@ -36,6 +37,38 @@ def option_cells(row: Rect, options: Sequence[Option]) -> list[Rect]:
     return [
         cell._replace(w=next(cells).right - cell.x) if option.is_wide else cell for cell, option in firsts
     ]
+
+
+def answer_button(scene: Scene, rect: Rect, option: Option, action: Action) -> None:
+    """For a class: its number is what the children show on their fingers."""
+    face, ink = button_face(scene, rect, style_of(option))
+    room = face.inset(SNUG, THIN)
+    if option.number is not None and option.label != option.number:
+        is_narrow = rect.w < 170 and not option.picture
+        badge, room = room.cut_top(46) if is_narrow else room.cut_left(min(56, room.w / 2), THIN)
+        disc, is_dark = badge.fitted(), ink == theme.INK
+        scene.box(disc, ink, radius=disc.h / 2)
+        scene.text(
+            option.number, disc, theme.HEADING, bold=True, colour=theme.PAPER if is_dark else theme.INK
+        )
+    if option.picture:
+        scene.picture(option.picture, room)
+    else:
+        scene.text(
+            option.label,
+            room,
+            theme.TITLE if isinstance(option.label, int) else theme.HEADING,
+            bold=True,
+            colour=ink,
+        )
+    id = answer_id(option.spot)
+    scene.places[id] = rect
+    scene.target(id, rect, action, (str(option.number),), name=option.label)
+
+
+def answer_id(spot: Spot) -> str:
+    """Its card on the table may be a target too."""
+    return f"fingers.{spot.id}"
 
 
 def option_button(

@@ -101,6 +101,10 @@ class RuleBookScreen(Screen):
         )
         button(scene, "next", later, "", on, glyph="next")
         scene.forward, scene.backward = on, back
+        if self.navigator.leader:
+            # In a plan a clicker reads this one rule, and comes back.
+            leave = self.navigator.back
+            scene.forward, scene.backward = self.guide.then(leave), self.guide.back_then(leave)
 
     def _draw_index(self, scene: Scene, page: Rect, actions: Rect, turning: Rect) -> None:
         rules = self._pager.draw(scene, turning, self.game.rules, _COLUMNS * _ROWS)

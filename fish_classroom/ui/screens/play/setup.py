@@ -1,5 +1,6 @@
 """Who plays, and for how long."""
 
+from dataclasses import replace
 from functools import partial
 
 from fish_classroom.drawing import theme
@@ -15,9 +16,10 @@ from fish_classroom.ui.boards.registry import BOARDS
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
-from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.shell.screen import Screen
 from fish_classroom.ui.widgets.buttons import Style, button, button_face, panel, switch
+from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.text_field import text_field
 from fish_classroom.ui.widgets.top_bar import top_bar
 
@@ -30,13 +32,21 @@ class SetupScreen(Screen):
         self.navigator = navigator
         learner = navigator.session.learner
         self.setup = Setup(teacher, learner.name, learner.settings)
+        self._pager = Pager()
 
     def draw(self, scene: Scene) -> None:
         page = top_bar(self.navigator, scene, game_title(self.setup.game))
         side, players = page.centred(min(page.w, 1240), page.h).cut_right(320, WIDE)
-        self._draw_players(scene, players)
+        if scene.focus == "deal_number":
+            self._draw_keypad(scene, players)
+        else:
+            self._draw_players(scene, players)
         start, options = side.cut_bottom(96, WIDE)
-        self._draw_options(scene, options)
+        naming = [seat for seat in range(len(self.setup.seats)) if scene.focus == f"name.{seat}"]
+        if naming and self.navigator.session.named_children():
+            self._draw_class(scene, options, naming[0])
+        else:
+            self._draw_options(scene, options)
         button(
             scene,
             "start",
@@ -50,6 +60,49 @@ class SetupScreen(Screen):
 
     def _start(self) -> None:
         self.navigator.replace(to.Guided(self.setup.start(self.navigator.session.learner)))
+
+    def _keeping_focus(self, id: str, action: Action) -> None:
+        """A touch takes the focus from a field, which would put its keypad or its list away."""
+        action()
+        self.navigator.focus = id
+
+    def _draw_keypad(self, scene: Scene, rect: Rect) -> None:
+        panel(scene, rect)
+        heading, room = rect.inset(16, 12).cut_top(48, SNUG)
+        scene.text(Message("ui.setup.deal_number"), heading, theme.HEADING, bold=True, align="left")
+        number, cells = self.setup.deal_number, room.centred(420, min(room.h, 480)).grid(3, 4, GAP)
+
+        def typing(text: str) -> Action:
+            change = partial(setattr, self.setup, "deal_number", text[:DEAL_DIGITS])
+            return partial(self._keeping_focus, "deal_number", change)
+
+        for digit, cell in zip("1234567890", (*cells[:9], cells[10]), strict=True):
+            button(
+                scene, f"key.{digit}", cell, digit, typing(number + digit), size=theme.TITLE, is_counter=True
+            )
+        button(
+            scene,
+            "key.erase",
+            cells[9],
+            Message("ui.setup.erase"),
+            typing(number[:-1]),
+            glyph="back",
+            is_counter=True,
+        )
+        button(scene, "key.done", cells[11], Message("ui.done"), lambda: None, glyph="check")
+
+    def _draw_class(self, scene: Scene, rect: Rect, seat: int) -> None:
+        """Those who have no seat yet. A name can still be typed."""
+        panel(scene, rect)
+        seated = {player.name for player in self.setup.seats}
+        names = [(id, name) for id, name in self.navigator.session.named_children() if name not in seated]
+        turning, room = rect.inset(14, 12).cut_bottom(TARGET, GAP)
+        cells = room.rows(int(room.h // (TARGET + SNUG)), SNUG)
+        for (id, name), cell in zip(self._pager.draw(scene, turning, names, len(cells)), cells, strict=False):
+            button(scene, f"child.{id}", cell, name, partial(self.setup.rename, seat, name), size=theme.LABEL)
+        for turn in [each for each in scene.targets.values() if each.id.startswith("page.")]:
+            action = partial(self._keeping_focus, f"name.{seat}", turn.action)
+            scene.targets[turn.id] = replace(turn, action=action)
 
     def _draw_players(self, scene: Scene, rect: Rect) -> None:
         setup = self.setup

@@ -3,6 +3,7 @@
 from functools import partial
 
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.guidance.activity import level_of
@@ -35,6 +36,10 @@ class TableScenery(Scenery):
     def has_side(self) -> bool:
         return self.table.is_finished or self.board.has_side(self.table.telling.shown)
 
+    @property
+    def position(self) -> Position:
+        return self.table.telling.shown.position
+
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         telling = self.table.telling
         self.board.draw(scene, rect, telling.shown, touch, None if is_covered else telling.odds)
@@ -55,6 +60,8 @@ class TableScenery(Scenery):
         return [home_tool(self.navigator)]
 
     def tools(self, act: Touch) -> list[Tool]:
+        if self.navigator.leader:
+            return []
         if self.table.history.seating.is_first_game:
             return [Tool(SKIP.id, "skip", Message("ui.table.skip"), partial(act, SKIP))]
         settings = self.navigator.link(to.Page.SETTINGS)

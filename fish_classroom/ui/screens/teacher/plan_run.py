@@ -9,8 +9,8 @@ from fish_classroom.drawing.theme import GAP, SNUG, THIN, WIDE
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.guidance.spots import Spot
-from fish_classroom.teaching.plans.plan import Deskwork, Talk
-from fish_classroom.teaching.plans.run import OPEN_PART, PlanRun
+from fish_classroom.teaching.plans.plan import DeskTrials
+from fish_classroom.teaching.plans.run import MINUTE, OPEN_PART, PlanRun
 from fish_classroom.teaching.restoring import sound_saves
 from fish_classroom.ui.boards.board import Touch
 from fish_classroom.ui.screens.scenery import Scenery
@@ -19,6 +19,7 @@ from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import panel
+from fish_classroom.ui.widgets.tally_chart import draw_tally
 
 
 class PlanScenery(Scenery):
@@ -38,45 +39,61 @@ class PlanScenery(Scenery):
         self.follow(OPEN_PART, save)
 
     def follow(self, spot: Spot, save: Save | None) -> None:
-        exercise, learner = self.run.part.doing, self.navigator.session.learner
-        if not save or not self.run.is_opened or isinstance(exercise, Deskwork | Talk):
+        exercise, saves = self.run.part.exercise, self.navigator.session.learner.saves
+        if not save or not self.run.is_opened or not exercise:
             return
         parent = f"{save.id}/{self.run.part.name}"
         # A part's save is about as new as its plan's.
-        recent = islice(sound_saves(learner), 2 * len(self.run.plan.parts))
-        own = next(
-            (
-                each
-                for each in recent
-                if each.parent == parent or (each.is_format_1 and exercise.owns(each.data))
-            ),
-            None,
-        )
-        activity, is_done = exercise.begin(learner, own.data if own else {})
-        if activity.save_kind:
-            own = own or learner.saves.new(activity.save_kind)
+        recent = islice(sound_saves(self.navigator.session.learner), 2 * len(self.run.plan.parts))
+        own = next((each for each in recent if each.parent == parent), None)
+        share = exercise.begin(own.data if own else {})
+        if kind := share.activity.save_kind:
+            own = own or saves.new(kind)
             own.parent = parent
-        self.navigator.open(to.Guided(activity, own, is_done))
+        self.navigator.open(to.Guided(share.activity, own, share))
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
-        part = self.run.part
+        part, tally, left = self.run.part, self.run.tally, self.run.seconds_left
         panel(scene, rect)
         heading, room = rect.inset(20, 10).cut_top(62, THIN)
-        time, title = heading.cut_right(270, GAP)
-        scene.text(part.title, title, theme.TITLE, bold=True, align="left")
-        scene.box(time.inset(0, 7), theme.LIT_FILL if part.is_at_screen else theme.SAFE_FILL, radius=24)
-        scene.text(part.place, time.inset(10, 7), theme.BODY, bold=True)
-        if not part.is_at_screen:
-            steps, room = room.cut_right(room.w * 0.66, WIDE)
+        if left is None or tally:
+            time, heading = heading.cut_right(250, GAP)
+            scene.box(time.inset(0, THIN), theme.LIT_FILL, radius=24)
+            label, size = (part.place, theme.BODY) if left is None else (_clock(left), theme.HEADING)
+            scene.text(label, time.inset(GAP, THIN), size, bold=True)
+        scene.text(part.title, heading, theme.TITLE, bold=True, align="left")
+        if tally:
+            draw_tally(scene, room, tally)
+            return
+        if left is not None:
+            steps, room = room.cut_left(room.w * 0.6, WIDE)
             self._draw_steps(scene, steps)
+            timer, room = room.cut_top(room.h * 0.45, GAP)
+            _draw_timer(scene, timer, left, part.minutes * MINUTE)
         draw_rule_picture(scene, room.centred(min(room.w, 640), room.h), self.run.plan.game, part.rule)
 
     def _draw_steps(self, scene: Scene, rect: Rect) -> None:
         """They all stay in sight while the groups work."""
-        steps = self.run.part.steps
+        part = self.run.part
+        steps = part.steps[:-1] if isinstance(part.doing, DeskTrials) else part.steps
         for number, (step, row) in enumerate(zip(steps, rect.rows(len(steps), THIN), strict=True)):
             if number == self.run.step:
                 scene.box(row, theme.LIT_FILL, theme.LIT, 16, 3)
             figure, words = row.inset(10, 4).cut_left(40, SNUG)
             scene.text(number + 1, figure, theme.TITLE, bold=True)
             scene.text(step, words, theme.HEADING, align="left")
+
+
+def _clock(seconds: int) -> str:
+    return f"{seconds // MINUTE}:{seconds % MINUTE:02}"
+
+
+def _draw_timer(scene: Scene, rect: Rect, left: int, whole: int) -> None:
+    scene.box(rect, theme.SAFE_FILL if left else theme.CREAM, radius=24)
+    track, face = rect.inset(WIDE, GAP).cut_bottom(GAP, THIN)
+    if not left:
+        scene.text(Message("plans.time_is_up"), rect.inset(WIDE), theme.HUGE, bold=True)
+        return
+    scene.text(_clock(left), face, theme.GIANT, bold=True)
+    scene.box(track, theme.PAPER, radius=5)
+    scene.box(track._replace(w=max(GAP, track.w * left / whole)), theme.SAFE, radius=5)

@@ -46,6 +46,7 @@ class PlansScreen(Screen):
             all_plans().values(), _GROUNDS, cards.columns(len(_GROUNDS), GAP), strict=True
         ):
             self._draw_plan(scene, card, plan, ground)
+        scene.ring = [] if place else [f"run.{name}" for name in all_plans()]
         keys, rest = footer.cut_left(cards.columns(len(_GROUNDS), GAP)[0].w, GAP)
         reading = partial(self._read, None)
         button(scene, "keys", keys, Message("plans.keys"), reading, glyph="question", size=theme.LABEL)

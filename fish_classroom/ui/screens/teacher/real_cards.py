@@ -63,13 +63,14 @@ class RealCardsScenery(Scenery):
         self.cards = cards
 
     def ways_out(self) -> list[Tool]:
-        return [home_tool(self.navigator), Tool("back", "back", Message("ui.back"), self.navigator.back)]
+        back = Tool("back", "back", Message("ui.back"), self.navigator.back)
+        return [back] if self.navigator.leader else [home_tool(self.navigator), back]
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
-        draw_desk(scene, rect, self.cards, self.cards.remark.lit, touch)
+        draw_desk(scene, rect, self.cards, frozenset() if is_covered else self.cards.remark.lit, touch)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        cards, level = self.cards, level_of(self.navigator.session.learner)
+        cards, level = self.cards, level_of(self.cards.pupil)
         shown = Shown(
             cards.desk.position, cards.names, 0, Sight(), (None,) * len(cards.names), lit=cards.remark.lit
         )

@@ -1,0 +1,94 @@
+"""The lesson plans of Little Fish. Every deal is of the quick box, which the groups have on paper."""
+
+from dataclasses import replace
+from typing import cast
+
+from fish_classroom.games.little_fish.box import QUICK_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, without
+from fish_classroom.games.little_fish.game import LittleFish
+from fish_classroom.games.little_fish.moves import Choice
+from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.match import Deal
+from fish_classroom.games.protocol import Level
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.little_fish import experiments
+from fish_classroom.teaching.little_fish.boxes import call_chance
+from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
+from fish_classroom.teaching.little_fish.staging import cards_named
+from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER as TEACHER
+from fish_classroom.teaching.plans.exercises import CLASS_SETTINGS, ClassGame, LabTrials
+from fish_classroom.teaching.plans.plan import DeskTrials, Deskwork, Handout, Per, Plan, PlanPart, Talk
+
+
+def _deal(top: str, seed: int, first: int = 0) -> Deal[Position, Choice, View]:
+    """The seed shuffles the other fish and guides the robot. Cuttlefish come last, unless they are named."""
+    deal, named = replace(FIRST_GAME, game=LittleFish(QUICK_BOX), seed=seed, first=first), cards_named(top)
+    rest = without(cast(Cards, deal.shuffled(0)), named)
+    return replace(deal, decks=((*named, *sorted(rest, key=lambda card: card == CUTTLEFISH)),))
+
+
+def _risk_in_the_lab() -> Chance:
+    """The groups try what the lab then asks."""
+    inquiry = experiments.USUAL_ROW.build(CLASS_SETTINGS)
+    chance = inquiry.experiment.bars[inquiry.guessed_bar or 0].chance
+    assert chance
+    return chance
+
+
+_FIRST = ClassGame(TEACHER, _deal("6:1 4:3 2:2 6:2 5:1 5:2", SEED_FIRST), moves=7, votes=3)
+"""The first game's opening row. A twin comes to the class if it flips on, and to the robot if it stops."""
+_FOUR_FISH = ClassGame(TEACHER, _deal("1:1 7:2 3:1 8:1 7:1", 2), moves=3, votes=3, begins_after=2)
+_STEAL = ClassGame(TEACHER, _deal("6:3 2:2 5:1 cuttlefish", 13, first=1), moves=2, votes=1, begins_after=4)
+_BAD_LUCK = ClassGame(TEACHER, _deal("2:1 2:3", 4), moves=1, votes=1, begins_after=1)
+_MOST_ARE_SAFE = ClassGame(TEACHER, _deal("1:2 6:3 8:3 6:1", 5), 1, 1, Level.SCALES, begins_after=3)
+"""Most cards are safe, and the scales still say stop."""
+_EXTRA_WEIGHT = ClassGame(TEACHER, _deal("", 127), 1, 1, Level.COACH, begins_after=11)
+"""The coach's weight tips the scales the other way."""
+
+DANGER = Plan(
+    "danger",
+    LITTLE_FISH.name,
+    ("fish-1", "fish-3"),
+    (
+        Handout("quick_cards", Per.GROUP),
+        Handout("little_fish_rules", Per.GROUP),
+        Handout("recording_sheet", Per.GROUP),
+        Handout("score_sheet", Per.GROUP),
+        Handout("pocket_card", Per.CHILD),
+    ),
+    (
+        PlanPart("flip", 6, _FIRST, "flip", replaces=("twin", "keep")),
+        PlanPart("flip_trials", 9, DeskTrials(4, _risk_in_the_lab()), "twin"),
+        PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW), "cuttlefish"),
+        PlanPart("pocket", 5, _FOUR_FISH, "stop", replaces=("flip_teams",)),
+        PlanPart("flip_groups", 8, Deskwork(3), "round_score"),
+        PlanPart("flip_talk", 3, Talk(3), "twin"),
+    ),
+)
+LUCK = Plan(
+    "luck",
+    LITTLE_FISH.name,
+    ("cuttlefish", "die-3"),
+    (
+        Handout("quick_cards", Per.GROUP),
+        Handout("little_fish_rules", Per.GROUP),
+        Handout("die", Per.GROUP),
+        Handout("recording_sheet", Per.GROUP),
+        Handout("score_sheet", Per.GROUP),
+        Handout("worksheet", Per.CHILD),
+    ),
+    (
+        PlanPart("steal", 3, _STEAL, "steal_call"),
+        PlanPart(
+            "die_trials", 9, DeskTrials(3, call_chance(QUICK_BOX, 3)), "steal_won", replaces=("die_lab",)
+        ),
+        PlanPart("scales", 3, _MOST_ARE_SAFE, "stop", replaces=("memory",)),
+        PlanPart("coach", 3, _EXTRA_WEIGHT, "flip"),
+        PlanPart("race", 4, LabTrials(experiments.RACE), "game_end"),
+        PlanPart("die_groups", 8, Deskwork(3), "steal_minus", replaces=("real_cards",)),
+        PlanPart("luck", 2, _BAD_LUCK, "twin"),
+        PlanPart("die_talk", 3, Talk(3), "steal_call"),
+    ),
+)

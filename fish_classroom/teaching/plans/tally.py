@@ -1,0 +1,34 @@
+"""The groups' results of an experiment at the desks, pooled."""
+
+from dataclasses import dataclass
+
+from fish_classroom.teaching.guidance.chance import TRIES, Chance
+from fish_classroom.teaching.guidance.spots import Spot
+
+MOST_GROUPS = 12
+
+
+@dataclass(frozen=True)
+class ResultSpot(Spot):
+    prefix = "result"
+    hits: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    chance: Chance
+    results: tuple[int, ...] = ()
+    """Each group's hits in ten tries."""
+
+    @property
+    def tries(self) -> int:
+        return TRIES * len(self.results)
+
+    @property
+    def hits(self) -> int:
+        return sum(self.results)
+
+    @property
+    def expected(self) -> int:
+        """The chance out of as many tries, so that both are on one scale."""
+        return round(self.chance.value * self.tries)
