@@ -28,7 +28,11 @@ class VoteSpot(Spot):
 class Vote:
     def __init__(self, options: Sequence[Option], shown: Spot | None = None) -> None:
         """`shown` is what most fingers show. With it, nothing is counted."""
-        self.options = options
+        # An option that is only cards is spoken of by its number.
+        self.options = [
+            replace(option, label=option.number or place) if option.label == "" else option
+            for place, option in enumerate(options, 1)
+        ]
         self.hands = [int(option.spot == shown) for option in options]
         self.is_by_eye = shown is not None
         self.counting: int | None = None if self.is_by_eye else 0
@@ -113,6 +117,7 @@ class Vote:
             Option(
                 VoteSpot(place),
                 Message("vote.counted", option=self.options[place].label, hands=self.hands[place]),
+                cards=self.options[place].cards,
             )
             for place in sorted(self.ranking[:_MOST_FINALISTS])
         ]

@@ -23,7 +23,7 @@ from fish_classroom.teaching.plans.plan import DeskTrials, Deskwork, Handout, Pe
 
 
 def _deal(top: str, seed: int, first: int = 0) -> Deal[Position, Choice, View]:
-    """The seed shuffles the other fish and guides the robot. Cuttlefish come last, unless they are named."""
+    """The seed shuffles the other fish and rolls the die. Cuttlefish come last, unless they are named."""
     deal, named = replace(FIRST_GAME, game=LittleFish(QUICK_BOX), seed=seed, first=first), cards_named(top)
     rest = without(cast(Cards, deal.shuffled(0)), named)
     return replace(deal, decks=((*named, *sorted(rest, key=lambda card: card == CUTTLEFISH)),))
@@ -37,8 +37,8 @@ def _risk_in_the_lab() -> Chance:
     return chance
 
 
-_FIRST = ClassGame(TEACHER, _deal("6:1 4:3 2:2 6:2 5:1 5:2", SEED_FIRST), moves=7, votes=3)
-"""The first game's opening row. A twin comes to the class if it flips on, and to the robot if it stops."""
+_FIRST = ClassGame(TEACHER, _deal("6:2 4:3 2:1 6:1 5:1 5:2", 1), moves=7, votes=3)
+"""As in the first game, the third fish makes six points. A twin then comes, to the class or to the robot."""
 _FOUR_FISH = ClassGame(TEACHER, _deal("1:1 7:2 3:1 8:1 7:1", 2), moves=3, votes=3, begins_after=2)
 _STEAL = ClassGame(TEACHER, _deal("6:3 2:2 5:1 cuttlefish", 13, first=1), moves=2, votes=1, begins_after=4)
 _BAD_LUCK = ClassGame(TEACHER, _deal("2:1 2:3", 4), moves=1, votes=1, begins_after=1)

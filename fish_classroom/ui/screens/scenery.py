@@ -39,6 +39,9 @@ class Scenery:
         """What lies on the table, for "what if"."""
         return None
 
+    def room_for_options(self, row: Rect) -> Rect:
+        return row
+
     def ways_out(self) -> list[Tool]:
         return ways_out(self.navigator)
 

@@ -17,13 +17,7 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
 )
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import ROBOT
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    GoOn,
-    PauseOn,
-    RobotPlays,
-    Touch,
-)
+from fish_classroom.teaching.lessons.script import CHILD, GoOn, PauseOn, RobotPlays, Touch
 
 LESSON = GoFishLesson(
     id="go_fish.empty_hand",

@@ -2,22 +2,10 @@
 
 from fish_classroom.games.go_fish import events
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.go_fish.lessons.kit import (
-    DOG,
-    HEDGEHOG,
-    GoFishLesson,
-    deal,
-    pick,
-)
+from fish_classroom.teaching.go_fish.lessons.kit import DOG, HEDGEHOG, GoFishLesson, deal, pick
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Answer,
-    Choose,
-    PauseOn,
-    told,
-)
+from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, PauseOn, told
 
 SETS = told("lesson_go_fish.end.sets", mine=total(CHILD), theirs=total(ROBOT))
 

@@ -18,11 +18,7 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
 from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.lessons.questions import who_goes_next
-from fish_classroom.teaching.lessons.script import (
-    PauseOn,
-    Say,
-    told,
-)
+from fish_classroom.teaching.lessons.script import PauseOn, Say, told
 
 LESSON = GoFishLesson(
     id="go_fish.set",

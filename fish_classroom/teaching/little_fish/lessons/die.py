@@ -5,14 +5,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.spots import RowSpot
 from fish_classroom.teaching.lessons.questions import yes_or_no
-from fish_classroom.teaching.lessons.script import (
-    Answer,
-    Choose,
-    PauseOn,
-    Say,
-    Touch,
-    told,
-)
+from fish_classroom.teaching.lessons.script import Answer, Choose, PauseOn, Say, Touch, told
 from fish_classroom.teaching.little_fish.lessons.kit import ROLLED, LittleFishLesson, call, roll
 from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER

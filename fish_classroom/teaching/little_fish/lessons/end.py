@@ -7,18 +7,8 @@ from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Do,
-    PauseOn,
-    Say,
-    told,
-)
-from fish_classroom.teaching.little_fish.lessons.kit import (
-    LittleFishLesson,
-    catch,
-    flip,
-)
+from fish_classroom.teaching.lessons.script import CHILD, Do, PauseOn, Say, told
+from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, flip
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
