@@ -10,8 +10,8 @@ from fish_classroom.teaching.plans.exercises import ClassGame, LabTrials
 from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
 
 _FIRST = ClassGame(GO_FISH_TEACHER, FIRST_GAME, moves=5, votes=3)
-_HEARD_SET = ClassGame(GO_FISH_TEACHER, replace(FIRST_GAME, seed=SEED_GF), moves=2, votes=2, begins_after=2)
-"""What the robot has just asked for completes a set of the class's."""
+_HEARD_SET = ClassGame(GO_FISH_TEACHER, replace(FIRST_GAME, seed=145), moves=2, votes=2, begins_after=8)
+"""What the robot was heard to hold completes a set, and it is not the biggest pile."""
 
 CLUES = Plan(
     "clues",

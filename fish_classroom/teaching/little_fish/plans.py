@@ -60,7 +60,7 @@ DANGER = Plan(
     ),
     (
         PlanPart("flip", 6, _FIRST, "flip", replaces=("twin", "keep")),
-        PlanPart("flip_trials", 9, DeskTrials(4, _risk_in_the_lab()), "twin"),
+        PlanPart("flip_trials", 9, DeskTrials(4, _risk_in_the_lab(), tries=10), "twin"),
         PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW), "cuttlefish"),
         PlanPart("pocket", 5, _FOUR_FISH, "stop", replaces=("flip_teams",)),
         PlanPart("flip_groups", 8, Deskwork(3), "round_score"),
@@ -82,7 +82,11 @@ LUCK = Plan(
     (
         PlanPart("steal", 3, _STEAL, "steal_call"),
         PlanPart(
-            "die_trials", 9, DeskTrials(3, call_chance(QUICK_BOX, 3)), "steal_won", replaces=("die_lab",)
+            "die_trials",
+            9,
+            DeskTrials(3, call_chance(QUICK_BOX, 3), tries=12),
+            "steal_won",
+            replaces=("die_lab",),
         ),
         PlanPart("scales", 3, _MOST_ARE_SAFE, "stop", replaces=("memory",)),
         PlanPart("coach", 3, _EXTRA_WEIGHT, "flip"),

@@ -30,10 +30,11 @@ class Deskwork(NamedTuple):
 
 
 class DeskTrials(NamedTuple):
-    """Each group tries something ten times. In the last step their results are entered."""
+    """Each group tries something so many times. In the last step their results are entered."""
 
     steps: int
     chance: Chance
+    tries: int
 
 
 class Talk(NamedTuple):

@@ -8,7 +8,6 @@ from fish_classroom.games.fields import Json, is_whole
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import Activity
-from fish_classroom.teaching.guidance.chance import TRIES
 from fish_classroom.teaching.guidance.prompt import (
     DONE,
     FINISH,
@@ -31,6 +30,7 @@ CLOSE_PART = NamedSpot("close_part")
 SKIP_PART = NamedSpot("skip_part")
 PREVIOUS = NamedSpot("previous")
 MINUTE = 60
+_DIGITS = 10
 _LONGEST_MINUTES = 999
 
 
@@ -76,7 +76,8 @@ class PlanRun(Activity):
         self.part_seconds: float = _seconds(saved.get("part_minutes")) * is_same_part
         results = saved.get("results")
         results = results[:MOST_GROUPS] if isinstance(results, list) else []
-        self._results: tuple[int, ...] = tuple(n for n in results if is_whole(n) and 0 <= n <= TRIES)
+        most = max((part.doing.tries for part in plan.parts if isinstance(part.doing, DeskTrials)), default=0)
+        self._results: tuple[int, ...] = tuple(n for n in results if is_whole(n) and 0 <= n <= most)
 
     @property
     def part(self) -> PlanPart:
@@ -95,7 +96,7 @@ class PlanRun(Activity):
         """It is the last step of an experiment at the desks. A plan has one of those at most."""
         doing = self.part.doing
         return (
-            Tally(doing.chance, self._results)
+            Tally(doing.chance, doing.tries, self._results)
             if isinstance(doing, DeskTrials) and self._is_last_step
             else None
         )
@@ -190,8 +191,8 @@ class PlanRun(Activity):
 def _with_tally(prompt: Prompt, tally: Tally) -> Prompt:
     emphasis = Emphasis.PLAIN if len(tally.results) < MOST_GROUPS else Emphasis.DIM
     numbers = [
-        Option(ResultSpot(hits), hits, emphasis=emphasis, number=hits if hits < TRIES else None)
-        for hits in range(TRIES + 1)
+        Option(ResultSpot(hits), hits, emphasis=emphasis, number=hits if hits < _DIGITS else None)
+        for hits in range(tally.tries_each + 1)
     ]
     return replace(
         prompt,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fish_classroom.teaching.guidance.chance import TRIES, Chance
+from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import Spot
 
 MOST_GROUPS = 12
@@ -17,12 +17,13 @@ class ResultSpot(Spot):
 @dataclass(frozen=True)
 class Tally:
     chance: Chance
+    tries_each: int
     results: tuple[int, ...] = ()
-    """Each group's hits in ten tries."""
+    """Each group's hits."""
 
     @property
     def tries(self) -> int:
-        return TRIES * len(self.results)
+        return self.tries_each * len(self.results)
 
     @property
     def hits(self) -> int:
