@@ -41,6 +41,7 @@ class ClassTeacher:
 
     def _spend(self, seconds: int) -> None:
         self.seconds[self.run.part.name] += seconds
+        self.driver.now += seconds
 
     def _press(self, key: str) -> None:
         self._spend(SECONDS_A_PRESS)
@@ -53,7 +54,8 @@ class ClassTeacher:
             driver.click(id)
             return
         assert id in driver.scene.ring, (id, driver.scene.ring)
-        self._press("Next")
+        if not driver.navigator.focus:
+            self._press("Next")
         while driver.navigator.focus != id:
             self._press("Prior")
         self._press("Next")
@@ -69,7 +71,7 @@ class ClassTeacher:
             self._spend(SECONDS_A_VOTE)
             self.pick(answer_id(prompt.ballot[answering(driver)].spot))
         elif prompt.goes_on_after is not None:
-            self._spend(ceil(driver.wait()))
+            self.seconds[self.run.part.name] += ceil(driver.wait())
         elif is_told and "next" in driver.scene.ring:
             self.pick("next")
         elif self.by_touch:

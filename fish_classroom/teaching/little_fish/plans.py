@@ -42,8 +42,8 @@ _FIRST = ClassGame(TEACHER, _deal("6:2 4:3 2:1 6:1 5:1 5:2", 1), moves=7, votes=
 _FOUR_FISH = ClassGame(TEACHER, _deal("1:1 7:2 3:1 8:1 7:1", 2), moves=3, votes=3, begins_after=2)
 _STEAL = ClassGame(TEACHER, _deal("6:3 2:2 5:1 cuttlefish", 13, first=1), moves=2, votes=1, begins_after=4)
 _BAD_LUCK = ClassGame(TEACHER, _deal("2:1 2:3", 4), moves=1, votes=1, begins_after=1)
-_MOST_ARE_SAFE = ClassGame(TEACHER, _deal("1:2 6:3 8:3 6:1", 5), 1, 1, Level.SCALES, begins_after=3)
-"""Most cards are safe, and the scales still say stop."""
+_MOST_ARE_SAFE = ClassGame(TEACHER, _deal("1:2 6:3 8:3 6:1", 5), 2, 2, Level.SCALES, begins_after=2)
+"""At the third fish most cards are safe, and the scales still say stop."""
 _EXTRA_WEIGHT = ClassGame(TEACHER, _deal("", 127), 1, 1, Level.COACH, begins_after=11)
 """The coach's weight tips the scales the other way."""
 
@@ -61,8 +61,8 @@ DANGER = Plan(
     (
         PlanPart("flip", 6, _FIRST, "flip", replaces=("twin", "keep")),
         PlanPart("flip_trials", 9, DeskTrials(4, _risk_in_the_lab(), tries=10), "twin"),
-        PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW), "cuttlefish"),
-        PlanPart("pocket", 5, _FOUR_FISH, "stop", replaces=("flip_teams",)),
+        PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW), "twin"),
+        PlanPart("pocket", 5, _FOUR_FISH, "stop", "why-fish", replaces=("flip_teams",)),
         PlanPart("flip_groups", 8, Deskwork(3), "round_score"),
         PlanPart("flip_talk", 3, Talk(3), "twin"),
     ),
@@ -88,9 +88,9 @@ LUCK = Plan(
             "steal_won",
             replaces=("die_lab",),
         ),
-        PlanPart("scales", 3, _MOST_ARE_SAFE, "stop", replaces=("memory",)),
-        PlanPart("coach", 3, _EXTRA_WEIGHT, "flip"),
-        PlanPart("race", 4, LabTrials(experiments.RACE), "game_end"),
+        PlanPart("scales", 3, _MOST_ARE_SAFE, "stop", "why-scales", replaces=("memory",)),
+        PlanPart("coach", 3, _EXTRA_WEIGHT, "flip", "guide-thinks"),
+        PlanPart("race", 4, LabTrials(experiments.RACE), "stop", "trophy"),
         PlanPart("die_groups", 8, Deskwork(3), "steal_minus", replaces=("real_cards",)),
         PlanPart("luck", 2, _BAD_LUCK, "twin"),
         PlanPart("die_talk", 3, Talk(3), "steal_call"),

@@ -89,7 +89,7 @@ class ClassGame(Generic[P, C, V]):
         own = (move for move in table.history.childrens_moves() if move >= self.begins_after)
         if phase is Phase.CHOICE and sum(is_real_choice(match, move) for move in own) >= self.votes:
             return True
-        is_told = phase is not Phase.STEP
+        is_told = table.steps.cursor >= len(match.latest) - 1
         return is_told and (match.over or len(match.turns) >= self.begins_after + self.moves)
 
 

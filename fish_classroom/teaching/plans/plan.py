@@ -49,7 +49,8 @@ class PlanPart:
     minutes: int
     doing: Deskwork | DeskTrials | Talk | Exercise
     rule: str
-    """The rule whose picture stands for this part."""
+    """Where the rule book opens. Its picture stands for the part, unless that has its own."""
+    picture: str | None = None
     replaces: tuple[str, ...] = ()
     """Parts of earlier releases, whose saves open here."""
 

@@ -181,11 +181,9 @@ class PlanRun(Activity):
         )
         if tally := self.tally:
             return _with_tally(prompt, tally)
-        if self.part.is_at_screen and self._is_last_step:
-            return replace(
-                prompt, next=Option(OPEN_PART, Message("plans.open"), "play"), reachable=[SKIP_PART]
-            )
-        return prompt
+        if self.part.is_at_screen:
+            prompt = replace(prompt, next=Option(OPEN_PART, Message("plans.open"), "play"))
+        return prompt if self.step or is_last_part else replace(prompt, reachable=[SKIP_PART])
 
 
 def _with_tally(prompt: Prompt, tally: Tally) -> Prompt:

@@ -20,11 +20,16 @@ class Seating:
     def children(self) -> list[int]:
         return [seat for seat, skill in enumerate(self.computers) if skill is None]
 
+    @property
+    def is_class(self) -> bool:
+        """A whole class in a lesson plan. It votes, so nobody tells it what to touch."""
+        return self.teams and self.staged
+
     def name(self, seat: int, typed: str) -> Words:
         """A seat with no typed name is named in the language of the moment."""
         if self.children == [seat] and not self.teams:
             return YOU
-        if self.children == [seat] and self.staged:
+        if self.children == [seat] and self.is_class:
             return Message("plans.class")
         if typed.strip():
             return player_name(typed, seat)

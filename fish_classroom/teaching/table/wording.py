@@ -68,7 +68,9 @@ class Wording(Generic[P, C, V]):
     @cached_property
     def _briefly(self) -> Sentences:
         step, duty, asked = self.steps.step, self.steps.duty, None
-        if self.steps.phase is Phase.CHOICE:
+        if self.steps.phase is Phase.CHOICE and not (
+            self.history.seating.is_class and self.history.match.legal[1:]
+        ):
             position = self.history.match.position
             asked = self.teacher.prompt(position, self.choosing.selected, self.steps.names).sentences[-1]
         return self._if_new(step.brief if step else None, duty.call if duty else asked)
@@ -130,7 +132,7 @@ class Wording(Generic[P, C, V]):
             return ()
         view, level = self.history.match.view, level_of(self.pupil)
         advice = self.teacher.coach.advice(view, self.steps.names, level).sentences
-        return advice if self.is_full or self.history.seating.teams or self._if_new(advice[-1]) else ()
+        return advice if self.is_full or self.history.seating.is_class or self._if_new(advice[-1]) else ()
 
     @property
     def fading(self) -> Sentences:

@@ -33,6 +33,7 @@ from fish_classroom.teaching.guidance.steps import Flight
 from fish_classroom.teaching.guidance.vote import VOTE, Vote
 from fish_classroom.teaching.plans.exercises import Share
 from fish_classroom.teaching.plans.run import PlanRun
+from fish_classroom.teaching.plans.tally import ResultSpot
 from fish_classroom.ui.screens.in_plan import WHAT_IF, InPlan
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell import destinations as to
@@ -75,7 +76,7 @@ class GuidedScreen(Screen):
         self._keep()
 
     def _plan_of(self, navigator: Navigator, share: Share | None) -> InPlan | None:
-        leader = self if self.leads_others else navigator.leader
+        leader = next((each for each in (self, *reversed(navigator.screens)) if each.leads_others), None)
         if isinstance(leader, GuidedScreen) and isinstance(leader.activity, PlanRun):
             return InPlan(navigator, leader.activity, share, leader._keep)
         return None
@@ -88,7 +89,9 @@ class GuidedScreen(Screen):
     def act(self, spot: Spot) -> None:
         is_answer = any(spot == option.spot for option in self.prompt.ballot)
         if is_answer or self.prompt.reachable or spot == VOTE:
-            self.navigator.focus = None
+            # One group's result follows another's, so the ring waits at its start.
+            is_in_a_series = isinstance(spot, ResultSpot) and self.navigator.focus
+            self.navigator.focus = "next" if is_in_a_series else None
         if self._plan and self._plan.act(spot):
             return
         if spot == VOTE:

@@ -73,11 +73,19 @@ class InPlan:
             return self._at_the_end(prompt)
         if not prompt.ballot[1:]:
             return prompt
-        answers = [replace(option, emphasis=Emphasis.PLAIN) for option in prompt.ballot]
+        answers = [
+            replace(option, emphasis=Emphasis.PLAIN, number=place if option.number is None else option.number)
+            for place, option in enumerate(prompt.ballot, 1)
+        ]
         count = Option(VOTE, Message("vote.count"), "vote")
         # With no lead, a hurried Enter counts hands and gives no answer.
         return replace(
-            prompt, options=answers, ballot=answers, help=count, lead=None, sentences=prompt.sentences[-2:]
+            prompt,
+            options=answers,
+            ballot=answers,
+            help=count,
+            lead=None,
+            sentences=prompt.sentences or (Message("vote.fingers"),),
         )
 
     def _at_the_end(self, prompt: Prompt) -> Prompt:
@@ -88,7 +96,7 @@ class InPlan:
         return Prompt(
             title=self._run.part.title,
             subtitle=prompt.subtitle,
-            sentences=moral,
+            sentences=moral if prompt.ballot else (*prompt.sentences, *moral),
             moment=prompt.moment,
             flights=prompt.flights,
             rule=prompt.rule,

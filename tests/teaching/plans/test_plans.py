@@ -2,13 +2,19 @@ from dataclasses import replace
 
 import pytest
 
+from fish_classroom.games.go_fish.ladder import is_heard_set
+from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
+from fish_classroom.games.little_fish.ladder import suggested
+from fish_classroom.games.little_fish.moves import Flip, Stop
+from fish_classroom.games.little_fish.odds import flip_odds
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.teaching.guidance.prompt import FINISH, NEXT
 from fish_classroom.teaching.little_fish.desk import ROW, Desk
 from fish_classroom.teaching.little_fish.desk_file import write_desk
-from fish_classroom.teaching.plans.exercises import TeamGame
+from fish_classroom.teaching.plans.exercises import ClassGame
 from fish_classroom.teaching.plans.guide import plan_sections
 from fish_classroom.teaching.plans.run import OPEN_PART, PlanRun
 from fish_classroom.teaching.registry import all_plans
@@ -42,10 +48,35 @@ def test_the_class_hears_short_sentences(plan):
     assert [sentence for sentence in said if len(sentence) > 75] == []
 
 
-def test_the_team_game_before_stealing_is_taught_opens_without_a_cuttlefish():
-    plan = PLANS["danger"]
-    (game,) = (part.doing for part in plan.parts if isinstance(part.doing, TeamGame))
-    assert CUTTLEFISH not in game.begin(StandInPupil(), {}).activity.match.position.deck[:20]
+def test_no_cuttlefish_can_come_before_stealing_is_taught():
+    for game in (part.doing for part in PLANS["danger"].parts if isinstance(part.doing, ClassGame)):
+        assert CUTTLEFISH not in game.deal.deck(0)[: game.begins_after + game.moves]
+
+
+def test_the_screen_has_the_deck_that_the_groups_have():
+    for game in (
+        part.doing for plan in PLANS.values() for part in plan.parts if isinstance(part.doing, ClassGame)
+    ):
+        assert sorted(game.deal.deck(0)) in (sorted(QUICK_BOX.deck), sorted([*range(1, 7)] * 4))
+
+
+def opening(plan, name):
+    (part,) = (part for part in PLANS[plan].parts if part.name == name)
+    return part.doing.begin({}).activity.match
+
+
+def test_each_staged_choice_shows_what_its_note_says():
+    match = opening("luck", "scales").choose(Flip())
+    assert flip_odds(match.view).safe > flip_odds(match.view).danger
+    assert suggested(match.view, Level.SCALES) == Stop()
+    view = opening("luck", "coach").view
+    assert (suggested(view, Level.SCALES), suggested(view, Level.COACH)) == (Stop(), Flip())
+    match = opening("luck", "luck")
+    assert suggested(match.view, Level.POCKET) == Flip()
+    assert match.choose(Flip()).latest[-1].event.rule == "twin"
+    match = opening("clues", "heard")
+    ask = match.game.advised(match.view, Level.POCKET)
+    assert is_heard_set(match.view, ask) and (ask.kind, match.view.hand.count(4)) == (1, 3)
 
 
 def place(run):
@@ -77,11 +108,28 @@ def test_a_step_that_a_part_lacks_gives_way_to_the_nearest(step, nearest):
     assert place(run) == ("die_groups", nearest, False)
 
 
-@pytest.mark.parametrize("format", [1, 2])
-def test_a_part_that_was_dropped_gives_way_to_the_one_before(format):
-    saved = {"plan": "luck", "part": "memory", "step": 0, "opened": True}
-    saved = saved if format == 1 else PlanRun(PLANS["luck"], saved).saved
-    assert place(PlanRun(without(PLANS["luck"], "memory"), saved)) == ("die_lab", 0, False)
+def test_a_part_that_was_dropped_gives_way_to_the_one_before():
+    saved = PlanRun(PLANS["luck"], {"plan": "luck", "part": "coach", "step": 0, "opened": True}).saved
+    assert place(PlanRun(without(PLANS["luck"], "coach"), saved)) == ("scales", 0, False)
+
+
+@pytest.mark.parametrize(
+    ("plan", "heirs"),
+    [
+        ("clues", "draw:ask ask_teams:ask ask_lab:heard ask_talk:ask_talk"),
+        ("danger", "twin:flip keep:flip flip_teams:pocket flip_groups:flip_groups"),
+        ("luck", "die_lab:die_trials memory:scales real_cards:die_groups luck:luck"),
+    ],
+)
+def test_a_save_of_format_1_opens_at_the_nearest_part(plan, heirs):
+    for old, new in (pair.split(":") for pair in heirs.split()):
+        assert PlanRun(PLANS[plan], {"plan": plan, "part": old, "step": 0, "format": 1}).part.name == new
+
+
+@pytest.mark.parametrize(("results", "kept"), [([3, 11, -1, "4", True, 0], (3, 0)), (7, ())])
+def test_results_and_minutes_that_cannot_be_are_dropped(results, kept):
+    run = PlanRun(PLANS["danger"], {"part": "flip_trials", "step": 3, "results": results, "minutes": "x"})
+    assert (run.tally.results, run.seconds) == (kept, 0)
 
 
 def test_a_part_that_now_does_something_else_begins_afresh():
@@ -99,5 +147,5 @@ def test_a_part_that_now_does_something_else_begins_afresh():
         write_desk(Desk().with_pile(ROW, cards("1:1"))),
     ]
     for part in (part for plan in PLANS.values() for part in plan.parts if part.is_at_screen):
-        for saved in saves[:2] if part.name == "real_cards" else saves:
-            assert part.doing.begin(StandInPupil(), saved).activity.saved == {}
+        for saved in saves:
+            assert part.doing.begin(saved).activity.saved == part.doing.begin({}).activity.saved

@@ -1,80 +1,210 @@
-from random import Random
+"""A lesson plan on the real screens, by clicker alone and by touch alone."""
 
 import pytest
 
-from fish_classroom.storage.roster import GUEST
+from fish_classroom.games.little_fish.box import QUICK_BOX
+from fish_classroom.games.little_fish.moves import Stop
+from fish_classroom.language.catalog import translate
+from fish_classroom.storage.saves import SaveKind
+from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.little_fish.desk import ROW
+from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.registry import all_plans
-from fish_classroom.ui.screens.teacher.plans import PlansScreen
+from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
 from tools.driver import Driver
+from tools.teacher import ClassTeacher, sensibly
+
+each_plan = pytest.mark.parametrize("plan", all_plans())
+CLASSES = {"sensible": sensibly, "first answer": lambda _: 0, "last answer": lambda _: -1}
 
 
-def open_plans(folder):
+def is_asking(driver):
+    return bool(driver.guided.prompt.ballot[1:]) and not driver.guided.guide.has_more
+
+
+def at_question(folder, plan, part):
+    teacher = ClassTeacher(Driver(folder), plan)
+    teacher.driver.click(f"part.{part}")
+    while not is_asking(teacher.driver):
+        teacher.step()
+    return teacher, teacher.driver
+
+
+def after_power_cut(folder):
     driver = Driver(folder)
-    driver.click("teacher", "plans")
-    return driver
-
-
-def run(folder, name):
-    driver = open_plans(folder)
-    driver.click(f"run.{name}")
-    assert "Projector mode is on" in driver.texts and driver.session.settings.projector
     driver.press("Next")
     return driver
 
 
-@pytest.mark.parametrize("plan", all_plans().values(), ids=all_plans())
-def test_a_clicker_alone_walks_a_plan_from_end_to_end(tmp_path, plan):
-    driver, whim = run(tmp_path, plan.name), Random(1)
-    screen, place, shown, opened = driver.guided, driver.activity(PlanRun), [], []
-    for _ in range(1500):
-        top = driver.navigator.screen
-        if isinstance(top, PlansScreen):
-            break
-        if top is screen:
-            assert driver.scene.say(place.prompt.sentences[0]) in driver.texts
-            shown.append(place.prompt.sentences[0])
-        elif place.part not in opened:
-            opened.append(place.part)
-        driver.press("Prior" if driver.navigator.focus and whim.random() < 0.4 else "Next")
-    assert shown == [step for part in plan.parts for step in part.steps]
-    assert opened == [part for part in plan.parts if part.is_at_screen]
-    assert driver.has("keys") and not driver.has("go_on")
+@each_plan
+@pytest.mark.parametrize("answering", CLASSES.values(), ids=CLASSES)
+def test_by_clicker_alone_every_part_fits_its_minutes(tmp_path, plan, answering):
+    teacher = ClassTeacher(Driver(tmp_path), plan)
+    parts = teacher.run.plan.parts
+    assert [*dict.fromkeys(teacher.steps(answering))] == [part.name for part in parts]
+    assert {
+        part.name: teacher.seconds[part.name]
+        for part in parts
+        if teacher.seconds[part.name] > 60 * part.minutes
+    } == {}
+    assert sum(part.minutes for part in parts) == 35
+    assert sum(part.minutes for part in parts if part.is_at_screen) <= 15
+    assert not teacher.driver.navigator.notices
+    assert not [*teacher.driver.session.learner.saves.newest_first()]
 
 
-def test_leaving_a_part_goes_on_and_page_up_comes_back_to_it(tmp_path):
-    driver = run(tmp_path, "clues")
-    screen, place = driver.guided, driver.activity(PlanRun)
-    driver.click("part.ask_teams", "next")
-    assert "Plan" in driver.texts and any("1001" in text for text in driver.texts)
-    driver.click("rules", "home")
-    assert driver.navigator.screen is screen and place.part.name == "ask_groups"
+@each_plan
+def test_by_touch_alone_it_runs_and_nothing_is_given_away_before_a_vote(tmp_path, plan):
+    teacher = ClassTeacher(Driver(tmp_path), plan, by_touch=True)
+    driver, asked = teacher.driver, set()
+    for part in teacher.steps():
+        screen = driver.guided
+        assert driver.has("rules") and any("of 35 min" in text for text in driver.texts)
+        if not is_asking(driver):
+            continue
+        asked.add(part)
+        numbers = [option.number for option in screen.prompt.options]
+        assert numbers == sorted(set(numbers)) and {*map(str, numbers)} <= {*driver.texts}
+        assert len({option.emphasis for option in screen.prompt.options}) == 1
+        answers = driver.scene.ring[: len(numbers)]
+        assert answers == sorted(answers, key=lambda id: driver.scene.targets[id].rect.x)
+        assert driver.scene.default.id == "vote" and not driver.has("hint")
+        if isinstance(screen.activity, Table):
+            advice = {translate(sentence, "en") for sentence in screen.prompt.advice}
+            assert advice and not advice & {*driver.texts}
+            assert not [id for id in driver.scene.targets if id.startswith("number.")]
+    assert asked == {part.name for part in teacher.run.plan.parts if part.is_at_screen}
+
+
+def test_the_mark_and_the_advice_come_after_the_vote_and_a_wrong_answer_is_played(tmp_path, monkeypatch):
+    marks = []
+    monkeypatch.setattr(
+        "fish_classroom.ui.screens.guided.draw_suggestion", lambda _, rect: marks.append(rect)
+    )
+    teacher, driver = at_question(tmp_path, "danger", "pocket")
+    assert not marks
+    teacher.pick("fingers.stop")
+    assert marks[-1] == driver.scene.targets["fingers.flip"].rect
+    assert any("I would flip" in text for text in driver.texts)
+    driver.press("Next")
+    assert driver.activity(Table).match.turns[-1].move == Stop()
+
+
+def test_the_clicker_reaches_the_count_of_hands_and_needs_no_digits(tmp_path):
+    teacher, driver = at_question(tmp_path, "danger", "pocket")
+    teacher.pick("vote")
+    assert not any("I would" in text for text in driver.texts)
+    while "vote.1" not in driver.scene.ring or driver.guided.guide.has_more:
+        driver.press("Next")
+    teacher.pick("vote.1")
+    assert driver.activity(Table).match.turns[-1].move == Stop()
+
+
+@pytest.mark.parametrize("part", ["pocket", "flip_lab"])
+def test_page_up_takes_back_an_answer_and_then_leads_to_the_slide(tmp_path, part):
+    teacher, driver = at_question(tmp_path, "danger", part)
+    question, activity = driver.guided.prompt.moment, driver.guided.activity
+    teacher.step()
+    if isinstance(activity, Table):
+        driver.press("Prior")
+        assert is_asking(driver) and "What do you think?" in driver.texts
+        teacher.step()
+        teacher.step()
+    assert driver.guided.prompt.moment != question
     driver.press("Prior")
-    assert place.part.name == "ask_teams"
+    assert activity.guess is None if isinstance(activity, LabVisit) else len(activity.match.turns) == 2
+    driver.press("Prior")
+    assert driver.activity(PlanRun).part.name == part
 
 
-def test_the_place_outlives_a_power_cut(tmp_path):
-    driver = run(tmp_path, "danger")
-    driver.click("part.flip_trials", "next")
-    again = open_plans(tmp_path)
-    again.press("Return")
-    place = again.activity(PlanRun)
-    assert (place.part.name, place.step) == ("flip_trials", 1)
+@each_plan
+def test_the_clicker_skips_every_part_from_its_slide(tmp_path, plan):
+    teacher = ClassTeacher(Driver(tmp_path), plan)
+    for part in teacher.run.plan.parts[1:]:
+        teacher.pick("skip_part")
+        assert (teacher.driver.activity(PlanRun).part, teacher.run.step) == (part, 0)
 
 
-def test_the_class_plays_as_the_guest(tmp_path):
-    driver = open_plans(tmp_path)
+def test_the_clicker_leaves_a_part_at_a_question(tmp_path):
+    teacher, driver = at_question(tmp_path, "clues", "ask")
+    teacher.pick("home")
+    assert driver.activity(PlanRun).part.name == "ask_groups"
+
+
+def test_after_a_power_cut_page_down_continues_at_the_same_question(tmp_path):
+    teacher, driver = at_question(tmp_path, "danger", "flip")
+    teacher.step()
+    teacher.step()
+    again = after_power_cut(tmp_path)
+    assert again.activity(Table).match.position == driver.activity(Table).match.position
+    assert again.scene.ring == driver.scene.ring and "1 of 35 min · staged deal" in again.texts
+
+
+def test_a_rule_and_what_if_come_back_to_the_same_place(tmp_path):
+    teacher, driver = at_question(tmp_path, "luck", "coach")
+    screen, position = driver.guided, driver.activity(Table).match.position
+    teacher.pick("rules")
+    assert isinstance(driver.navigator.screen, RuleBookScreen)
+    driver.press("Next", "Next")
+    teacher.pick("what_if")
+    desk = driver.activity(RealCards).desk
+    assert (desk.piles[ROW], desk.catches, desk.box) == (position.row, position.catches, QUICK_BOX)
+    assert sorted(desk.position.deck) == sorted(position.deck)
+    assert "What do you think?" in driver.texts
+    card = next(
+        card for card in position.deck if card.species not in (0, *(fish.species for fish in position.row))
+    )
+    teacher.pick(f"card.{card}")
+    assert driver.activity(RealCards).desk.piles[ROW] == (*position.row, card)
+    teacher.pick("back")
+    assert driver.guided is screen and screen.activity.match.position == position and is_asking(driver)
+    assert not [*driver.session.learner.saves.newest_first(SaveKind.REAL_CARDS)]
+
+
+def test_the_timer_runs_down_and_never_moves_the_plan_on(tmp_path):
+    driver = ClassTeacher(Driver(tmp_path), "clues").driver
+    driver.wait()
+    assert "2:59" in driver.texts
+    driver.now += 600
+    driver.wait()
+    assert {"Time is up", "10 of 35 min"} <= {*driver.texts}
+    assert (driver.activity(PlanRun).part.name, driver.activity(PlanRun).step) == ("sort", 0)
+    assert driver.loop.pause_left > 1
+    driver.click("home")
+    assert driver.loop.pause_left is None
+
+
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_the_groups_results_are_pooled_on_one_scale_and_outlive_a_power_cut(tmp_path, by_touch):
+    teacher = ClassTeacher(Driver(tmp_path), "danger", by_touch)
+    teacher.driver.click("part.flip_trials", "next", "next", "next")
+    for id in ("result.3", "result.10", "undo", "result.0", "result.5"):
+        teacher.pick(id)
+    assert {"8 out of 30", "about 10 out of 30"} <= {*after_power_cut(tmp_path).texts}
+
+
+def test_the_lab_asks_what_the_groups_counted(tmp_path):
+    teacher, driver = at_question(tmp_path, "danger", "flip_lab")
+    trials, inquiry = teacher.run.plan.parts[1], driver.activity(LabVisit).inquiry
+    assert (
+        trials.doing.chance.counted == inquiry.experiment.bars[inquiry.guessed_bar].chance.counted == (8, 23)
+    )
+    assert "risky" in translate(trials.steps[-1], "en") and "risky" in translate(inquiry.opening[-1], "en")
+
+
+def test_the_first_plan_shows_only_animals_1_to_6(tmp_path):
+    teacher = ClassTeacher(Driver(tmp_path), "clues", by_touch=True)
+    looks = {repr(node.look) for _ in teacher.steps() for node in teacher.driver.scene.nodes}
+    assert {kind for kind in range(1, 14) if any(f"'animal-{kind}'" in look for look in looks)} == {
+        *range(1, 7)
+    }
+
+
+def test_the_class_plays_as_the_guest_and_leaves_no_progress(tmp_path):
+    driver = Driver(tmp_path)
     driver.session.roster.add(["Olia"])
-    driver.session.pass_to(driver.session.roster.children[0].id)
-    assert driver.session.learner.id != GUEST
-    driver.click("run.danger")
-    assert driver.session.learner.id == GUEST
-
-
-def test_a_plan_offers_just_its_own_printouts(tmp_path):
-    driver = open_plans(tmp_path)
-    driver.host.chosen = tmp_path / "out"
-    driver.click("read.clues")
-    driver.loop.perform(driver.scene.targets["print"].action)
-    wanted = [printout.name for printout in driver.navigator.screen.job.wanted]
-    assert wanted == ["go_fish_cards", "go_fish_rules", "teachers_guide"]
+    driver.do(lambda: driver.session.pass_to(driver.session.roster.children[0].id))
+    assert [*ClassTeacher(driver, "clues", by_touch=True).steps()]
+    assert not driver.session.learner.name and not driver.session.learner.progress.heard

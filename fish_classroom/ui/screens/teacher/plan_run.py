@@ -70,7 +70,10 @@ class PlanScenery(Scenery):
             self._draw_steps(scene, steps)
             timer, room = room.cut_top(room.h * 0.45, GAP)
             _draw_timer(scene, timer, left, part.minutes * MINUTE)
-        draw_rule_picture(scene, room.centred(min(room.w, 640), room.h), self.run.plan.game, part.rule)
+        if part.picture:
+            scene.picture(part.picture, room.inset(WIDE))
+        else:
+            draw_rule_picture(scene, room.centred(min(room.w, 640), room.h), self.run.plan.game, part.rule)
 
     def _draw_steps(self, scene: Scene, rect: Rect) -> None:
         """They all stay in sight while the groups work."""

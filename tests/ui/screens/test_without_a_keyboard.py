@@ -1,0 +1,61 @@
+"""A clicker or a touch board, outside a lesson plan."""
+
+from fish_classroom.teaching.lessons.script import Choose, Find
+from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.registry import all_lessons, all_puzzles
+from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.shell import destinations as to
+from tools.driver import Driver
+
+
+def ring_and_press(driver, id):
+    driver.press("Next", *["Prior"] * driver.scene.ring.index(id), "Next")
+
+
+def test_a_clicker_can_give_a_wrong_answer_to_any_question_of_a_lesson(tmp_path):
+    driver, asked = Driver(tmp_path), set()
+    for lesson in all_lessons().values():
+        for step, beat in enumerate(Tutor(lesson, driver.session.learner).beats):
+            if not isinstance(beat.task, Choose | Find) or getattr(beat.task, "arrow", False):
+                continue
+            tutor = Tutor(lesson, driver.session.learner)
+            tutor.effort.step = step
+            driver.begin(tutor)
+            right = {spot.id for spot in tutor.answering.right_spots}
+            assert right < {*driver.scene.ring}, beat.id
+            ring_and_press(driver, next(id for id in driver.scene.ring if id not in right))
+            assert tutor.answering.is_mistaken, beat.id
+            asked.add(type(beat.task))
+            driver.do(driver.navigator.back)
+    assert asked == {Choose, Find}
+
+
+def test_page_down_submits_no_answer_to_a_puzzle_and_any_can_be_given(tmp_path):
+    driver = Driver(tmp_path)
+    driver.begin(practice := Practice(all_puzzles()["keep"], driver.session.learner))
+    driver.press("Next")
+    assert not practice.tried
+    driver.press("Prior", "Next")
+    assert practice.tried == {1}
+
+
+def test_covered_chances_are_covered_in_real_cards(tmp_path):
+    driver = Driver(tmp_path)
+    driver.session.change(cover_chances=True)
+    driver.open(to.Page.REAL_CARDS)
+    driver.click("card.1:3")
+    assert "11 out of 65" not in driver.texts and not any("I would" in text for text in driver.texts)
+    driver.click("reveal")
+    assert "11 out of 65" in driver.texts
+
+
+def test_a_touch_on_a_field_gives_the_class_or_a_keypad(tmp_path):
+    driver = Driver(tmp_path)
+    driver.session.roster.add([f"Child {letter}" for letter in "ABCDEFGHIJKL"])
+    driver.open(to.GameSetup("go_fish"))
+    last = driver.session.named_children()[-1][0]
+    driver.click("player.1", "player.1", "player.1", "name.0", "page.later", f"child.{last}")
+    driver.click("deal_number", "key.4", "key.7", "key.erase", "key.0", "key.done", "start")
+    deal = driver.activity(Table).match.deal
+    assert (deal.players[0], deal.seed) == ("Child L", 40)
