@@ -8,7 +8,7 @@ from fish_classroom.drawing.sketch import CARD_HEIGHT, CARD_WIDTH, CRAB, ROBOT, 
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE
 
 _BACK = "back-go-fish"
-_CAT, _FROG, _HAMSTER = 1, 5, 10
+_CAT, _FROG, _OWL = 1, 5, 6
 _TOP, _BOTTOM = 48, 154
 
 
@@ -20,7 +20,7 @@ def _pond(sketch: Sketch, x: float, y: float, empty: bool = False, width: float 
         sketch.backs(_BACK, 3, x - 4, y)
 
 
-def _asking(sketch: Sketch, y: float, kind: int = _HAMSTER) -> None:
+def _asking(sketch: Sketch, y: float, kind: int = _OWL) -> None:
     sketch.player(YOU, 29, y + 8)
     sketch.bubble(114, y - 6, 84)
     sketch.picture(f"animal-{kind}", 100, y - 6, 44)
@@ -48,9 +48,9 @@ def _deal(sketch: Sketch) -> None:
 
 def _dealt_set(sketch: Sketch) -> None:
     sketch.player(YOU, 30, 38)
-    sketch.animals([*[_HAMSTER] * SET_SIZE, _CAT], 92, 38)
+    sketch.animals([*[_OWL] * SET_SIZE, _CAT], 92, 38)
     sketch.glyph("down", 142, 93)
-    _towards_a_set(sketch, _HAMSTER, SET_SIZE)
+    _towards_a_set(sketch, _OWL, SET_SIZE)
     _pond(sketch, 314, _BOTTOM)
     sketch.no(346, _BOTTOM - 28)
 
@@ -71,14 +71,14 @@ def _first_player(sketch: Sketch) -> None:
 def _ask(sketch: Sketch) -> None:
     sketch.player(YOU, 30, 62)
     sketch.bubble(168, 42, 180)
-    sketch.picture(f"animal-{_HAMSTER}", 116, 42, 48)
-    sketch.figure(_HAMSTER, 172, 42)
+    sketch.picture(f"animal-{_OWL}", 116, 42, 48)
+    sketch.figure(_OWL, 172, 42)
     sketch.glyph("question", 224, 42, 36)
     sketch.player(ROBOT, 326, 56, 64)
     sketch.backs(_BACK, 3, 306, 140, 18)
     sketch.frame(96, 146, 1)
     sketch.animals([_CAT], 38, 146)
-    sketch.animals([_HAMSTER], 96, 146)
+    sketch.animals([_OWL], 96, 146)
     sketch.animals([_FROG], 154, 146)
     sketch.yes(122, 180)
 
@@ -98,23 +98,23 @@ def _give_all(sketch: Sketch) -> None:
     sketch.player(ROBOT, 349, _TOP)
     for y in (40, 160):
         sketch.frame(190, y, 2)
-        sketch.animals([_HAMSTER] * 2, 190, y)
+        sketch.animals([_OWL] * 2, 190, y)
     sketch.animals([_FROG], 296, 40)
     for x in (190, 190 + STEP):
         sketch.glyph("down", x, 100, 34)
     sketch.player(YOU, 70, 160)
-    sketch.animals([_HAMSTER], 132, 160)
+    sketch.animals([_OWL], 132, 160)
 
 
 def _given(count: int, sketch: Sketch) -> None:
     held = 2
     sketch.player(YOU, 29, _TOP)
-    sketch.animals([_HAMSTER] * held, 86, _TOP)
+    sketch.animals([_OWL] * held, 86, _TOP)
     sketch.glyph("plus", 176, _TOP, 24)
-    sketch.animals([_HAMSTER] * count, 216, _TOP)
+    sketch.animals([_OWL] * count, 216, _TOP)
     sketch.glyph("back", 306 - (2 - count) * STEP / 2, _TOP, 26)
     sketch.player(ROBOT, 350, _TOP)
-    _towards_a_set(sketch, _HAMSTER, held + count)
+    _towards_a_set(sketch, _OWL, held + count)
     sketch.next_turn(held + count == SET_SIZE, 316, _BOTTOM)
 
 
@@ -144,14 +144,14 @@ def _drawn(kind: int, count: int, sketch: Sketch) -> None:
     sketch.glyph("next", 309, _TOP)
     sketch.animals([kind], 352, _TOP)
     _towards_a_set(sketch, kind, count)
-    sketch.next_turn(kind == _HAMSTER and count == SET_SIZE, 316, _BOTTOM)
+    sketch.next_turn(kind == _OWL and count == SET_SIZE, 316, _BOTTOM)
 
 
 def _empty_own_turn(sketch: Sketch) -> None:
     sketch.player(YOU, 30, _TOP)
     sketch.gap(90, _TOP)
     sketch.frame(182, _TOP, SET_SIZE)
-    sketch.animals([_HAMSTER] * SET_SIZE, 182, _TOP)
+    sketch.animals([_OWL] * SET_SIZE, 182, _TOP)
     sketch.badge("star", 362, 16, 28, theme.ACCENT_EDGE)
     _drawing(sketch)
     sketch.next_turn(True, 316, _BOTTOM)
@@ -161,7 +161,7 @@ def _empty_other_turn(sketch: Sketch) -> None:
     sketch.player(YOU, 30, _TOP)
     sketch.gap(90, _TOP)
     sketch.glyph("next", 146, _TOP)
-    sketch.animals([_HAMSTER], 196, _TOP)
+    sketch.animals([_OWL], 196, _TOP)
     sketch.glyph("next", 246, _TOP)
     sketch.player(ROBOT, 300, _TOP)
     _drawing(sketch)
@@ -211,8 +211,8 @@ PICTURES: dict[str, Callable[[Sketch], None]] = {
     "given_set": partial(_given, 2),
     "given_no_set": partial(_given, 1),
     "go_fish": _go_fish,
-    "drawn_asked_set": partial(_drawn, _HAMSTER, SET_SIZE),
-    "drawn_asked_no_set": partial(_drawn, _HAMSTER, 2),
+    "drawn_asked_set": partial(_drawn, _OWL, SET_SIZE),
+    "drawn_asked_no_set": partial(_drawn, _OWL, 2),
     "drawn_other": partial(_drawn, _FROG, 1),
     "drawn_other_set": partial(_drawn, _FROG, SET_SIZE),
     "empty_own_turn": _empty_own_turn,

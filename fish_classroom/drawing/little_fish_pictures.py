@@ -8,7 +8,7 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, score
 from fish_classroom.games.little_fish.rules import FULL_TARGET
 
 _BACK = "back-little-fish"
-_CLOWNFISH, _PUFFERFISH, _SEAHORSE, _SHARK = Card(1, 2), Card(3, 1), Card(4, 3), Card(8, 4)
+_CLOWNFISH, _PUFFERFISH, _SEAHORSE, _SHARK = Card(1, 2), Card(3, 1), Card(4, 3), Card(8, 3)
 _ROW = _SEAHORSE, _CLOWNFISH, _SHARK
 _TOP, _BOTTOM = 42, 162
 

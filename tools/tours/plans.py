@@ -1,9 +1,10 @@
-"""A tour of the teacher's guide: every page of it, and every slide of every plan."""
+"""A tour of the teacher's guide: every page of it, and every plan as a class goes through it."""
 
 from collections.abc import Iterator
 
 from fish_classroom.teaching.registry import all_plans
 from tools.driver import Driver
+from tools.teacher import GROUPS, ClassTeacher
 from tools.tours import Tour
 
 
@@ -16,18 +17,20 @@ def plans(driver: Driver) -> Iterator[str]:
             driver.click(section)
             yield f"{page}-{section}"
         driver.press("BackSpace")
+    driver.click("home")
     for plan in all_plans().values():
-        driver.click(f"run.{plan.name}")
-        if driver.navigator.notices:
-            yield "projector-on"
-            driver.press("Next")
-        for part in plan.parts:
-            driver.click(f"part.{part.name}")
-            for step in range(len(part.steps)):
-                driver.press(*["Next"] * min(step, 1))
-                yield f"slide-{part.name}-{step + 1}"
-        driver.press("BackSpace")
-        yield f"go-on-{plan.name}"
+        teacher, seen = ClassTeacher(driver, plan.name, by_touch=True), set()
+        for part in teacher.steps():
+            prompt, tally = driver.guided.prompt, teacher.run.tally
+            look = part, driver.guided.guide.saying, len(prompt.options), tally and len(tally.results) == GROUPS
+            if look not in seen and prompt.goes_on_after is None:
+                seen.add(look)
+                yield f"{plan.name}-{len(seen):02}-{part}"
+        driver.click("home")
+    driver.click("teacher", "plans", "run.luck", "part.coach", "next", "what_if")
+    yield "what-if"
+    driver.click("back", "home", "back")
+    yield "go-on"
 
 
 TOURS: dict[str, Tour] = {"plans": plans}

@@ -21,6 +21,8 @@ from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER as T
 from fish_classroom.teaching.plans.exercises import CLASS_SETTINGS, ClassGame, LabTrials
 from fish_classroom.teaching.plans.plan import DeskTrials, Deskwork, Handout, Per, Plan, PlanPart, Talk
 
+_QUICK = replace(CLASS_SETTINGS, box=QUICK_BOX)
+
 
 def _deal(top: str, seed: int, first: int = 0) -> Deal[Position, Choice, View]:
     """The seed shuffles the other fish and rolls the die. Cuttlefish come last, unless they are named."""
@@ -31,7 +33,7 @@ def _deal(top: str, seed: int, first: int = 0) -> Deal[Position, Choice, View]:
 
 def _risk_in_the_lab() -> Chance:
     """The groups try what the lab then asks."""
-    inquiry = experiments.USUAL_ROW.build(CLASS_SETTINGS)
+    inquiry = experiments.USUAL_ROW.build(_QUICK)
     chance = inquiry.experiment.bars[inquiry.guessed_bar or 0].chance
     assert chance
     return chance
@@ -61,9 +63,9 @@ DANGER = Plan(
     (
         PlanPart("flip", 6, _FIRST, "flip", replaces=("twin", "keep")),
         PlanPart("flip_trials", 9, DeskTrials(4, _risk_in_the_lab(), tries=10), "twin"),
-        PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW), "twin"),
+        PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW, _QUICK), "twin"),
         PlanPart("pocket", 5, _FOUR_FISH, "stop", "why-fish", replaces=("flip_teams",)),
-        PlanPart("flip_groups", 8, Deskwork(3), "round_score"),
+        PlanPart("flip_groups", 8, Deskwork(3), "stop"),
         PlanPart("flip_talk", 3, Talk(3), "twin"),
     ),
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from fish_classroom.games.fields import Json
-from fish_classroom.games.little_fish.box import Box
+from fish_classroom.games.little_fish.box import QUICK_BOX, Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, without
 from fish_classroom.games.little_fish.rules import Position, twin_place
 from fish_classroom.language.message import Message
@@ -202,7 +202,7 @@ class WhatIf(RealCards):
     save_kind = None
 
     def __init__(self, position: Position | None, pupil: Pupil) -> None:
-        super().__init__(desk_like(position) if position else Desk(box=pupil.settings.box), pupil)
+        super().__init__(desk_like(position) if position else Desk(box=QUICK_BOX), pupil)
 
     @property
     def prompt(self) -> Prompt:

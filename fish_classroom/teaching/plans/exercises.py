@@ -6,7 +6,6 @@ from functools import partial
 from typing import Generic, NamedTuple, Protocol, cast
 
 from fish_classroom.games.fields import Json
-from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import C, Level, P, Skill, V
 from fish_classroom.games.record import read_record
@@ -22,8 +21,7 @@ from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.table import Table, table_from
 
-CLASS_SETTINGS = Settings(projector=True, warnings=False, box=QUICK_BOX)
-"""The screen has the box that the groups have on paper."""
+CLASS_SETTINGS = Settings(projector=True, warnings=False)
 _SEATING = Seating((None, Skill.BEGINNER), teams=True, staged=True)
 
 
@@ -96,13 +94,14 @@ class ClassGame(Generic[P, C, V]):
 @dataclass(frozen=True)
 class LabTrials:
     preset: Preset
-    trials: int = ENOUGH
+    settings: Settings = CLASS_SETTINGS
+    """With the box that the groups have on paper."""
     has_moral = False
 
     def begin(self, saved: Json) -> Share:
-        visit = LabVisit(self.preset.build(CLASS_SETTINGS))
+        visit = LabVisit(self.preset.build(self.settings))
         return Share(
             visit,
-            lambda: visit.run.done >= self.trials and not visit.run.is_running,
+            lambda: visit.run.done >= ENOUGH and not visit.run.is_running,
             lambda: visit.guess is None,
         )
