@@ -127,17 +127,17 @@ def test_old_counts_are_kept_once_when_two_windows_add_to_them(driver):
 
 
 @pytest.mark.parametrize("on_top", [False, True])
-def test_a_lesson_that_a_plan_had_opened(on_top, tmp_path):
+def test_a_plan_and_the_lesson_that_it_had_opened_both_go_on(on_top, tmp_path):
     lesson = next(each["save"] for each in LESSONS["little_fish.twin"] if each["save"]["step"] == 4)
     plan = {"plan": "danger", "part": "twin", "step": 0, "opened": True, "format": 1}
     with_saves(tmp_path, *([plan, lesson] if on_top else [lesson, plan]))
     for _ in range(2):
         driver = Driver(tmp_path)
-        driver.click("continue")
-        assert (driver.activity(Tutor).beat.id, driver.navigator.leader.activity.part.name) == (
-            "twin.kept",
-            "twin",
-        )
+        driver.click("teacher", "plans", "go_on")
+        assert driver.activity(PlanRun).part.name == "flip"
+        driver = Driver(tmp_path)
+        driver.click("learn.little_fish", "lesson.little_fish.twin")
+        assert driver.activity(Tutor).effort.step
     assert len(list(tmp_path.rglob("0*.json"))) == 2
 
 

@@ -23,7 +23,6 @@ from fish_classroom.storage.session import Session
 from fish_classroom.teaching import restoring
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.plans.exercises import WholeLesson
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import all_lessons, all_plans
@@ -283,7 +282,11 @@ def test_a_game_goes_to_a_file_and_opens_on_another_laptop(tmp_path):
 def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
     def state(driver):
         run = (driver.navigator.leader or driver.guided).activity
-        return run.saved, type(driver.guided.activity), saved(driver)
+        return (
+            (run.saved and {**run.saved, "minutes": 0, "part_minutes": 0}),
+            type(driver.guided.activity),
+            saved(driver),
+        )
 
     driver, met = Driver(tmp_path / "data"), set()
     driver.session.change(warnings=False, motion=False)
@@ -296,7 +299,7 @@ def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
             copy = shutil.copytree(tmp_path / "data", tmp_path / str(presses))
             assert state(continued(copy)) == state(driver)
             met.add(type(driver.guided.activity))
-    assert {PlanRun, Tutor, LabVisit} <= met
+    assert {PlanRun, Table, LabVisit} <= met
     assert driver.has("keys") and not driver.has("go_on")
 
 
@@ -428,11 +431,11 @@ def test_a_data_folder_that_is_deleted_during_a_game_is_written_again(part, tmp_
 
 def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     driver = Driver(folder := tmp_path / "data")
-    driver.click("teacher", "plans", "run.luck", "notice.close", "part.real_cards", "next", "card.1:3")
+    driver.click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "fingers.flip")
     shutil.rmtree(folder)
-    driver.click("card.2:3")
+    driver.click("next")
     again = continued(folder)
-    assert (saved(again), again.navigator.leader.activity.part.name) == (saved(driver), "real_cards")
+    assert (saved(again), again.navigator.leader.activity.part.name) == (saved(driver), "luck")
 
 
 @pytest.mark.parametrize("pattern", ["0*.json", "0*.json*"], ids=["one copy", "both"])
@@ -442,7 +445,7 @@ def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
         ("learn.little_fish lesson.little_fish.twin flip flip", "learn.little_fish lesson.little_fish.twin"),
         ("play.little_fish start next flip stop", "teacher saved"),
         ("play.little_fish start next flip stop", "continue"),
-        ("teacher plans run.clues notice.close next part.draw", "teacher plans"),
+        ("teacher plans run.clues notice.close next part.ask", "teacher plans"),
         ("teacher real_cards card.1:3 card.2:3", "teacher real_cards"),
     ],
 )
@@ -548,18 +551,14 @@ def test_a_save_inside_a_changed_lesson_reopens_at_the_nearest_step(tmp_path, mo
 
 
 def test_a_save_inside_a_changed_plan_reopens_in_what_the_part_does_now(tmp_path, monkeypatch):
-    Driver(tmp_path).click(
-        "teacher", "plans", "run.luck", "notice.close", "part.real_cards", "next", "card.1:3"
-    )
+    Driver(tmp_path).click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next")
     plan = all_plans()["luck"]
-    lesson = WholeLesson(all_lessons()["little_fish.twin"])
-    parts = [replace(part, doing=lesson) if part.name == "real_cards" else part for part in plan.parts]
+    steal = plan.parts[0].doing
+    parts = [replace(part, doing=steal) if part.name == "luck" else part for part in plan.parts]
     monkeypatch.setattr(restoring, "all_plans", lambda: {"luck": replace(plan, parts=tuple(parts))})
-    driver = continued(tmp_path)
-    while not driver.activity(Tutor).effort.step:
-        driver.press("Next")
+    continued(tmp_path).click("flip")
     again = continued(tmp_path)
-    assert (again.activity(Tutor).effort.step, told(again)) == (1, [])
+    assert (again.activity(Table).match.position.stealing, told(again)) == (True, [])
 
 
 def test_what_is_only_opened_leaves_no_save_and_hides_no_lesson(tmp_path):
@@ -626,8 +625,10 @@ def test_each_window_writes_for_the_child_it_shows(tmp_path):
 
 def test_what_a_class_answers_in_a_plan_is_no_childs_work(tmp_path):
     driver = with_class(tmp_path)
-    driver.click("teacher", "plans", "run.danger", "notice.close", "part.keep", "next", "answer.0")
-    assert first_tries(tmp_path) == {"guest": 1}
+    driver.click(
+        "teacher", "plans", "run.danger", "notice.close", "part.pocket", "next", "fingers.stop", "next"
+    )
+    assert driver.activity(Table).match.position.catches[0] and not any(first_tries(tmp_path).values())
 
 
 def test_a_lesson_that_is_left_while_the_disk_is_full_goes_on_from_there(tmp_path, monkeypatch):

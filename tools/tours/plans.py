@@ -22,7 +22,12 @@ def plans(driver: Driver) -> Iterator[str]:
         teacher, seen = ClassTeacher(driver, plan.name, by_touch=True), set()
         for part in teacher.steps():
             prompt, tally = driver.guided.prompt, teacher.run.tally
-            look = part, driver.guided.guide.saying, len(prompt.options), tally and len(tally.results) == GROUPS
+            look = (
+                part,
+                driver.guided.guide.saying,
+                len(prompt.options),
+                tally and len(tally.results) == GROUPS,
+            )
             if look not in seen and prompt.goes_on_after is None:
                 seen.add(look)
                 yield f"{plan.name}-{len(seen):02}-{part}"

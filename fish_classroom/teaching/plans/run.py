@@ -22,7 +22,7 @@ from fish_classroom.teaching.guidance.prompt import (
 )
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.plans.plan import DeskTrials, Plan, PlanPart
-from fish_classroom.teaching.plans.tally import MOST_GROUPS, ResultSpot, Tally
+from fish_classroom.teaching.plans.tally import MOST_GROUPS, GroupResults, ResultSpot
 
 OPEN_PART = NamedSpot("open_part")
 CLOSE_PART = NamedSpot("close_part")
@@ -92,11 +92,11 @@ class PlanRun(Activity):
         return self.step == len(self.part.steps) - 1
 
     @property
-    def tally(self) -> Tally | None:
+    def tally(self) -> GroupResults | None:
         """It is the last step of an experiment at the desks. A plan has one of those at most."""
         doing = self.part.doing
         return (
-            Tally(doing.chance, doing.tries, self._results)
+            GroupResults(doing.chance, doing.tries, self._results)
             if isinstance(doing, DeskTrials) and self._is_last_step
             else None
         )
@@ -186,7 +186,7 @@ class PlanRun(Activity):
         return prompt if self.step or is_last_part else replace(prompt, reachable=[SKIP_PART])
 
 
-def _with_tally(prompt: Prompt, tally: Tally) -> Prompt:
+def _with_tally(prompt: Prompt, tally: GroupResults) -> Prompt:
     emphasis = Emphasis.PLAIN if len(tally.results) < MOST_GROUPS else Emphasis.DIM
     numbers = [
         Option(ResultSpot(hits), hits, emphasis=emphasis, number=hits if hits < _DIGITS else None)

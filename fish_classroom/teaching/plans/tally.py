@@ -15,7 +15,7 @@ class ResultSpot(Spot):
 
 
 @dataclass(frozen=True)
-class Tally:
+class GroupResults:
     chance: Chance
     tries_each: int
     results: tuple[int, ...] = ()

@@ -4,11 +4,11 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, SNUG, THIN, WIDE
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.plans.tally import MOST_GROUPS, Tally
+from fish_classroom.teaching.plans.tally import MOST_GROUPS, GroupResults
 from fish_classroom.ui.shell.scene import Scene
 
 
-def draw_tally(scene: Scene, rect: Rect, tally: Tally) -> None:
+def draw_tally(scene: Scene, rect: Rect, tally: GroupResults) -> None:
     groups, room = rect.cut_top(min(96, rect.h * 0.3), WIDE)
     for place, cell in enumerate(groups.columns(MOST_GROUPS, SNUG)[: len(tally.results) + 1]):
         is_next = place == len(tally.results)
