@@ -265,8 +265,8 @@ class GuidedScreen(Screen):
         if self._is_for_class:
             return row
         if self._is_covered and not self.vote:
-            cell, row = row.cut_right(_NEXT_WIDTH, GAP)
-            button(scene, "reveal", cell, Message("ui.table.reveal"), self._reveal, glyph="eye")
+            cell, row = row.cut_right(_TOOL_WIDTH, GAP)
+            button(scene, "reveal", cell, Message("ui.table.uncover"), self._reveal, glyph="eye")
         if self._can_vote:
             cell, row = row.cut_right(_TOOL_WIDTH, GAP)
             button(

@@ -42,10 +42,10 @@ def option_cells(row: Rect, options: Sequence[Option]) -> list[Rect]:
 def answer_button(scene: Scene, rect: Rect, option: Option, action: Action) -> None:
     """For a class: its number is what the children show on their fingers."""
     face, ink = button_face(scene, rect, style_of(option))
-    room = face.inset(SNUG, THIN)
+    room = face.inset(SNUG, HAIR)
     if option.number is not None and option.label != option.number:
         is_narrow = rect.w < 170 and not option.picture
-        badge, room = room.cut_top(46) if is_narrow else room.cut_left(min(56, room.w / 2), THIN)
+        badge, room = room.cut_top(40) if is_narrow else room.cut_left(min(56, room.w / 2), THIN)
         disc, is_dark = badge.fitted(), ink == theme.INK
         scene.box(disc, ink, radius=disc.h / 2)
         scene.text(
