@@ -149,7 +149,8 @@ def test_page_up_takes_back_exactly_one_press(id, tmp_path):
     passed = []
     while not tutor.is_over:
         passed.append(state())
-        driver.click(next_click(driver)) if tutor.prompt.ballot else driver.press("Next")
+        is_asking = (tutor.prompt.ballot or tutor.prompt.reachable) and not driver.guided.guide.has_more
+        driver.click(next_click(driver)) if is_asking else driver.press("Next")
     for expected in reversed(passed):
         driver.press("Prior")
         assert state() == expected
