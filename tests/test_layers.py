@@ -34,7 +34,7 @@ MAY_USE_ANY = (
     *("storage/reading.py", "teaching/lessons/effort.py"),
 )
 """Where JSON comes in or goes out."""
-ONE_TO_A_GAME = {"Position", "View", "Advice", "Reason", "_Referee"}
+ONE_TO_A_GAME = {"Position", "View", "Reason", "_Referee"}
 """Each means the same in both games, and in the protocol."""
 
 Check = Callable[[Source], Iterator[str]]
@@ -182,7 +182,7 @@ def a_class_name_has_one_meaning(source: Source) -> Iterator[str]:
             homes[node.name].append(path)
     for name, paths in homes.items():
         is_one_to_a_game = name in ONE_TO_A_GAME and len(set(map(game_of, paths))) == len(paths)
-        if paths[1:] and not (is_one_to_a_game and all(path.startswith("games/") for path in paths)):
+        if paths[1:] and not (is_one_to_a_game and len({path.split("/")[0] for path in paths}) == 1):
             yield f"{name} is a class in {' and '.join(paths)}"
 
 
