@@ -14,11 +14,8 @@ from fish_classroom.language.system import language_named
 from fish_classroom.storage.folder import data_folder
 from fish_classroom.storage.reading import read_json
 from fish_classroom.storage.session import Session
-from fish_classroom.terminal import print_safely
+from fish_classroom.terminal import BAD_INPUT, CANNOT_RUN, print_safely
 from fish_classroom.version import VERSION
-
-CANNOT_RUN = 1
-BAD_INPUT = 2
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -50,9 +47,13 @@ def gui_main() -> int:
     return status
 
 
+def _language(name: str) -> str:
+    return language_named(name) or name
+
+
 def _parser(name: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=name, description=description)
-    parser.add_argument("--lang", type=lambda name: language_named(name) or name, choices=LANGUAGES)
+    parser.add_argument("--lang", type=_language, choices=LANGUAGES)
     return parser
 
 
@@ -116,6 +117,23 @@ def _print(words: list[str]) -> int:
     return 0
 
 
+def _class(words: list[str]) -> int:
+    from fish_classroom.class_commands import VERBS
+
+    parser = _parser("fish-classroom class", "Do what the teacher's screens do, with no window.")
+    verbs = parser.add_subparsers(dest="verb", required=True)
+    for name, verb in VERBS.items():
+        own = verbs.add_parser(name, help=verb.help, description=verb.help)
+        # With no default, it leaves alone a `--lang` that stood before the verb.
+        own.add_argument("--lang", type=_language, choices=LANGUAGES, default=argparse.SUPPRESS)
+        own.add_argument("--json", action="store_true", help="print one line of JSON")
+        if verb.path:
+            own.add_argument("path", type=Path, metavar=verb.path)
+    options = parser.parse_args(words)
+    options.lang = options.lang or DEFAULT_LANGUAGE
+    return VERBS[options.verb].run(options)
+
+
 def _open_window(words: list[str]) -> int:
     parser = _parser("fish-classroom", "Go Fish and Little Fish for the classroom.")
     parser.epilog = f"Subcommands, each with its own --help: {', '.join(_SUBCOMMANDS)}."
@@ -156,4 +174,4 @@ def _open_window(words: list[str]) -> int:
     return 0
 
 
-_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {"explain": _explain, "print": _print}
+_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {"explain": _explain, "print": _print, "class": _class}

@@ -3,6 +3,10 @@
 import contextlib
 from typing import TextIO
 
+CANNOT_RUN = 1
+BAD_INPUT = 2
+"""The exit statuses."""
+
 _PLAINER = {"’": "'", "−": "-", "—": "-", "–": "-", "«": '"', "»": '"', "“": '"', "”": '"', "…": "..."}
 _PLAINER |= {"і": "i", "І": "I", "ґ": "г", "Ґ": "Г", "·": "-", "×": "x"}
 

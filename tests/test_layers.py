@@ -21,7 +21,7 @@ LAYERS = (
     ("drawing/",),
     ("printing/",),
     ("ui/",),
-    ("__init__.py", "__main__.py", "cli.py"),
+    ("__init__.py", "__main__.py", "cli.py", "class_commands.py"),
 )
 KNOW_TK = ("ui/shell/", "ui/launch.py", "cli.py")
 OPEN_SCREENS = ("ui/routes.py", "ui/screen_list.py")
