@@ -4,13 +4,20 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from fish_classroom.classroom.class_list import ClassList
+from fish_classroom.classroom.exchange import exchange
+from fish_classroom.classroom.stick import ExchangeError, disk_problem
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
+from fish_classroom.language.typed import tidy
+from fish_classroom.storage.folder import data_folder
+from fish_classroom.storage.incidents import Mishap
+from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.terminal import BAD_INPUT, print_safely
 
@@ -37,6 +44,45 @@ def _read(options: Namespace) -> int:
     return 0
 
 
+def _exchange(options: Namespace) -> int:
+    say = partial(translate, language=options.lang)
+    try:
+        outcome = exchange(Session(data_folder(), options.lang), options.path)
+    except ExchangeError as refusal:
+        print_safely(" ".join(map(say, refusal.sentences)), sys.stderr)
+        return BAD_INPUT
+    text = json.dumps(outcome._asdict()) if options.json else "\n".join(map(say, outcome.sentences()))
+    print_safely(text, sys.stdout)
+    return 0
+
+
+def _report(options: Namespace) -> int:
+    session = Session(data_folder(), options.lang)
+    names = dict(session.roster.children)
+    children = [(id, shown, session.learner_of(id).progress) for id, shown in session.named_children()]
+    for mishap, error in session.folder.incidents:
+        # Counts that lack a file would look like true ones.
+        if mishap in (Mishap.UNREADABLE, Mishap.LOST):
+            why = disk_problem(error) if error else Message("exchange.own_file_damaged")
+            return _refuse(session.folder.path, why, options.lang)
+    if options.json:
+        rows = [
+            {"name": names[id], "right": progress.right.total(), "wrong": progress.wrong.total()}
+            for id, _, progress in children
+        ]
+        print_safely(json.dumps({"children": rows}), sys.stdout)
+        return 0
+    lines = [
+        Message("needs.line", name=tidy(name), right=progress.right.total(), wrong=progress.wrong.total())
+        for _, name, progress in children
+    ]
+    for line in lines or [Message("class_list.children", count=0)]:
+        print_safely(translate(line, options.lang), sys.stdout)
+    return 0
+
+
 VERBS = {
     "read": Verb(_read, "Print the names in a class list. Nothing is stored.", "LIST"),
+    "exchange": Verb(_exchange, "Merge the class, its results and tasks with a folder, both ways.", "FOLDER"),
+    "report": Verb(_report, "Print each child's first tries, right and wrong."),
 }

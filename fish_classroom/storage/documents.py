@@ -69,11 +69,15 @@ class Document:
     def change(self, edit: Callable[[Json], Json]) -> Json:
         """Apply an edit to what is on disk now, so that another window's changes stay."""
         with self.folder.locked():
-            data = {**edit(self.read() or {}), "format": self.format}
-            self._put(data, None)
-            # A full second copy, since the one before may lack a whole class list.
-            with suppress(OSError):
-                write_whole(self.backup, json_bytes(data))
+            return self.put(edit(self.read() or {}))
+
+    def put(self, data: Json) -> Json:
+        """In place of what is on disk. The caller holds the lock, and has read that."""
+        data = {**data, "format": self.format}
+        content = self._put(data, None)
+        # A full second copy, since the one before may lack a whole class list.
+        with suppress(OSError):
+            write_whole(self.backup, content)
         return data
 
     def write(self, data: Json) -> None:
@@ -89,13 +93,14 @@ class Document:
         elif self.backup.exists():
             move(self.backup, other.path)
 
-    def _put(self, data: Json, backup: Path | None) -> None:
+    def _put(self, data: Json, backup: Path | None) -> bytes:
         if self.was_damaged and self.path.exists():
             self._set_aside(self.path)
         self.was_damaged, content = False, json_bytes(data)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(self.path, content, backup)
         self._known = content, data
+        return content
 
     def _parse(self, content: bytes) -> Json:
         known = self._known[1] if self._known and content == self._known[0] else None

@@ -12,7 +12,7 @@ FORMAT = 1
 
 
 class Laptop:
-    """School laptops are cloned from one disk, so the id is renewed on a machine of another name."""
+    """School laptops are cloned from one disk, so the id is renewed on another machine or in another folder."""
 
     def __init__(self, folder: DataFolder) -> None:
         self.document = Document(folder, folder.path / "laptop.json", FORMAT)
@@ -28,8 +28,15 @@ class Laptop:
     def write_again(self) -> None:
         self.is_waiting = bool(self._id)
 
+    def renew(self) -> None:
+        """For clones that have one name too. A new id never does harm. Raises `OSError`."""
+        self._id = self.document.change(lambda _: {"id": new_id(), "machine": self._machine()})["id"]
+
+    def _machine(self) -> int:
+        return zlib.crc32(f"{platform.node()} {self.document.path.absolute()}".encode("utf-8", "replace"))
+
     def store(self) -> None:
-        machine = zlib.crc32(platform.node().encode("utf-8", "replace"))
+        machine = self._machine()
 
         def edited(stored: Json) -> Json:
             is_ours = stored.get("machine") == machine and isinstance(stored.get("id"), str)

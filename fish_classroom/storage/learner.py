@@ -1,8 +1,10 @@
 """One child, or the guest, with all that is stored about her."""
 
+from collections.abc import Iterable
+
 from fish_classroom.storage.folder import DataFolder
-from fish_classroom.storage.laptop import Laptop
-from fish_classroom.storage.progress import Did, Progress
+from fish_classroom.storage.laptop import Laptop, new_id
+from fish_classroom.storage.progress import Did, Progress, Task
 from fish_classroom.storage.progress_file import ProgressStore
 from fish_classroom.storage.roster import Roster
 from fish_classroom.storage.saves import Saves
@@ -37,3 +39,12 @@ class Learner:
 
     def record(self, did: Did, topic: str, occasion: str = "") -> None:
         self.progress_store.add(did, topic, occasion)
+        if self.progress.task and self.progress.task.is_met_by(did, topic):
+            self.end_task()
+
+    def set_task(self, idea: str, topics: Iterable[str]) -> None:
+        self.progress_store.add(Did.TASK, Task(new_id(), idea, tuple(sorted(topics))).as_topic)
+
+    def end_task(self) -> None:
+        if self.progress.task:
+            self.progress_store.add(Did.TASK_OVER, self.progress.task.id)

@@ -24,6 +24,29 @@ class Did(StrEnum):
     """She has been told this rule, or this kind of reason."""
     WON = auto()
     """She has seen this idea's creature in her aquarium."""
+    TASK = auto()
+    """The teacher has set what to practise next, in place of any task before. The topic is a `Task`."""
+    TASK_OVER = auto()
+    """The task of this id has been practised, or taken back."""
+
+
+class Task(NamedTuple):
+    """Ended by a deed of its own: what she did elsewhere before it reached her may well sort after it."""
+
+    id: str
+    idea: str
+    topics: tuple[str, ...]
+    """A first try at one of these practises the idea, as finishing its lesson does."""
+
+    @property
+    def as_topic(self) -> str:
+        return " ".join((self.id, self.idea, *self.topics))
+
+    def is_met_by(self, did: Did, topic: str) -> bool:
+        return topic == self.idea if did is Did.FINISHED else did in _TRIES and topic in self.topics
+
+
+_TRIES = Did.RIGHT, Did.WRONG
 
 
 class Deed(NamedTuple):
@@ -49,6 +72,7 @@ class Progress:
     heard: Counter[str] = field(default_factory=Counter)
     level: Level | None = None
     won: list[str] = field(default_factory=list)
+    task: Task | None = None
     tries: list[tuple[Did, str]] = field(default_factory=list, compare=False)
     """First tries and finished lessons, oldest first. What format 1 counted is not among them."""
 
@@ -69,6 +93,10 @@ class Progress:
                 self.won.append(topic)
             case Did.LEVEL if topic in tuple(Level):
                 self.level = Level(topic)
+            case Did.TASK if len(words := topic.split()) > 1:
+                self.task = Task(words[0], words[1], tuple(words[2:]))
+            case Did.TASK_OVER if self.task and self.task.id == topic:
+                self.task = None
             case Did.MISSED:
                 self.owed[kind] = 1
             case Did.SOLVED:

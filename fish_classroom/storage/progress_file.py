@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from fish_classroom.games import fields
@@ -33,6 +34,12 @@ class Journal:
     def has(self, occasion: str) -> bool:
         return bool(occasion) and any(deed.occasion == occasion for deed in self.deeds)
 
+    @cached_property
+    def first_tries(self) -> int:
+        counted = (counts.get(name, {}) for counts in self.counted.values() for name in ("right", "wrong"))
+        tries = {Did.RIGHT.value, Did.WRONG.value}
+        return sum(deed.did in tries for deed in self.deeds) + sum(sum(each.values()) for each in counted)
+
     def claimed_by(self, laptop: str) -> "Journal":
         return replace(self, counted={name or laptop: counts for name, counts in self.counted.items()})
 
@@ -53,7 +60,7 @@ def read_journal(data: Json) -> Journal:
     deeds = set()
     for laptop, entries in _mapping(data, "deeds").items():
         for entry in fields.listed({"deeds": entries}, "deeds"):
-            if not isinstance(entry, list) or [type(part) for part in entry] not in _DEED_TYPES:
+            if not isinstance(entry, list) or list(map(type, entry)) not in _DEED_TYPES:
                 raise RecordError("not_list", key="deeds", value=fields.quoted(entry))
             deeds.add(Deed(entry[0], laptop, *entry[1:]))
     counted = _mapping(data, "counted")
@@ -64,7 +71,7 @@ def write_journal(journal: Journal) -> Json:
     deeds: Json = {}
     for number, laptop, did, topic, occasion in sorted(journal.deeds):
         deeds.setdefault(laptop, []).append([number, str(did), str(topic), *filter(None, [occasion])])
-    return {"deeds": deeds, "counted": dict(journal.counted)}
+    return {"deeds": deeds, "counted": dict(sorted(journal.counted.items()))}
 
 
 def _mapping(data: Json, key: str) -> Json:
@@ -81,9 +88,13 @@ def _counts_in(data: Json) -> Counts:
     return {name: data[name] for name in _COUNTERS if name in data}
 
 
+def progress_document(folder: DataFolder, child_folder: Path) -> Document:
+    return Document(folder, child_folder / "progress.json", FORMAT, read_journal)
+
+
 class ProgressStore:
     def __init__(self, folder: DataFolder, child_folder: Path, laptop: Laptop) -> None:
-        self.document = Document(folder, child_folder / "progress.json", FORMAT, read_journal)
+        self.document = progress_document(folder, child_folder)
         self._laptop = laptop
         self.journal = Journal()
         self.current = Progress()

@@ -1,8 +1,7 @@
 """The children who share this laptop. All that is stored about one child lies in one folder."""
 
-import re
 import shutil
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,12 +12,12 @@ from fish_classroom.storage.disk import remove
 from fish_classroom.storage.documents import Document
 from fish_classroom.storage.folder import DataFolder
 from fish_classroom.storage.laptop import new_id
+from fish_classroom.storage.ledger import Ledger, is_child_id, read_ledger, write_ledger
 from fish_classroom.storage.seats import unseat
 
 FORMAT = 1
 MOST_CHILDREN = 2000
 GUEST = ""
-_ID = re.compile(r"[0-9a-f]{12}")
 
 
 class Child(NamedTuple):
@@ -31,10 +30,23 @@ def _children_in(data: Json) -> list[Child]:
     children = []
     for entry in fields.listed(data, "children"):
         id, name = (entry.get("id"), entry.get("name")) if isinstance(entry, dict) else (None, None)
-        if not isinstance(id, str) or not _ID.fullmatch(id) or not isinstance(name, str):
+        if not isinstance(id, str) or not is_child_id(id) or not isinstance(name, str):
             raise RecordError("player_name", value=fields.quoted(entry))
         children.append(Child(id, name))
     return children
+
+
+Listing = tuple[list[Child], Ledger]
+
+
+def _listing_in(data: Json) -> Listing:
+    return _children_in(data), read_ledger(data)
+
+
+def _without(children: list[Child], ledger: Ledger, ids: Collection[str]) -> Listing:
+    staying = [child for child in children if child.id not in ids]
+    gone = {id: name for id, name in children if id in ids}
+    return staying, ledger.with_deleted(gone, [name for _, name in staying])
 
 
 class Roster:
@@ -42,8 +54,9 @@ class Roster:
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
-        self.document = Document(folder, folder.path / "class.json", FORMAT, _children_in)
+        self.document = Document(folder, folder.path / "class.json", FORMAT, _listing_in)
         self.children: list[Child] = []
+        self.ledger = Ledger()
         self.is_waiting = False
         self.gone: list[Child] = []
         """Those who have left the list, here or in another window, until the session has seen to them."""
@@ -51,7 +64,7 @@ class Roster:
     def load(self) -> None:
         """A list that is missing from the disk is not an empty one: the stick may be out."""
         if stored := self.document.read():
-            self._hold(_children_in(stored))
+            self._hold(*_listing_in(stored))
         elif self.document.was_damaged:
             self.write_again()
 
@@ -59,13 +72,13 @@ class Roster:
         self.is_waiting = bool(self.children) or self.document.has_vanished
 
     def store(self) -> None:
-        self._change(lambda children: children)
+        self._change(lambda children, ledger: (children, ledger))
 
     def find(self, id: str) -> Child | None:
         return next((child for child in self.children if child.id == id), None)
 
     def folder_of(self, id: str) -> Path:
-        return self._folder.path / "children" / (id if _ID.fullmatch(id) else "guest")
+        return self._folder.path / "children" / (id if is_child_id(id) else "guest")
 
     def names_gone_with(self, gone: Collection[Child]) -> set[str]:
         """A name stays while a child who stays has it too."""
@@ -73,11 +86,15 @@ class Roster:
 
     def add(self, names: Iterable[str]) -> list[Child]:
         new = [Child(new_id(), name) for name in names]
-        self._change(lambda children: children + new)
+        self._change(lambda children, ledger: (children + new, ledger))
         return new
 
     def rename(self, id: str, name: str) -> None:
-        self._change(lambda children: [Child(id, name) if child.id == id else child for child in children])
+        def renamed(children: list[Child], ledger: Ledger) -> Listing:
+            new = [Child(id, name) if child.id == id else child for child in children]
+            return new, ledger if new == children else ledger.with_renamed(id)
+
+        self._change(renamed)
 
     def remove(self, ids: Collection[str]) -> None:
         """With their progress and saves. Removing the guest clears what guests have left.
@@ -91,7 +108,7 @@ class Roster:
                     shutil.rmtree(folder)
             if gone := [child for child in self.children if child.id in ids]:
                 unseat(self.names_gone_with(gone), self._folder.path.glob("children/*/saves/*"))
-                self._change(lambda children: [child for child in children if child.id not in ids])
+                self._change(lambda children, ledger: _without(children, ledger, ids))
             if set(ids) != {GUEST}:
                 self._drop_copies()
 
@@ -100,25 +117,48 @@ class Roster:
         with self._folder.locked():
             if (self._folder.path / "children").exists():
                 shutil.rmtree(self._folder.path / "children")
-            self._change(lambda _: [])
+            self._change(lambda children, ledger: _without(children, ledger, dict(children)))
             self._drop_copies()
 
+    def adopt(self, children: list[Child], ledger: Ledger, heirs: Mapping[str, str]) -> None:
+        """The list that an exchange has led to. `heirs` gives the id that takes over from one that goes.
+
+        The list changes last, so that the next exchange finishes one that is cut short.
+        The caller holds the lock.
+        """
+        staying = dict(children)
+        unused = {*(each.id for each in ledger.deleted), *ledger.joined, *ledger.joined.values()} - set(
+            staying
+        )
+        for folder in list(self._folder.path.glob("children/*")):
+            if folder.name in unused:
+                shutil.rmtree(folder)
+        if deleted := {name for id, name in self.children if id not in staying and id not in heirs}:
+            unseat(deleted - set(staying.values()), self._folder.path.glob("children/*/saves/*"))
+            self.store()  # The backup may have been the only good copy.
+            self._remove_copies()
+        if (children, ledger) != (self.children, self.ledger) or self.document.has_vanished:
+            self._change(lambda *_: (children, ledger))
+
     def _drop_copies(self) -> None:
+        self._remove_copies()
+        self.store()  # Changes nothing, but leaves a fresh backup.
+
+    def _remove_copies(self) -> None:
         """The backup, drafts and damaged copies still hold the names, and the log may quote them."""
         for pattern in (f"{self.document.path.name}.*", "errors*.log"):
             for path in self._folder.path.glob(pattern):
                 remove(path)
-        self.store()  # Changes nothing, but leaves a fresh backup.
 
-    def _change(self, edit: Callable[[list[Child]], list[Child]]) -> None:
+    def _change(self, edit: Callable[[list[Child], Ledger], Listing]) -> None:
         def edited(stored: Json) -> Json:
-            children = edit(_children_in(stored) if stored else self.children)
-            return {**stored, "children": [child._asdict() for child in children]}
+            children, ledger = edit(*(_listing_in(stored) if stored else (self.children, self.ledger)))
+            return {**stored, "children": [child._asdict() for child in children], **write_ledger(ledger)}
 
-        self._hold(_children_in(self.document.change(edited)))
+        self._hold(*_listing_in(self.document.change(edited)))
         self.is_waiting = False
 
-    def _hold(self, children: list[Child]) -> None:
+    def _hold(self, children: list[Child], ledger: Ledger) -> None:
         staying = {child.id for child in children}
         self.gone += [child for child in self.children if child.id not in staying]
-        self.children = children
+        self.children, self.ledger = children, ledger

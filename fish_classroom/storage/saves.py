@@ -166,6 +166,11 @@ class Saves:
         saves = (save for save in self.listing([SaveKind.GAME, SaveKind.LESSON]) if save and save.load())
         return [save for save in saves if not save.parent][::-1]
 
+    def hand_to(self, other: "Saves") -> None:
+        """Every file moves there, unread. The caller holds the lock. Raises `OSError`."""
+        for number in self._numbers():
+            other.made_newest(self._document(number))
+
     def report_unread(self, error: OSError) -> None:
         """A later release's file is told of once, since every search meets it."""
         if isinstance(error, NewerFormatError):

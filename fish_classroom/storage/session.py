@@ -39,7 +39,7 @@ class Session:
         self.folder = DataFolder(path)
         self.roster = Roster(self.folder)
         self._settings = SettingsStore(self.folder)
-        self._laptop = Laptop(self.folder)
+        self.laptop = Laptop(self.folder)
         self._learners: dict[str, Learner] = {}
         self._unread: list[Callable[[], None]] = []
         self._refusals: set[tuple[type[OSError], int | None]] = set()
@@ -94,7 +94,7 @@ class Session:
 
     def learner_of(self, id: str) -> Learner:
         if id not in self._learners:
-            self._learners[id] = Learner(id, self.folder, self.roster, self._settings, self._laptop)
+            self._learners[id] = Learner(id, self.folder, self.roster, self._settings, self.laptop)
         self._load(self._learners[id].progress_store.load)
         return self._learners[id]
 
@@ -183,7 +183,7 @@ class Session:
         return errors
 
     def _is_folder_lost(self) -> bool:
-        documents = self.roster.document, self._settings.document, self._laptop.document
+        documents = self.roster.document, self._settings.document, self.laptop.document
         is_missing = self._had_folder and not self.folder.path.is_dir()
         return is_missing or any(document.has_vanished for document in documents)
 
@@ -193,7 +193,7 @@ class Session:
             store.write_again()
 
     def _stores(self) -> list[Store]:
-        stores: list[Store] = [self.roster, self._laptop]
+        stores: list[Store] = [self.roster, self.laptop]
         for learner in self._learners.values():
             stores += learner.progress_store, learner.saves
         return [*stores, self._settings]

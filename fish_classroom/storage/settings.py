@@ -32,6 +32,8 @@ class Settings:
     second_language: str = ""
     child: str = ""
     """Who is at the laptop. Empty is the guest."""
+    exchange_folder: str = ""
+    """Where the class was last exchanged."""
     box: Box = STANDARD_BOX
     """The laptop's: for full games, real cards, the lab and printing."""
     own_box: Box | None = None

@@ -28,13 +28,28 @@ class NextThing(NamedTuple):
 def next_thing(learner: Learner) -> NextThing:
     """The first choice that has something to offer wins."""
     progress = learner.progress
-    return _unfinished(learner, True) or _lesson(progress) or _practice(progress) or _game(progress)
+    return (
+        _task(progress)
+        or _unfinished(learner, True)
+        or _lesson(progress)
+        or _practice(progress)
+        or _game(progress)
+    )
 
 
 def at_a_glance(learner: Learner) -> NextThing | None:
     """As much of `next_thing` as can be told before the lessons are loaded."""
+    if learner.progress.task:
+        return None
     is_new = learner.progress == Progress()
     return _unfinished(learner, False) or (NextThing(Offer.GAME, _FIRST_GAME) if is_new else None)
+
+
+def _task(progress: Progress) -> NextThing | None:
+    """What the teacher has set. Its lesson comes before its puzzles."""
+    if not progress.task or not (idea := all_ideas().get(progress.task.idea)):
+        return None
+    return NextThing(Offer.PRACTICE if progress.lessons[idea.id] else Offer.LESSON, idea.game, idea)
 
 
 def _unfinished(learner: Learner, knows_lessons: bool) -> NextThing | None:

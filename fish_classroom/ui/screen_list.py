@@ -32,9 +32,12 @@ from fish_classroom.ui.screens.resuming import last_in_use, lesson_to_go_on
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.screens.settings import SettingsScreen
 from fish_classroom.ui.screens.teacher.box import BoxScreen
+from fish_classroom.ui.screens.teacher.class_child import ChildScreen
+from fish_classroom.ui.screens.teacher.class_exchange import begin_exchange
+from fish_classroom.ui.screens.teacher.class_gate import GrownUpScreen
 from fish_classroom.ui.screens.teacher.class_list import ClassScreen
+from fish_classroom.ui.screens.teacher.class_needs import NeedsScreen
 from fish_classroom.ui.screens.teacher.class_preview import PreviewScreen
-from fish_classroom.ui.screens.teacher.class_progress import ChildScreen, ClassProgressScreen
 from fish_classroom.ui.screens.teacher.menu import TeacherMenuScreen
 from fish_classroom.ui.screens.teacher.plan_run import PlanScenery
 from fish_classroom.ui.screens.teacher.plans import PlanGuideScreen, PlansScreen
@@ -54,7 +57,7 @@ _PAGES: dict[to.Page, Callable[[Navigator], Screen]] = {
     to.Page.TEACHER: TeacherMenuScreen,
     to.Page.PLANS: PlansScreen,
     to.Page.CLASS: ClassScreen,
-    to.Page.CLASS_PROGRESS: ClassProgressScreen,
+    to.Page.NEEDS: NeedsScreen,
     to.Page.SAVED_GAMES: SavedGamesScreen,
 }
 
@@ -70,6 +73,8 @@ def show(navigator: Navigator, destination: Destination) -> None:
                 )
         case to.Page.REAL_CARDS:
             show(navigator, real_cards(navigator))
+        case to.Page.EXCHANGE:
+            begin_exchange(navigator)
         case to.Page():
             navigator.push(_PAGES[destination](navigator))
         case to.Guided():
@@ -102,6 +107,8 @@ def show(navigator: Navigator, destination: Destination) -> None:
             printing = PrintScreen(navigator, only)
             if printing.job or not only:
                 navigator.push(printing)
+        case to.GrownUp():
+            navigator.push(GrownUpScreen(navigator, destination))
         case to.OneChild(id):
             navigator.push(ChildScreen(navigator, id))
         case to.ListCheck(source, origin):

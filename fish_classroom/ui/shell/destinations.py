@@ -27,7 +27,8 @@ class Page(Enum):
     PLANS = auto()
     REAL_CARDS = auto()
     CLASS = auto()
-    CLASS_PROGRESS = auto()
+    EXCHANGE = auto()
+    NEEDS = auto()
     SAVED_GAMES = auto()
 
 
@@ -95,6 +96,13 @@ class Printing(NamedTuple):
     """Prints a sheet on the idea of this name, at once."""
 
 
+class GrownUp(NamedTuple):
+    """The check that a grown-up is there."""
+
+    why: Words
+    then: Callable[[], object]
+
+
 class OneChild(NamedTuple):
     id: str
 
@@ -117,6 +125,7 @@ Destination = (
     | RuleBook
     | PlanGuide
     | Printing
+    | GrownUp
     | OneChild
     | ListCheck
 )

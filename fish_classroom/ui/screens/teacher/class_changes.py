@@ -1,9 +1,10 @@
-"""Changes to the class that its screens share. Nothing is deleted without asking."""
+"""Changes to the class that its screens share. Nothing is deleted without asking a grown-up."""
 
 from collections.abc import Sequence
 
 from fish_classroom.language.message import Message, Words
 from fish_classroom.storage.roster import GUEST, MOST_CHILDREN, Child
+from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Action
@@ -49,8 +50,9 @@ def ask_to_delete_everybody(navigator: Navigator) -> None:
 
 
 def _ask(navigator: Navigator, title: Message, lines: tuple[Words, ...], delete: Action) -> None:
+    check = navigator.link(to.GrownUp(Message("class_list.gate.delete"), delete))
     navigator.notify(
-        Notice(title, (*lines, Message("class_list.delete.final")), (Message("class_list.delete"), delete))
+        Notice(title, (*lines, Message("class_list.delete.final")), (Message("class_list.delete"), check))
     )
 
 

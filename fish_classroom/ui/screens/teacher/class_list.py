@@ -14,7 +14,11 @@ from fish_classroom.language.message import Message, Words
 from fish_classroom.language.typed import tidy
 from fish_classroom.storage.roster import GUEST, Child
 from fish_classroom.teaching.guidance.problems import problem
-from fish_classroom.ui.screens.teacher.class_changes import add_children, ask_to_delete_everybody
+from fish_classroom.ui.screens.teacher.class_changes import (
+    add_children,
+    ask_to_delete,
+    ask_to_delete_everybody,
+)
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
@@ -44,7 +48,7 @@ class ClassScreen(Screen):
         tools, page = page.cut_top(TARGET + 4, WIDE)
         footer, names = page.cut_bottom(TARGET + 4, WIDE)
         self._draw_tools(scene, tools, bool(children))
-        pages, footer = footer.cut_right(250, GAP)
+        pages, footer = footer.cut_right(230, 2 * GAP)
         shown = self.pager.draw(scene, pages, children, _COLUMNS * _ROWS)
         cells = [cell for column in names.columns(_COLUMNS, GAP) for cell in column.rows(_ROWS, SNUG)]
         for (id, name), cell in zip(shown, cells, strict=False):
@@ -61,22 +65,27 @@ class ClassScreen(Screen):
 
     def _draw_tools(self, scene: Scene, rect: Rect, has_children: bool) -> None:
         navigator = self.navigator
-        paste, open_file, progress, delete = rect.columns(_COLUMNS, GAP)
+        paste, open_file, exchange, needs = rect.columns(_COLUMNS, GAP)
         tool = partial(button, scene, size=theme.LABEL)
         style: Style = "plain" if has_children or tidy(self.typed) else "accent"
         label = Message("class_list.paste")
         tool("paste", paste, label, self._paste, glyph="paste", style=style, keys=("Control-v",))
         tool("open", open_file, Message("class_list.open"), self._open_file, glyph="folder")
+        tool(
+            "exchange",
+            exchange,
+            Message("exchange.title"),
+            navigator.link(to.Page.EXCHANGE),
+            glyph="exchange",
+        )
         if has_children:
             style = "plain" if tidy(self.typed) else "accent"
-            label = Message("class_list.progress")
-            tool("progress", progress, label, self._open_progress, glyph="people", style=style)
-            ask = partial(ask_to_delete_everybody, navigator)
-            tool("delete_all", delete, Message("class_list.delete_all"), ask, glyph="trash")
+            tool("needs", needs, Message("needs.title"), self._open_needs, glyph="people", style=style)
 
     def _draw_footer(self, scene: Scene, rect: Rect) -> None:
-        guest, rect = rect.cut_right(170, GAP)
-        add, field = rect.cut_right(170, GAP)
+        delete, rect = rect.cut_right(150, GAP)
+        guest, rect = rect.cut_right(150, 2 * GAP)
+        add, field = rect.cut_right(150, GAP)
         type_name, prompt = partial(setattr, self, "typed"), Message("class_list.type_name")
         text_field(
             self.navigator,
@@ -94,14 +103,12 @@ class ClassScreen(Screen):
         button(
             scene, "add", add, Message("ui.who.add"), self._add, glyph="plus", style=style, size=theme.LABEL
         )
-        button(
-            scene,
-            "guest",
-            guest,
-            Message("class_list.guest"),
-            partial(self._open_child, GUEST),
-            size=theme.LABEL,
-        )
+        tool = partial(button, scene, glyph="trash", size=theme.FINE)
+        ask = partial(ask_to_delete, self.navigator, GUEST, Message("ui.who.guest"), lambda: None)
+        tool("guest", guest, Message("class_list.guest"), ask)
+        if self._named:
+            ask = partial(ask_to_delete_everybody, self.navigator)
+            tool("delete_all", delete, Message("class_list.delete_all"), ask)
 
     def _take_keys_from_field(self, scene: Scene) -> None:
         """Enter adds the name at once, and a pasted list is previewed, not cut down to one long name."""
@@ -116,8 +123,8 @@ class ClassScreen(Screen):
     def _open_child(self, id: str) -> None:
         self.navigator.open(to.OneChild(id))
 
-    def _open_progress(self) -> None:
-        self.navigator.open(to.Page.CLASS_PROGRESS)
+    def _open_needs(self) -> None:
+        self.navigator.open(to.GrownUp(Message("class_list.gate.needs"), self.navigator.link(to.Page.NEEDS)))
 
     def _add(self) -> None:
         if not tidy(self.typed):

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fish_classroom.classroom.class_list import ClassList
-from fish_classroom.classroom.report import export, hardest_first
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.typed import tidy
 from fish_classroom.storage.progress import Progress
