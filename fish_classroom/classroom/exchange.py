@@ -15,8 +15,6 @@ from fish_classroom.storage.laptop import new_id
 from fish_classroom.storage.roster import MOST_CHILDREN
 from fish_classroom.storage.session import Session
 
-_NAMES_TOLD = 8
-
 
 @dataclass
 class Answers:
@@ -56,8 +54,8 @@ class ExchangeOutcome(NamedTuple):
         return sentences
 
 
-def some_names(names: list[str]) -> tuple[str | Message, ...]:
-    shown = tuple(map(tidy, names[:_NAMES_TOLD]))
+def some_names(names: list[str], most: int = 8) -> tuple[str | Message, ...]:
+    shown = tuple(map(tidy, names[:most]))
     rest = len(names) - len(shown)
     return (*shown, Message("exchange.more_names", count=rest)) if rest else shown
 

@@ -58,8 +58,10 @@ def read_class(folder: Path) -> WholeClass:
     except OSError as error:
         raise ExchangeError(path, disk_problem(error), unchanged) from error
     except RecordError as error:
-        advice = [] if error.cause == "newer_format" else [Message("exchange.remove_damaged")]
-        raise ExchangeError(path, problem(error), unchanged, *advice) from error
+        if error.cause == "newer_format":
+            raise ExchangeError(path, problem(error), unchanged) from error
+        whys = dict.fromkeys(map(problem, (RecordError("class_damaged"), error)))
+        raise ExchangeError(path, *whys, unchanged, Message("exchange.remove_damaged")) from error
     return WholeClass()
 
 

@@ -27,6 +27,7 @@ from fish_classroom.teaching.table.table import Table
 from tests.pupil import StandInPupil
 from tests.staging import ROOT
 from tools.driver import Driver
+from tools.tours.class_results import pass_as_grown_up
 
 CHILD = "87d9ea899709"
 
@@ -111,10 +112,10 @@ def test_real_cards_are_taken_in_once(driver):
 def test_the_class_list_and_the_path_show_what_was_done(driver):
     driver.click("learn.little_fish")
     assert driver.navigator.screen.next_lesson.id == "little_fish.twin"
-    driver.click("home", "teacher", "class", "progress")
-    assert [(tally.topic.id, tally.wrong, tally.tries) for tally in driver.navigator.screen.tallies] == [
-        ("little_fish.twin", 2, 3)
-    ]
+    driver.click("home", "teacher", "class", "needs")
+    pass_as_grown_up(driver)
+    driver.click(f"cell.{CHILD}.little_fish.twin")
+    assert "Оля (1): needs help.\nFirst tries in all: 1 right, 2 wrong." in driver.texts
 
 
 def test_old_counts_are_kept_once_when_two_windows_add_to_them(driver):

@@ -33,6 +33,7 @@ from fish_classroom.teaching.table.telling import Telling
 from tests.disks import contents, fail
 from tests.staging import ROOT
 from tools.driver import Driver
+from tools.tours.class_results import pass_as_grown_up
 
 KILLS = 200
 LEAVING = ("home", "leave", "rules", "settings", "lab")
@@ -461,14 +462,14 @@ def test_a_damaged_save_is_told_of_wherever_it_is_met(steps, way_back, pattern, 
 
 
 @pytest.mark.parametrize(("pattern", "left"), [("progress.json", {"Оля": 1}), ("progress.json*", {})])
-@pytest.mark.parametrize("whole_class", [False, True])
-def test_damaged_progress_is_told_of_in_the_class_list(whole_class, pattern, left, tmp_path):
+def test_damaged_progress_is_told_of_in_the_class_list(pattern, left, tmp_path):
     driver = with_class(tmp_path)
     solve_a_puzzle(driver)
     driver.click("next_child")
     spoil(tmp_path, pattern)
     driver = Driver(tmp_path)
-    driver.click("teacher", "class", "progress" if whole_class else f"child.{id_of(driver, 'Оля')}")
+    driver.click("teacher", "class", "needs")
+    pass_as_grown_up(driver)
     assert told(driver) == [DAMAGED]
     assert first_tries(tmp_path) == left
 
@@ -476,6 +477,7 @@ def test_damaged_progress_is_told_of_in_the_class_list(whole_class, pattern, lef
 def delete_in_another_window(folder, name):
     other = Driver(folder)
     other.click("teacher", "class", f"child.{id_of(other, name)}", "delete", "notice.offer")
+    pass_as_grown_up(other)
 
 
 def is_named(folder, name):

@@ -2,13 +2,13 @@ import errno
 
 import pytest
 
-from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.storage.progress import Did
 from fish_classroom.storage.roster import GUEST
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.storage.session import Session
 from fish_classroom.ui.shell import destinations as to
 from tools.driver import Driver
+from tools.tours.class_results import pass_as_grown_up
 
 
 @pytest.fixture
@@ -91,18 +91,6 @@ def test_a_list_pasted_into_the_name_field_is_previewed(driver):
     assert "Add 2 children" in driver.texts
 
 
-def test_progress_is_shown_and_exported(driver, tmp_path):
-    ids = seat(driver, "Ян", "=1+1", *["Оля"] * 60)
-    driver.session.pass_to(ids[0])
-    for was_right in (True, False, False, True, False):
-        driver.session.learner.record(Did.RIGHT if was_right else Did.WRONG, "little_fish.twin")
-    driver.host.chosen = tmp_path / "out.csv"
-    driver.click("progress")
-    assert {"3 of 5 first tries went wrong", "Children who slipped: 1 of 1"} <= set(driver.texts)
-    driver.click("export")
-    assert ClassList.from_file(driver.host.chosen).names == ["=1+1", *["Оля"] * 60, "Ян"]
-
-
 def test_deleting_a_child_leaves_no_copy_of_the_name(driver):
     session = driver.session
     olia, taras = seat(driver, "Оля", "Тарас")
@@ -118,6 +106,7 @@ def test_deleting_a_child_leaves_no_copy_of_the_name(driver):
     driver.press("Return")
     assert kept(driver) == ["Оля", "Тарас"]
     driver.click("delete", "notice.offer")
+    pass_as_grown_up(driver)
     assert kept(driver) == ["Тарас"]
     assert "Оля" not in on_disk(driver)
     assert session.settings.child == GUEST
@@ -127,11 +116,12 @@ def test_deleting_a_child_leaves_no_copy_of_the_name(driver):
     ]
 
 
-@pytest.mark.parametrize(("clicks", "left"), [(("guest", "delete"), ["Оля"]), (("delete_all",), [])])
+@pytest.mark.parametrize(("clicks", "left"), [(("guest",), ["Оля"]), (("delete_all",), [])])
 def test_deleting_the_guest_or_everybody(driver, clicks, left):
     seat(driver, "Оля")
     driver.do(lambda: driver.session.learner.record(Did.WRONG, "little_fish.twin"))
     driver.click(*clicks, "notice.offer")
+    pass_as_grown_up(driver)
     assert kept(driver) == left
     assert not driver.session.learner.progress.wrong
     assert "twin" not in on_disk(driver)

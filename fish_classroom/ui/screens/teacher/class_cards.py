@@ -18,6 +18,7 @@ from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.widgets.choice_card import CardButton
 
 _IDEAS_TOLD = 5
+_NAMES_TOLD = 16
 
 
 class NeedsCard(NamedTuple):
@@ -69,7 +70,9 @@ class NeedsCards:
         )
         lines, buttons = [Message("needs.counts", sure=len(sure), untried=len(untried))], []
         if struggling:
-            lines.append(Message("needs.who", names=some_names([child.name for child in struggling])))
+            lines.append(
+                Message("needs.who", names=some_names([child.name for child in struggling], _NAMES_TOLD))
+            )
             buttons.append(self._task(Message("needs.set.help", count=len(struggling)), struggling, idea))
         if len(struggling) < len(everybody):
             task = self._task(Message("needs.set.all", count=len(everybody)), everybody, idea)

@@ -15,6 +15,7 @@ from fish_classroom.classroom.whole_class import Member
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, TARGET
 from fish_classroom.language.message import Message
+from fish_classroom.language.order import name_order
 from fish_classroom.language.typed import tidy
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
@@ -26,6 +27,7 @@ from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.top_bar import top_bar
 
 _NAMESAKES_TO_A_PAGE = 3
+_NAMES_TOLD = 35
 
 
 def begin_exchange(navigator: Navigator, may_remember: bool = True) -> None:
@@ -69,7 +71,9 @@ class ExchangeScreen(Screen):
             self._draw_namesakes(scene, page, self.question)
 
     def _draw_deletion(self, scene: Scene, page: Rect, question: DeletionQuestion) -> None:
-        names = some_names(sorted(question.names.values()))
+        names = some_names(
+            sorted(question.names.values(), key=partial(name_order, language=scene.language)), _NAMES_TOLD
+        )
         lines = Message("exchange.deletion.who", names=names), Message("exchange.deletion.what")
         delete = to.GrownUp(Message("class_list.gate.delete"), partial(self._delete, question, True))
         buttons = (

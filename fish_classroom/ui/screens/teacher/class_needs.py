@@ -8,6 +8,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Shape
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN
+from fish_classroom.drawing.typeset import text_width
 from fish_classroom.language.message import Message
 from fish_classroom.language.typed import tidy
 from fish_classroom.teaching.guidance.slices import Chore, Work
@@ -83,11 +84,12 @@ class NeedsScreen(Screen):
     def _draw_table(self, scene: Scene, rect: Rect, everybody: list[Needs], shown: Sequence[Needs]) -> None:
         ideas = self.areas[self.area]
         panel(scene, rect)
-        body, header = rect.cut_bottom(_ROWS * TARGET)
+        body, header = rect._replace(w=rect.w - SNUG).cut_bottom(_ROWS * TARGET)
         names_width = rect.w * 0.2
         legend, headings = header.cut_left(names_width)
-        _draw_legend(scene, legend.inset(GAP + THIN, THIN))
-        for idea, cell in zip(ideas, headings.columns(len(ideas)), strict=True):
+        _draw_legend(scene, legend.inset(GAP + THIN, THIN).moved(0, HAIR))
+        columns = _columns(scene, headings, ideas)
+        for idea, cell in zip(ideas, columns, strict=True):
             _draw_heading(
                 scene, cell, idea, sum(child.grasps[idea.id] is Grasp.NEEDS_HELP for child in everybody)
             )
@@ -95,7 +97,7 @@ class NeedsScreen(Screen):
             scene.target(f"idea.{idea.id}", cell, action, name=idea.title)
         for child, row in zip(shown, body.rows(_ROWS), strict=False):
             scene.box(row._replace(h=1).inset(GAP, 0), theme.LINE, radius=0)
-            name, cells = row.cut_left(names_width)
+            name = row._replace(w=names_width)
             scene.text(child.name, name.inset(GAP + THIN, HAIR), theme.NOTE, bold=True, align="left")
             in_sight_first = [
                 *ideas,
@@ -103,11 +105,22 @@ class NeedsScreen(Screen):
             ]
             action = partial(self._show, partial(self._cards.of_child, child, in_sight_first))
             scene.target(f"child.{child.id}", name, action, name=child.name)
-            for idea, cell in zip(ideas, cells.columns(len(ideas)), strict=True):
-                grasp = child.grasps[idea.id]
-                _draw_cell(scene, cell.inset(THIN, SNUG), grasp, child.task == idea)
+            for idea, column in zip(ideas, columns, strict=True):
+                grasp, cell = child.grasps[idea.id], column._replace(y=row.y, h=row.h)
+                _draw_cell(scene, cell.centred(68, TARGET - 2 * SNUG), grasp, child.task == idea)
                 action = partial(self._show, partial(self._cards.of_cell, child, idea))
                 scene.target(f"cell.{child.id}.{idea.id}", cell, action, name=grasp_title(grasp))
+
+
+def _columns(scene: Scene, rect: Rect, ideas: Sequence[Idea]) -> list[Rect]:
+    """Each has room for its title's longest word, and they share what is left."""
+    words = (scene.say(idea.title).split() for idea in ideas)
+    needed = [max(TARGET, *(text_width(word, theme.FINE, False) for word in title)) for title in words]
+    spare, columns = (rect.w - sum(needed)) / len(ideas), []
+    for width in needed:
+        column, rect = rect.cut_left(width + spare)
+        columns.append(column)
+    return columns
 
 
 def _draw_mark(scene: Scene, rect: Rect, grasp: Grasp) -> None:
@@ -120,7 +133,7 @@ def _draw_cell(scene: Scene, rect: Rect, grasp: Grasp, is_task: bool) -> None:
         scene.box(rect, fill, theme.LIT if is_task else None, radius=14, thickness=3)
     _draw_mark(scene, rect.centred(30, 30), grasp)
     if is_task:
-        scene.glyph("star", Rect(rect.right - 27, rect.y + SNUG, 20, 20), theme.LIT)
+        scene.glyph("star", Rect(rect.right - 23, rect.y + SNUG, 17, 17), theme.LIT)
 
 
 def _draw_heading(scene: Scene, rect: Rect, idea: Idea, needing_help: int) -> None:
