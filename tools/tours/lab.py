@@ -5,7 +5,7 @@ from random import Random
 from unittest.mock import patch
 
 from fish_classroom.games.match import Deal, Match
-from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.slices import Work
@@ -27,10 +27,6 @@ def _visit(driver: Driver, name: str, inquiry: Inquiry | None, trials: int) -> I
         yield from vote(driver, name)
     driver.click("guess.2", f"run.{trials}")
     yield f"{name}-tried"
-    if name in ("die", "ask-six"):
-        for _ in Level:
-            driver.click("level")
-            yield f"{name}-{driver.session.settings.level}"
     driver.click("back")
 
 
@@ -50,9 +46,9 @@ def lab(driver: Driver) -> Iterator[str]:
     yield from _visit(driver, "ask-six", _go_fish(6), 100)
     longest = deal(" ".join(f"{species}:2" for species in range(1, 11)), row=10).match()
     yield from _visit(driver, "longest-row", course_of(LITTLE_FISH).inquiry_at(longest.view, (), None), 1)
-    driver.click("preset.race", "guess.5")
+    driver.click("preset.race", "guess.3")
     yield "ready"
-    driver.loop.perform(driver.scene.targets["run.10000"].action)
+    driver.loop.perform(driver.scene.targets["run.1000"].action)
     while driver.activity(LabVisit).run.done < 2:
         driver.loop.tick()
     # Whoever walks the tour may wait for all work to end, so the run is held where it is.

@@ -145,7 +145,8 @@ class Tutor(Activity, Generic[P, C, V]):
             self._go_on()
         elif not isinstance(task, Do) or answering.meaning(spot) != Select(self.beat.selected):
             self._remember(spot)
-            if self.answering.is_mistaken or self.answering.is_solved:
+            is_stray = isinstance(task, Do) and not any(answering.mean_alike(spot, no) for no in task.wrong)
+            if (self.answering.is_mistaken and not is_stray) or self.answering.is_solved:
                 self._note_first_try(self.answering.is_solved)
 
     def _remember(self, spot: Spot) -> None:
@@ -153,8 +154,9 @@ class Tutor(Activity, Generic[P, C, V]):
 
     def _note_first_try(self, is_right: bool) -> None:
         """An answer that a hint pointed at says nothing about the child."""
-        duty = self.beat.duty
-        if not (duty.is_a_question if duty else isinstance(self.beat.task, Find | Choose)):
+        duty, task = self.beat.duty, self.beat.task
+        is_question = task.is_question if isinstance(task, Do) else isinstance(task, Find | Choose)
+        if not (duty.is_a_question if duty else is_question):
             return
         if self.effort.step not in self.effort.tried and HINT not in self.effort.clicks:
             lesson = self.lesson
@@ -205,14 +207,15 @@ class Tutor(Activity, Generic[P, C, V]):
             run.go_to(done - hundreds * HUNDRED)
 
     @property
-    def guess(self) -> tuple[Message, Message] | None:
-        """The latest prediction that was asked for, and the child's answer."""
+    def guess(self) -> tuple[Message, Message, Message] | None:
+        """The latest prediction that was asked for, the child's answer, and the true one."""
         step = self._latest(Guess)
         if step is None or step not in self.effort.guesses:
             return None
         beat = self.beats[step]
         assert isinstance(beat.task, Guess)
-        return beat.sentences[-1], read(beat.task.labels[self.effort.guesses[step]], beat.match)
+        labels = [read(label, beat.match) for label in beat.task.labels]
+        return beat.sentences[-1], labels[self.effort.guesses[step]], labels[beat.task.answer]
 
     @property
     def _tells_every_step(self) -> bool:
@@ -270,6 +273,7 @@ class Tutor(Activity, Generic[P, C, V]):
         if isinstance(task, Trials):
             options, lead = self._run_options()
         is_question = isinstance(task, Guess) or (isinstance(task, Choose) and is_open)
+        is_question |= isinstance(task, Do) and task.is_question
         has_next = self.can_advance and (self._seconds is None or self._reason is not None)
         return Prompt(
             title=self.lesson.title,
