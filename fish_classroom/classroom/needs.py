@@ -40,7 +40,7 @@ def needs_of(id: str, name: str, progress: Progress) -> Needs:
 
 
 def idea_areas() -> dict[str, list[Idea]]:
-    """Each game's rules, and then chance. Each fits across a small screen."""
+    """Each game's rules, and then chance."""
     areas: dict[str, list[Idea]] = {"little_fish": [], "go_fish": [], _CHANCE: []}
     for idea in all_ideas().values():
         areas[_CHANCE if all_lessons()[idea.id].is_about_chance else idea.game].append(idea)

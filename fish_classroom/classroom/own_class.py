@@ -34,7 +34,10 @@ class OwnClass:
         self.whole = gathered(members, roster.ledger.joined.items(), roster.ledger.deleted)
 
     def _read(self, id: str) -> Journal:
-        return read_journal(self._document(id).read() or {})
+        """The check keeps what it has read, which spares a second reading."""
+        document, checked = self._document(id), []
+        document.check = lambda data: checked.append(read_journal(data))
+        return checked[-1] if document.read() else Journal()
 
     def _document(self, id: str) -> Document:
         """The one that has read the file, and knows whether it is damaged."""

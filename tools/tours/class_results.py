@@ -53,9 +53,9 @@ def needs(driver: Driver) -> Iterator[str]:
     yield "little-fish"
     driver.click(f"cell.{children[0].id}.little_fish.flip")
     yield "cell"
-    driver.click("set", "area.go_fish", "page.earlier")
+    driver.click("set", "tab.1", "page.earlier")
     yield "go-fish"
-    driver.click("area.chance", "page.later")
+    driver.click("tab.2", "page.later")
     yield "chance"
     driver.click(f"child.{children[0].id}")
     yield "row"

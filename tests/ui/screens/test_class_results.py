@@ -58,9 +58,9 @@ def test_every_child_and_idea_has_a_cell_within_reach(driver):
     driver.session.roster.add([f"Дитина {number}" for number in range(28)])
     open_needs(driver)
     cells = {}
-    for area in driver.navigator.screen.areas:
+    for tab, _ in enumerate(driver.navigator.screen.tabs):
         for _ in range(4):
-            driver.click(f"area.{area}", "page.later")
+            driver.click(f"tab.{tab}", "page.later")
             cells |= {
                 id: target.rect for id, target in driver.scene.targets.items() if id.startswith("cell.")
             }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from fish_classroom.classroom.needs import Needs, area_title, grasp_title, idea_areas, needs_of
 from fish_classroom.drawing import theme
@@ -22,7 +23,7 @@ from fish_classroom.ui.widgets.choice_card import choice_card
 from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.top_bar import top_bar
 
-_ROWS = 8
+_ROWS = _MOST_COLUMNS = 8
 _LOOKS: dict[Grasp, tuple[Shape, str, str | None, float]] = {
     Grasp.NEEDS_HELP: ("triangle", theme.TWIN, theme.WRONG_FILL, 1),
     Grasp.HAS_IT: ("disc", theme.SAFE, theme.SAFE_FILL, 0.8),
@@ -37,8 +38,8 @@ class NeedsScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.children: dict[str, Needs] = {}
-        self.areas = idea_areas()
-        self.area = next(iter(self.areas))
+        self.tabs = list(_tabs())
+        self.tab = 0
         self.pager = Pager()
         self.card: NeedsCard | None = None
         self._cards = NeedsCards(navigator, self._close_card)
@@ -72,8 +73,8 @@ class NeedsScreen(Screen):
         footer, table = page.cut_bottom(TARGET, SNUG)
         pages, footer = footer.cut_right(230, GAP)
         export, tabs = footer.cut_right(190, 2 * GAP)
-        areas = [(area, area_title(area)) for area in self.areas]
-        choice_row(scene, "area", tabs, areas, self.area, partial(setattr, self, "area"), theme.NOTE)
+        titles = [(place, title) for place, (title, _) in enumerate(self.tabs)]
+        choice_row(scene, "tab", tabs, titles, self.tab, partial(setattr, self, "tab"), theme.NOTE)
         action = partial(self._show, partial(self._cards.export, everybody))
         button(scene, "export", export, Message("needs.export"), action, glyph="save", size=theme.NOTE)
         self._draw_table(scene, table, everybody, self.pager.draw(scene, pages, everybody, _ROWS))
@@ -82,7 +83,8 @@ class NeedsScreen(Screen):
             choice_card(scene, scene.rect.inset(GAP), *self.card)
 
     def _draw_table(self, scene: Scene, rect: Rect, everybody: list[Needs], shown: Sequence[Needs]) -> None:
-        ideas = self.areas[self.area]
+        _, ideas = self.tabs[self.tab]
+        in_sight_first = [*ideas, *(idea for _, others in self.tabs for idea in others if idea not in ideas)]
         panel(scene, rect)
         body, header = rect._replace(w=rect.w - SNUG).cut_bottom(_ROWS * TARGET)
         names_width = rect.w * 0.2
@@ -99,10 +101,6 @@ class NeedsScreen(Screen):
             scene.box(row._replace(h=1).inset(GAP, 0), theme.LINE, radius=0)
             name = row._replace(w=names_width)
             scene.text(child.name, name.inset(GAP + THIN, HAIR), theme.NOTE, bold=True, align="left")
-            in_sight_first = [
-                *ideas,
-                *(idea for area in self.areas.values() for idea in area if idea not in ideas),
-            ]
             action = partial(self._show, partial(self._cards.of_child, child, in_sight_first))
             scene.target(f"child.{child.id}", name, action, name=child.name)
             for idea, column in zip(ideas, columns, strict=True):
@@ -110,6 +108,15 @@ class NeedsScreen(Screen):
                 _draw_cell(scene, cell.centred(68, TARGET - 2 * SNUG), grasp, child.task == idea)
                 action = partial(self._show, partial(self._cards.of_cell, child, idea))
                 scene.target(f"cell.{child.id}.{idea.id}", cell, action, name=grasp_title(grasp))
+
+
+def _tabs() -> Iterator[tuple[Message, list[Idea]]]:
+    for area, ideas in idea_areas().items():
+        parts = ceil(len(ideas) / _MOST_COLUMNS)
+        each, title = ceil(len(ideas) / parts), area_title(area)
+        for part in range(parts):
+            numbered = Message("needs.part", title=title, number=part + 1)
+            yield numbered if parts > 1 else title, ideas[part * each : (part + 1) * each]
 
 
 def _columns(scene: Scene, rect: Rect, ideas: Sequence[Idea]) -> list[Rect]:
