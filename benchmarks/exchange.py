@@ -52,15 +52,13 @@ def _measure(children: int) -> tuple[float, float]:
         assert outcome.children == children
         size = (stick / FILE_NAME).stat().st_size / 1e6
     wait, work = median(waits), median(works)
-    print(
-        f"{children} children, {size:.1f} MB: {wait:.2f} s, at most {max(waits):.2f} s; processor {work:.2f} s"
-    )
+    print(f"{children} children, {size:.1f} MB: {wait:.2f} s, at most {max(waits):.2f} s; CPU {work:.2f} s")
     return wait, work
 
 
 def main() -> int:
     (wait, work), (long_wait, long_work) = _measure(CHILDREN), _measure(10 * CHILDREN)
-    print(f"Ten times the children: {long_wait / wait:.1f} times as long; processor {long_work / work:.1f}")
+    print(f"Ten times the children: {long_wait / wait:.1f} times as long; CPU {long_work / work:.1f}")
     return int(wait > MOST_SECONDS or long_work > MOST_GROWTH * work)
 
 

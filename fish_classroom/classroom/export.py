@@ -23,7 +23,7 @@ _Table = list[list[str | int]]
 
 
 def as_csv(children: Sequence[Needs], language: str) -> bytes:
-    """UTF-16 with tabs, which Excel splits alike in every locale. LibreOffice splits at unquoted commas too."""
+    """UTF-16 with tabs, which Excel splits in any locale. LibreOffice splits at unquoted commas too."""
     headings, *rows, total = _first_tries(children, language)
     text = io.StringIO()
     writer = csv.writer(text, csv.excel_tab, quoting=csv.QUOTE_NONNUMERIC)

@@ -12,7 +12,7 @@ FORMAT = 1
 
 
 class Laptop:
-    """School laptops are cloned from one disk, so the id is renewed on another machine or in another folder."""
+    """School laptops are cloned from one disk, so another machine or folder gets another id."""
 
     def __init__(self, folder: DataFolder) -> None:
         self.document = Document(folder, folder.path / "laptop.json", FORMAT)

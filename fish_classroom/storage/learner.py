@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fish_classroom.storage.folder import DataFolder
 from fish_classroom.storage.laptop import Laptop, new_id
-from fish_classroom.storage.progress import Did, Progress, Task
+from fish_classroom.storage.progress import Assignment, Did, Progress
 from fish_classroom.storage.progress_file import ProgressStore
 from fish_classroom.storage.roster import Roster
 from fish_classroom.storage.saves import Saves
@@ -43,7 +43,7 @@ class Learner:
             self.end_task()
 
     def set_task(self, idea: str, topics: Iterable[str]) -> None:
-        self.progress_store.add(Did.TASK, Task(new_id(), idea, tuple(sorted(topics))).as_topic)
+        self.progress_store.add(Did.TASK, Assignment(new_id(), idea, tuple(sorted(topics))).as_topic)
 
     def end_task(self) -> None:
         if self.progress.task:

@@ -25,12 +25,12 @@ class Did(StrEnum):
     WON = auto()
     """She has seen this idea's creature in her aquarium."""
     TASK = auto()
-    """The teacher has set what to practise next, in place of any task before. The topic is a `Task`."""
+    """What the teacher has set to practise next, in place of any before. The topic is an `Assignment`."""
     TASK_OVER = auto()
     """The task of this id has been practised, or taken back."""
 
 
-class Task(NamedTuple):
+class Assignment(NamedTuple):
     """Ended by a deed of its own: what she did elsewhere before it reached her may well sort after it."""
 
     id: str
@@ -72,7 +72,7 @@ class Progress:
     heard: Counter[str] = field(default_factory=Counter)
     level: Level | None = None
     won: list[str] = field(default_factory=list)
-    task: Task | None = None
+    task: Assignment | None = None
     tries: list[tuple[Did, str]] = field(default_factory=list, compare=False)
     """First tries and finished lessons, oldest first. What format 1 counted is not among them."""
 
@@ -94,7 +94,7 @@ class Progress:
             case Did.LEVEL if topic in tuple(Level):
                 self.level = Level(topic)
             case Did.TASK if len(words := topic.split()) > 1:
-                self.task = Task(words[0], words[1], tuple(words[2:]))
+                self.task = Assignment(words[0], words[1], tuple(words[2:]))
             case Did.TASK_OVER if self.task and self.task.id == topic:
                 self.task = None
             case Did.MISSED:
