@@ -28,7 +28,8 @@ class Page(Enum):
     PLANS = auto()
     REAL_CARDS = auto()
     CLASS = auto()
-    CLASS_PROGRESS = auto()
+    EXCHANGE = auto()
+    NEEDS = auto()
     SAVED_GAMES = auto()
 
 
@@ -96,6 +97,13 @@ class Printing(NamedTuple):
     """Prints a sheet on the idea of this id, at once."""
 
 
+class GrownUp(NamedTuple):
+    """The check that a grown-up is there."""
+
+    why: Words
+    then: Callable[[], object]
+
+
 class OneChild(NamedTuple):
     id: str
 
@@ -118,6 +126,7 @@ Destination = (
     | RuleBook
     | PlanGuide
     | Printing
+    | GrownUp
     | OneChild
     | ListCheck
 )
