@@ -66,7 +66,15 @@ def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run],
         footer, room = room.cut_bottom(min(52, column.h * 0.13), THIN)
         if tells_chance and chance:
             scene.box(footer, theme.CREAM, radius=12)
-            counted = Message("lesson.trials.chance", chance=chance.count)
+            # On the scale of the trials above it.
+            hits = round(chance.value * HUNDRED)
+            is_exact = chance.value * HUNDRED == hits and (chance.counted or chance.is_sure)
+            expected = (
+                Chance.out_of(hits, HUNDRED).count
+                if is_exact
+                else Message("chance.about_out_of", hits=hits, total=HUNDRED)
+            )
+            counted = Message("lesson.trials.chance", chance=expected)
             scene.text(counted, footer.inset(6, 1), theme.LABEL, bold=True)
         if cards_won:
             won, room = room.cut_bottom(28)

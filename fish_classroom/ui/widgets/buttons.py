@@ -58,9 +58,10 @@ def button(
     """An accented button is the default, unless told otherwise. On a narrow one the glyph is on top."""
     face, ink = button_face(scene, rect, style)
     room, text = face.inset(8, 2), scene.say(label)
+    fits_beside = 2 * rect.h <= rect.w and text_width(text, theme.LABEL, True) < room.w - 48
     if glyph and not text:
         scene.glyph(glyph, face.centred(32, 32), ink)
-    elif glyph and rect.w < 2.1 * rect.h:
+    elif glyph and rect.w < 2.1 * rect.h and not fits_beside:
         caption, above = face.inset(3, 2).cut_bottom(22 if face.h < 80 else face.h * 0.45)
         scene.glyph(glyph, above.inset(0, above.h * 0.1).moved(0, 2), ink)
         scene.text(text, caption, min(size, max(theme.FINE, face.h * 0.24)), colour=ink, bold=True)
