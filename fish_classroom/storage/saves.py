@@ -74,10 +74,6 @@ class Save:
         """Empty until it is stored."""
         return self._document.path.name if self._document else ""
 
-    @property
-    def is_format_1(self) -> bool:
-        return "id" not in self.data
-
     def keep(self, data: Json) -> None:
         """The session writes it before the next frame."""
         # A plan's part may have been given another activity since.
@@ -165,6 +161,11 @@ class Saves:
         """Oldest first. Plans, their parts and real cards are the teacher's, though the guest holds them."""
         saves = (save for save in self.listing([SaveKind.GAME, SaveKind.LESSON]) if save and save.load())
         return [save for save in saves if not save.parent][::-1]
+
+    def hand_to(self, other: "Saves") -> None:
+        """Every file moves there, unread. The caller holds the lock. Raises `OSError`."""
+        for number in self._numbers():
+            other.made_newest(self._document(number))
 
     def report_unread(self, error: OSError) -> None:
         """A later release's file is told of once, since every search meets it."""

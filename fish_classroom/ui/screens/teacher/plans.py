@@ -46,6 +46,7 @@ class PlansScreen(Screen):
             all_plans().values(), _GROUNDS, cards.columns(len(_GROUNDS), GAP), strict=True
         ):
             self._draw_plan(scene, card, plan, ground)
+        scene.ring = [] if place else [f"run.{name}" for name in all_plans()]
         keys, rest = footer.cut_left(cards.columns(len(_GROUNDS), GAP)[0].w, GAP)
         reading = partial(self._read, None)
         button(scene, "keys", keys, Message("plans.keys"), reading, glyph="question", size=theme.LABEL)
@@ -112,8 +113,8 @@ class PlanGuideScreen(Screen):
         actions, sheet = page.cut_bottom(TARGET + 2, SNUG)
         _draw_section(scene, sheet, self.sections[self.open_at])
         first, _, last = actions.columns(3, GAP)
-        printing = navigator.link(to.Printing((*(plan.printouts if plan else ()), "teachers_guide")))
-        label = Message("plans.print.lesson" if plan else "plans.print.guide")
+        printing = navigator.link(to.Printing(plan))
+        label = Message("print.lesson.button" if plan else "print.screen")
         button(scene, "print", first, label, printing, glyph="print", size=theme.LABEL)
         if plan:
             run = partial(_run, navigator, plan)
