@@ -196,7 +196,6 @@ def test_the_day_does_what_it_says(good_day):
     deeds = [did for _, did, _ in evening["Оля", "deeds"] if did != "heard"]
     assert deeds.count("finished") == 1 and deeds[-5:] == ["wrong", "missed", "mended", "right", "solved"]
     assert evening["order"] == [
-        ("guest", "real_cards", None, ""),
         ("Оля", "game", "little_fish", ""),
         ("Тарас", "game", "go_fish", ""),
     ]

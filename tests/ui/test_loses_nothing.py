@@ -32,6 +32,7 @@ from fish_classroom.teaching.table.telling import Telling
 from tests.disks import contents, fail
 from tests.staging import ROOT
 from tools.driver import Driver
+from tools.tours.class_results import pass_as_grown_up
 from tools.tours.lessons import take_step
 from tools.tours.tables import skip_to_choice
 
