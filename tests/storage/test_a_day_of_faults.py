@@ -23,6 +23,7 @@ from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.ui.screens.guided import GuidedScreen
 from tools.driver import Driver
+from tools.tours.class_results import pass_as_grown_up
 
 DAY = {
     "a child adds her name": "who name =Оля add",
@@ -45,7 +46,7 @@ DAY = {
     "it continues": "continue fingers.flip next home",
     "it ends": "teacher plans go_on part.die_talk next next next",
     "a save is deleted": "teacher saved delete.0+notice.offer",
-    "a child is deleted": "teacher class CHILD delete+notice.offer",
+    "a child is deleted": "teacher class CHILD DELETE",
 }
 UNSAVED, TRY_AGAIN = Message("ui.unsaved.go_on"), Message("class_list.try_again")
 
@@ -108,6 +109,9 @@ def take(driver, step):
         driver.click(f"answer.{right if step == 'RIGHT' else 1 - right}")
     elif step == "CHILD":
         driver.click(f"child.{driver.session.roster.children[0].id}")
+    elif step == "DELETE":
+        driver.click("delete", "notice.offer")
+        pass_as_grown_up(driver)
     else:
         driver.click(*step.split("+"))
 
@@ -167,7 +171,13 @@ def disk():
         # Only the targets of a scene are needed here, and the rest of it takes most of the time.
         for name in ("add", "box", "picture", "glyph", "mark"):
             patch.setattr(Sheet, name, lambda *_, **__: None)
-        patch.setattr(Sheet, "text", lambda sheet, words, rect, *_, **__: rect)
+        write = Sheet.text
+
+        def text(sheet, words, rect, *arguments, **options):
+            is_the_guards_question = "√" in sheet.say(words)
+            return write(sheet, words, rect, *arguments, **options) if is_the_guards_question else rect
+
+        patch.setattr(Sheet, "text", text)
         patch.setattr(GuidedScreen, "_draw_side", lambda *_: None)
         patch.setattr(type(LITTLE_FISH_TEACHER.coach), "advice", lambda *_: Remark((Message("table.sure"),)))
         yield Disk(patch)

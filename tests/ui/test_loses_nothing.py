@@ -512,7 +512,7 @@ def test_a_child_who_is_deleted_in_another_window_stays_deleted(tmp_path):
 def test_a_deleted_name_leaves_another_childs_open_game(moves, tmp_path):
     driver = with_class(tmp_path)
     driver.click("who", "child.guest", "setup.little_fish", "name.0")
-    driver.type("Тарас")
+    driver.click(f"child.{id_of(driver, 'Тарас')}")
     start(driver, *moves)
     assert is_named(tmp_path, "Тарас")
     delete_in_another_window(tmp_path, "Тарас")
