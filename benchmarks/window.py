@@ -13,6 +13,7 @@ from typing import Any
 
 from PIL import Image
 
+from benchmarks.pace import next_click
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.resources import IMAGES
@@ -21,6 +22,7 @@ from tools.driver import point_on
 from tools.window_driver import WindowDriver
 
 PIXELS = 1920, 1080
+_SKIPPED_EACH_FRAME = 0.04
 
 
 def resident_bytes() -> int:
@@ -34,6 +36,18 @@ def timed(root: tk.Misc, action: Callable[[], object]) -> float:
     root.update_idletasks()
     root.winfo_pointerx()
     return time.perf_counter() - began
+
+
+def settle(driver: WindowDriver) -> None:
+    """Until the cards have landed and the counts are done. A pause may still be running."""
+    driver.wait_until(lambda: not driver.loop.is_busy)
+
+
+def skip_pause(driver: WindowDriver) -> None:
+    """The next thing happens by itself, without the time that a child gets to read."""
+    driver.skipped += driver.loop.pause_left or 0
+    driver.window._tick()
+    settle(driver)
 
 
 @dataclass
@@ -64,6 +78,8 @@ class Player:
 
         def noted_tick() -> None:
             is_frame = self.driver.loop.is_moving
+            # Cards fly faster, so that the games end sooner. A longer hop is no cheaper to paint.
+            self.driver.skipped += _SKIPPED_EACH_FRAME * is_frame
             seconds = timed(window.root, tick)
             if is_frame:
                 self.timings.frames.append(seconds)
@@ -82,25 +98,30 @@ class Player:
         seconds = timed(driver.root, lambda: driver.window.canvas.event_generate("<ButtonPress-1>", x=x, y=y))
         if self._flushes:
             self.timings.clicks.append(self._flushes[0] - began)
-        driver.settle()
+        settle(driver)
         return seconds
 
     def play(self, number: int) -> None:
-        """A short game for three, from the home screen back to it, switching language now and then."""
+        """A quick game for three, from the home screen back to it, switching language now and then."""
         driver = self.driver
-        for id in (f"play.{list(GAMES)[number % len(GAMES)]}", "add", "player.2", "deal_number"):
+        for id in (f"setup.{list(GAMES)[number % len(GAMES)]}", "add", "deal_number"):
             self.click(id)
         driver.press(*str(1000 + number))
         self.click("start")
-        while not driver.has("again"):
+        while not driver.guided.activity.is_finished:
             if self._whim.random() < 0.08:
                 self.timings.languages.append(self.click(f"language.{next(self._languages)}"))
-            self.click(self._whim.choice(driver.moves))
+            if driver.loop.pause_left is None:
+                self.click(next_click(driver))
+            else:
+                skip_pause(driver)
         self.click("home")
 
     def resize_at_a_table(self) -> None:
-        for id in ("play.little_fish", "start", "next", "flip"):
-            self.click(id)
+        self.click("setup.little_fish")
+        self.click("start")
+        while self.driver.loop.pause_left is not None:
+            skip_pause(self.driver)
         for step in range(1, 13):
             pixels = PIXELS[0] - 9 * step, PIXELS[1] - 7 * step
             self.timings.resizes.append(timed(self.driver.root, partial(self.driver.resize, pixels)))

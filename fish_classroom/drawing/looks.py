@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, Protocol
 
 from PIL import Image, ImageDraw
+from PIL.PngImagePlugin import PngImageFile
 
 from fish_classroom.drawing import typeset
 from fish_classroom.drawing.cache import CACHE
@@ -97,7 +98,7 @@ class Picture:
     def _scaled(self, w: int, h: int) -> Image.Image:
         sizes = _RENDERED_SIZES[:1] if self.name.startswith("glyph-") else _RENDERED_SIZES
         size = next((size for size in sizes if size >= max(w, h)), sizes[-1])
-        with Image.open(IMAGES / str(size) / f"{self.name}.png") as file:
+        with PngImageFile(IMAGES / str(size) / f"{self.name}.png") as file:
             source = file.getchannel("A") if self.tint else file
             image = source.resize(
                 (w, h), Image.Resampling.BICUBIC if max(w, h) > size else Image.Resampling.HAMMING

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from babel.messages.pofile import read_po
-
 from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
+from fish_classroom.language.po_file import read_forms
 from fish_classroom.resources import LOCALES
 
 DEFAULT_LANGUAGE = "uk"
@@ -18,18 +17,18 @@ LANGUAGES = tuple(OWN_NAMES)
 
 class _Catalog(NamedTuple):
     forms: dict[str, tuple[str, ...]]
-    plural_form: Callable[[int], int]
+    plural_rule: str
 
 
 @cache
 def load(language: str, domain: str) -> _Catalog:
-    with (LOCALES / language / "LC_MESSAGES" / f"{domain}.po").open("rb") as file:
-        catalog = read_po(file)
-    forms = {}
-    for entry in catalog:
-        key = entry.id if isinstance(entry.id, str) else entry.id[0]
-        forms[key] = (entry.string,) if isinstance(entry.string, str) else tuple(entry.string or ())
-    return _Catalog(forms, gettext.c2py(catalog.plural_expr))
+    forms = read_forms((LOCALES / language / "LC_MESSAGES" / f"{domain}.po").read_text("utf-8-sig"))
+    return _Catalog(forms, forms[""][0].partition(" plural=")[2].partition(";")[0])
+
+
+@cache
+def _plural_form(rule: str) -> Callable[[int], int]:
+    return gettext.c2py(rule)
 
 
 def id_for(message: Message, language: str) -> str:
@@ -51,7 +50,7 @@ def translate(words: Argument, language: str) -> str:
     catalog = load(language, words.id.partition(".")[0])
     forms, arguments = catalog.forms[id_for(words, language)], dict(words.arguments)
     count = arguments.get("count")
-    form = catalog.plural_form(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
+    form = _plural_form(catalog.plural_rule)(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
     return forms[form].format_map({name: translate(value, language) for name, value in arguments.items()})
 
 

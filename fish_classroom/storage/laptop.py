@@ -1,7 +1,6 @@
 """The id under which this laptop numbers what children do."""
 
 import os
-import platform
 import zlib
 
 from fish_classroom.games.fields import Json
@@ -29,6 +28,8 @@ class Laptop:
         self.is_waiting = bool(self._id)
 
     def store(self) -> None:
+        import platform  # The first screen only reads.
+
         machine = zlib.crc32(platform.node().encode("utf-8", "replace"))
 
         def edited(stored: Json) -> Json:

@@ -3,12 +3,14 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.language.message import Argument, Message, Sentences, Words
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
-from fish_classroom.teaching.guidance.steps import Flight
+
+if TYPE_CHECKING:
+    from fish_classroom.teaching.guidance.steps import Flight
 
 NEXT = NamedSpot("next")
 DONE = NamedSpot("done")
@@ -79,7 +81,7 @@ class Prompt:
     face: str = "guide"
     moment: Hashable = None
     """A new one is a new step: its sentences begin, and its cards fly."""
-    flights: tuple[Flight, ...] = ()
+    flights: "tuple[Flight, ...]" = ()
     rule: Rule | None = None
     """Where the rule book opens."""
 
