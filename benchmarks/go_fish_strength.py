@@ -22,12 +22,12 @@ from fish_classroom.games.go_fish import ladder, players, rules
 from fish_classroom.games.go_fish.clues import clues
 from fish_classroom.games.go_fish.counting import exact, ways
 from fish_classroom.games.go_fish.counting.evidence import gather
-from fish_classroom.games.go_fish.counting.slices import finish
 from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.odds import ask_chances, holdings, sample_hands_with_pauses, set_chances
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View, view_of
 from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.slices import finish
 from fish_classroom.teaching.guidance.chance import Chance
 
 Player = Skill | Level | Literal["random"]

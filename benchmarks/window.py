@@ -64,7 +64,6 @@ class Player:
         self.driver.settle()
         self.timings = Timings()
         self._whim = Random(1)
-        self._languages = cycle(LANGUAGES[::-1])
         self._flushes: list[float] = []
         window: Any = self.driver.window
         flush, tick = window._flush, window._tick
@@ -110,7 +109,8 @@ class Player:
         self.click("start")
         while not driver.guided.activity.is_finished:
             if self._whim.random() < 0.08:
-                self.timings.languages.append(self.click(f"language.{next(self._languages)}"))
+                switch = next(id for id in driver.scene.targets if id.startswith("language."))
+                self.timings.languages.append(self.click(switch))
             if driver.loop.pause_left is None:
                 self.click(next_click(driver))
             else:

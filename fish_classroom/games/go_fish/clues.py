@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from fish_classroom.games.go_fish.counting.remembered import Remembered
-from fish_classroom.games.go_fish.counting.slices import Sliced, portions
 from fish_classroom.games.go_fish.events import Asked, Drew, Event, Given, Refused
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.slices import Sliced, portions
 
 _EVENTS_PER_SLICE = 1000
 

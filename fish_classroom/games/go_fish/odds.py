@@ -10,10 +10,10 @@ from fish_classroom.games.go_fish.counting.crowd import Crowd
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads, gather
 from fish_classroom.games.go_fish.counting.placing import Placing, narrowed
 from fish_classroom.games.go_fish.counting.remembered import Remembered
-from fish_classroom.games.go_fish.counting.slices import Sliced
 from fish_classroom.games.go_fish.events import Refused
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.slices import Sliced
 
 Hands = tuple[tuple[int, ...], ...]
 """A sorted hand for every seat."""

@@ -13,6 +13,7 @@ from fish_classroom.games.little_fish.standing import win_chances
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import with_seat
+from fish_classroom.games.slices import Sliced
 
 LAST_CARDS = 4
 WIN_POINTS = 100
@@ -37,20 +38,28 @@ class EndgameWeighing:
         self._view = view
         self._players = len(view.scores)
         self._scored: dict[tuple[int, ...], Result] = {}
-        results = self._steals() if view.stealing else self._flips()
+        self._factors: dict[Choice, dict[Factor, float]] = {}
+        self.worth: dict[Choice, float] = {}
+
+    def count(self) -> Sliced[None]:
+        """Fills in the worths, unless that is done."""
+        if self.worth:
+            return
+        view = self._view
+        results = yield from (self._steals() if view.stealing else self._flips())
         careful = Pass() if view.stealing else Stop()
         zero = results[careful]
         counted = counted_points(view)
         # The count is exact for the mover's own move. The rest of the lead is the opponent's loss
         # after a steal, and what the last cards bring to each player after a flip.
         others = Factor.HARM if view.stealing else Factor.DECK
-        self._factors: dict[Choice, dict[Factor, float]] = {}
         for choice, result in results.items():
             own = float(counted[choice] - counted[careful])
             lead = result[self._players + view.seat] - zero[self._players + view.seat]
             wins = result[view.seat] - zero[view.seat]
             self._factors[choice] = {Factor.FISH: own, others: lead - own, Factor.STANDING: WIN_POINTS * wins}
         self.worth = {choice: sum(factors.values()) for choice, factors in self._factors.items()}
+        self._scored.clear()
 
     def factors(self, choice: Choice) -> dict[Factor, float]:
         return self._factors[choice]
@@ -65,33 +74,35 @@ class EndgameWeighing:
             self._scored[points] = win_chances(totals, self._view.target, self._view.box) + leads
         return self._scored[points]
 
-    def _flips(self) -> dict[Choice, Result]:
+    def _flips(self) -> Sliced[dict[Choice, Result]]:
         view = self._view
         catches = tuple(_with(0, catch) for catch in view.catches)
         return {
-            Stop(): self._keep(view.unseen, view.row, catches, view.seat),
-            Flip(): self._flip(view.unseen, view.row, catches, view.seat),
+            Stop(): (yield from self._keep(view.unseen, view.row, catches, view.seat)),
+            Flip(): (yield from self._flip(view.unseen, view.row, catches, view.seat)),
         }
 
-    def _keep(self, deck: Cards, kept: Cards, catches: tuple[int, ...], seat: int) -> Result:
+    def _keep(self, deck: Cards, kept: Cards, catches: tuple[int, ...], seat: int) -> Sliced[Result]:
         catches = with_seat(catches, seat, _with(catches[seat], kept))
         if deck:
-            return self._flip(deck, (), catches, (seat + 1) % self._players)
+            return (yield from self._flip(deck, (), catches, (seat + 1) % self._players))
         return self._result(tuple(map(int.bit_count, catches)))
 
-    def _flip(self, deck: Cards, row: Cards, catches: tuple[int, ...], seat: int) -> Result:
+    def _flip(self, deck: Cards, row: Cards, catches: tuple[int, ...], seat: int) -> Sliced[Result]:
+        if deck[1:]:
+            yield
         results = []
         for place, card in enumerate(deck):
             rest, twin = deck[:place] + deck[place + 1 :], twin_place(row, card)
-            result = self._keep(rest, (*row, card) if twin is None else row[:twin], catches, seat)
+            result = yield from self._keep(rest, (*row, card) if twin is None else row[:twin], catches, seat)
             if twin is None and rest:
-                going_on = self._flip(rest, (*row, card), catches, seat)
+                going_on = yield from self._flip(rest, (*row, card), catches, seat)
                 if self._liking(going_on, seat) > self._liking(result, seat):
                     result = going_on
             results.append(result)
         return [sum(column) / len(deck) for column in zip(*results, strict=True)]
 
-    def _steals(self) -> dict[Choice, Result]:
+    def _steals(self) -> Sliced[dict[Choice, Result]]:
         view = self._view
         points = tuple(map(score, view.catches))
         unchanged = self._result(points)
@@ -102,8 +113,12 @@ class EndgameWeighing:
         minus = _mixed(after_minus) if after_minus else unchanged
         results: dict[Choice, Result] = {Pass(): unchanged}
         calls = [choice for choice in view.legal if isinstance(choice, Call)]
-        picks = {target: _picks(view.catch, view.catches[target]) for target in {c.target for c in calls}}
+        picks = {}
+        for target in {call.target for call in calls}:
+            yield
+            picks[target] = _picks(view.catch, view.catches[target])
         for call in calls:
+            yield
             after_win = []
             for (count, gain, harm), ways in picks[call.target].items():
                 if count == call.count:

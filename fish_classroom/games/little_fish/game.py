@@ -7,10 +7,9 @@ from typing import cast
 from fish_classroom.games import fields, protocol
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
-from fish_classroom.games.little_fish import odds, players, rules
+from fish_classroom.games.little_fish import ladder, odds, players, rules
 from fish_classroom.games.little_fish.box import STANDARD_BOX, Box, box_keys
 from fish_classroom.games.little_fish.cards import CARD_NAMED, Cards
-from fish_classroom.games.little_fish.ladder import scales_at, suggested
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Move, Pass, Steal, Stop
 from fish_classroom.games.little_fish.rules import Happenings, Position
 from fish_classroom.games.little_fish.view import View, view_of
@@ -104,15 +103,15 @@ class LittleFish:
     computer_choice = staticmethod(players.choose)
 
     def count(self, view: View) -> Iterator[None]:
-        return iter(())
+        return ladder.count(view)
 
     def advised(self, view: View, level: Level) -> Choice:
-        return suggested(view, level)
+        return ladder.suggested(view, level)
 
     def advice_json(self, view: View, level: Level) -> Json:
         if level is not Level.SCALES or view.stealing:
             return {}
-        scales = scales_at(view, level)
+        scales = ladder.scales_at(view, level)
         return {"scales": {"win": scales.win, "lose": scales.lose}}
 
     def odds_json(self, view: View) -> Json:

@@ -1,6 +1,6 @@
 """The three ways to decide in Little Fish. Each gives a picture, and the suggestion is read off it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
@@ -14,6 +14,7 @@ from fish_classroom.games.little_fish.odds import call_odds, flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.little_fish.worth import CallWeighing, Factor, FlipWeighing, Weighing
 from fish_classroom.games.protocol import Level
+from fish_classroom.games.slices import finish
 
 MOST_FISH = 4
 MOST_POINTS = 6
@@ -163,10 +164,25 @@ def _best_call(view: View, worths: Iterable[CallWorth]) -> Choice:
     return best.call if best.total > 0 else Pass()
 
 
+_endgame = lru_cache(_REMEMBERED)(EndgameWeighing)
+
+
+def is_slow_to_weigh(view: View) -> bool:
+    return is_endgame(view) and len(view.legal) > 1
+
+
+def count(view: View) -> Iterator[None]:
+    """Does in small slices all that is slow here."""
+    if is_slow_to_weigh(view):
+        yield from _endgame(view).count()
+
+
 def weigh(view: View) -> Weighing:
     """For a position with more than one legal choice."""
     if is_endgame(view):
-        return EndgameWeighing(view)
+        weighing = _endgame(view)
+        finish(weighing.count())
+        return weighing
     return CallWeighing(view) if view.stealing else FlipWeighing(view)
 
 

@@ -11,7 +11,7 @@ from fish_classroom.games.go_fish.game import GoFish, GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.match import Deal
-from fish_classroom.games.protocol import Happening
+from fish_classroom.games.protocol import Happening, Level
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals, of_animals
@@ -34,8 +34,10 @@ def _targets(position: Position) -> list[int]:
 class GoFishTeacher:
     game = GO_FISH
     coach = GoFishCoach()
-    has_instant_odds = False
     numbers_its_options = False
+
+    def has_instant_odds(self, view: View, level: Level) -> bool:
+        return False
 
     def size_label(self, size: int) -> Message:
         return Message("go_fish.size", count=size)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.match import Deal, Match
-from fish_classroom.games.protocol import C, Event, Game, GameEnded, Happening, P, Position, V
+from fish_classroom.games.protocol import C, Event, Game, GameEnded, Happening, Level, P, Position, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.storage.settings import Settings
@@ -38,8 +38,6 @@ class Duty:
 
 
 class Teacher(Protocol[P, C, V]):
-    has_instant_odds: bool
-    """Otherwise the table is drawn first, and the odds join it a moment later."""
     numbers_its_options: bool
     """Whether the digit keys press the buttons. Otherwise the board uses them."""
 
@@ -48,6 +46,9 @@ class Teacher(Protocol[P, C, V]):
 
     @property
     def coach(self) -> Coach[C, V]: ...
+
+    def has_instant_odds(self, view: V, level: Level) -> bool:
+        """Otherwise the table is drawn first, and the odds join it a moment later."""
 
     def size_label(self, size: int) -> Message: ...
 

@@ -8,12 +8,12 @@ from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.events import DieRolled, Event, RowKept
 from fish_classroom.games.little_fish.game import LittleFish, LittleFishMatch
-from fish_classroom.games.little_fish.ladder import row_gains
+from fish_classroom.games.little_fish.ladder import is_slow_to_weigh, row_gains
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal
-from fish_classroom.games.protocol import Game, Happening
+from fish_classroom.games.protocol import Game, Happening, Level
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
@@ -60,8 +60,10 @@ def named_target(position: Position, selected: int | None) -> int | None:
 class LittleFishTeacher:
     game = LITTLE_FISH
     coach = LittleFishCoach()
-    has_instant_odds = True
     numbers_its_options = True
+
+    def has_instant_odds(self, view: View, level: Level) -> bool:
+        return level is not Level.COACH or not is_slow_to_weigh(view)
 
     def size_label(self, size: int) -> Message:
         if size == rules.ONE_ROUND:

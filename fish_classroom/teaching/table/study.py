@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Generic
 
-from fish_classroom.games.protocol import C, Level, P, V
+from fish_classroom.games.protocol import C, Level, P, Skill, V
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
@@ -19,6 +19,7 @@ class Study(Chore, Generic[P, C, V]):
         self._teacher = teacher
         self._seating = history.seating
         self._names = names
+        self._pupil = pupil
         self.match = history.match
         self.thought: Message | None = None
         """Of the robot that made the latest move."""
@@ -26,7 +27,11 @@ class Study(Chore, Generic[P, C, V]):
 
     @property
     def has_odds(self) -> bool:
-        return self.is_done or self._teacher.has_instant_odds
+        if self.is_done:
+            return True
+        is_a_coachs_turn = self._seating.computers[self.match.position.turn] is Skill.COACH
+        level = Level.COACH if is_a_coachs_turn else level_of(self._pupil)
+        return self._teacher.has_instant_odds(self.match.view, level)
 
     def recall_thought(self) -> None:
         turn = self.match.turns[-1]
@@ -39,6 +44,7 @@ class Study(Chore, Generic[P, C, V]):
         if match.turns:
             yield from match.game.count(match.before(-1).view)
             self.recall_thought()
+            yield
         if not match.over:
             yield from match.game.count(match.view)
             self._teacher.coach.advice(match.view, self._names, level)

@@ -8,9 +8,9 @@ from math import factorial
 from operator import mul
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
-from fish_classroom.games.go_fish.counting.slices import Sliced
 from fish_classroom.games.go_fish.counting.ways import Ways
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
+from fish_classroom.games.slices import Sliced
 
 _MOST_ROUNDS = 12
 _SETTLED = 0.002

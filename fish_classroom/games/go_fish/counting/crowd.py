@@ -13,8 +13,8 @@ from random import Random
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
 from fish_classroom.games.go_fish.counting.placing import POND, Placing, Span
-from fish_classroom.games.go_fish.counting.slices import Sliced, portions
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
+from fish_classroom.games.slices import Sliced, portions
 
 SIZE = 4096
 _EVERYONE = (1 << SIZE) - 1

@@ -8,10 +8,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fish_classroom.games.go_fish.counting.slices import Sliced, portions
 from fish_classroom.games.go_fish.events import Asked, Drew, Event, Given, Refused, SetLaid
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.slices import Sliced, portions
 
 Spreads = dict[Ask, list[float]]
 """For an opponent and an animal: the weights of 0, 1, 2 and 3 such cards in the slots still held."""

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from math import factorial
 
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads
-from fish_classroom.games.go_fish.counting.slices import Sliced, portions
 from fish_classroom.games.go_fish.counting.ways import Layer, Ways
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
+from fish_classroom.games.slices import Sliced, portions
 
 # A state is one integer: a field for the cards of this animal placed so far, then each opponent's node.
 _BITS = 16

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple, Self
 
 from fish_classroom.games.go_fish.counting.evidence import NOTHING, Evidence, Secrets
-from fish_classroom.games.go_fish.counting.slices import Sliced
 from fish_classroom.games.go_fish.rules import Ask
+from fish_classroom.games.slices import Sliced
 
 
 class Span(NamedTuple):

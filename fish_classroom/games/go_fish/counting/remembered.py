@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Generic
 
-from fish_classroom.games.go_fish.counting.slices import Result, Sliced, finish
 from fish_classroom.games.go_fish.view import View
+from fish_classroom.games.slices import Result, Sliced, finish
 
 
 class Remembered(Generic[Result]):

@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import comb, inf, prod
 
 from fish_classroom.games.go_fish.counting.evidence import NOTHING, Claim, Evidence, Secrets
-from fish_classroom.games.go_fish.counting.slices import Sliced
+from fish_classroom.games.slices import Sliced
 
 Edge = tuple[int, int, int, int]
 """From node, to node, the cards placed, and the number of ways to place them."""
