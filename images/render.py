@@ -6,8 +6,10 @@ needs no SVG renderer, because the PNGs are committed.
 
 import io
 import shutil
+import struct
 import subprocess
 import sys
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -39,6 +41,18 @@ def rasterise(source: Path, size: int) -> Image.Image:
     return Image.open(io.BytesIO(result.stdout)).convert("RGBA")
 
 
+def as_png(picture: Image.Image) -> bytes:
+    """Leave out the row filters that Pillow always adds: flat colours then take less room and time."""
+
+    def chunk(content: bytes) -> bytes:
+        return struct.pack(">I", len(content) - 4) + content + struct.pack(">I", zlib.crc32(content))
+
+    pixels, width = picture.tobytes(), 4 * picture.width
+    rows = b"".join(b"\0" + pixels[start : start + width] for start in range(0, len(pixels), width))
+    header = b"IHDR" + struct.pack(">IIBBBBB", *picture.size, 8, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(rows, 9)) + chunk(b"IEND")
+
+
 def is_current(target: Path, picture: Image.Image) -> bool:
     """Compare pixels, not bytes, so that another PNG encoder does not rewrite every file."""
     try:
@@ -56,7 +70,7 @@ def render(source: Path) -> int:
         target = IMAGES / str(size) / f"{source.stem}.png"
         if not is_current(target, picture):
             target.parent.mkdir(exist_ok=True)
-            picture.save(target, optimize=True)
+            target.write_bytes(as_png(picture))
             written += 1
     return written
 
