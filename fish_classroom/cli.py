@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import io
 import json
 import sys
@@ -13,7 +14,6 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.system import language_named
 from fish_classroom.storage.folder import data_folder
 from fish_classroom.storage.reading import read_json
-from fish_classroom.storage.session import Session
 from fish_classroom.terminal import print_safely
 from fish_classroom.version import VERSION
 
@@ -27,7 +27,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     place = 2 if words[:1] == ["--lang"] else 1 if words and words[0].startswith("--lang=") else 0
     if len(words) > place and words[place] in _SUBCOMMANDS:
         return _SUBCOMMANDS[words.pop(place)](words)
-    return _open_window(words)
+    # All that a start makes stays for good, so collecting would only delay it. `launch` resumes that.
+    gc.disable()
+    try:
+        return _open_window(words)
+    finally:
+        gc.enable()
 
 
 def gui_main() -> int:
@@ -117,6 +122,8 @@ def _print(words: list[str]) -> int:
 
 
 def _open_window(words: list[str]) -> int:
+    from fish_classroom.storage.session import Session
+
     parser = _parser("fish-classroom", "Go Fish and Little Fish for the classroom.")
     parser.epilog = f"Subcommands, each with its own --help: {', '.join(_SUBCOMMANDS)}."
     parser.add_argument(

@@ -1,6 +1,7 @@
 """Starts the window."""
 
 import contextlib
+import gc
 import logging
 import sys
 import tkinter as tk
@@ -40,5 +41,7 @@ def launch(root: tk.Tk, session: Session, fullscreen: bool, activity: "Activity 
     if activity:
         window.navigator.open(to.Guided(activity))
     window.fullscreen = fullscreen
+    gc.freeze()
+    gc.enable()
     with contextlib.suppress(KeyboardInterrupt):
         root.mainloop()

@@ -9,23 +9,32 @@ from fish_classroom.language.catalog import LANGUAGES, load, translate
 
 _MODULES = (
     "games.go_fish.rules",
+    "games.go_fish.odds",
     "games.go_fish.game",
+    "games.little_fish.events",
     "games.little_fish.rules",
     "games.record",
+    "teaching.guidance.steps",
+    "teaching.guidance.coach",
     "teaching.little_fish.teacher",
     "teaching.registry",
     "teaching.table.setup",
+    "teaching.lessons.script",
     "teaching.lessons.tutor",
+    "teaching.puzzles.puzzle",
     "teaching.plans.exercises",
     "teaching.restoring",
     "ui.boards.registry",
     "ui.screens.guided",
     "ui.screens.play.table",
     "ui.screens.teacher.class_list",
+    "ui.screens.teacher.plans",
+    "ui.screens.lab.experiment",
     "ui.screen_list",
 )
 """Each builds on those before it, which keeps every slice short."""
-_COURSES = ("teaching.go_fish.course", "teaching.little_fish.course")
+_COURSES = ("teaching.go_fish.course", "teaching.little_fish.real_cards", "teaching.little_fish.course")
+_LIBRARIES = ("platform", "filelock", "babel.core", "babel.numbers")
 _TABLE_CATALOGS = ("ui", "common", "table", "board", "cards", "chance", "rules", "little_fish", "go_fish")
 _COACH_CATALOGS = ("little_fish_coach", "go_fish_coach")
 
@@ -37,14 +46,23 @@ def load_lessons() -> Iterator[None]:
         yield
 
 
+def _load_locale(name: str) -> None:
+    from babel import localedata
+
+    localedata.load(name)
+
+
 def warm_up(language: str) -> Iterator[Callable[[], object]]:
     for module in _MODULES:
         yield partial(import_module, f"fish_classroom.{module}")
-    yield partial(import_module, "filelock")
+    for library in _LIBRARIES:
+        yield partial(import_module, library)
     for spoken in sorted(LANGUAGES, key=lambda other: other != language):
         for domain in _TABLE_CATALOGS + _COACH_CATALOGS:
             yield partial(load, spoken, domain)
-    # The first large number loads Babel's data for the language.
+    # The first large number loads Babel's data for the language, which builds on the root's.
+    yield partial(_load_locale, "root")
+    yield partial(_load_locale, language)
     yield partial(translate, 10_000, language)
     # What is loaded by now stays for good, and collecting it would cost a frame each time.
     yield gc.freeze

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Generic
 
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.protocol import C, Happening, P, V
 from fish_classroom.teaching.guidance.steps import Sight, Step
 from fish_classroom.teaching.guidance.teacher import Duty, Teacher
 from fish_classroom.teaching.table.history import History
@@ -27,6 +27,8 @@ class StepQueue(Generic[P, C, V]):
         self.is_paused = False
         self.holder: int | None = None
         """Among children who share the screen, the one who has lifted the cover."""
+        self._told: tuple[Happening[P], Sight, Step[P]] | None = None
+        """One click asks for the step some fifty times."""
 
     @property
     def end(self) -> int:
@@ -46,7 +48,10 @@ class StepQueue(Generic[P, C, V]):
         latest = self._history.match.latest
         if self.cursor >= len(latest):
             return None
-        return self._teacher.narrate(latest[self.cursor], self.names, self.sight)
+        happening, sight = latest[self.cursor], self.sight
+        if not self._told or self._told[0] is not happening or self._told[1] != sight:
+            self._told = happening, sight, self._teacher.narrate(happening, self.names, sight)
+        return self._told[2]
 
     @property
     def phase(self) -> Phase:

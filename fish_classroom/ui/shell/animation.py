@@ -1,6 +1,6 @@
 """Cards on their way. The game has already changed; this only shows it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -13,17 +13,16 @@ _STAGGER_SECONDS = 0.05
 _WIDEST = 130
 
 
-@dataclass(frozen=True, eq=False)
 class _Sprite:
-    image: Image.Image
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
 
     def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
         image = self.image.resize((w, h), Image.Resampling.NEAREST)
         canvas.paste(image, (x, y), image)
 
 
-@dataclass(frozen=True)
-class _Traveller:
+class _Traveller(NamedTuple):
     sprite: _Sprite
     source: Rect
     target: Rect

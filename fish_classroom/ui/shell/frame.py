@@ -40,7 +40,8 @@ class Frame:
                 changed = ImageChops.difference(patch, self.image.crop(area)).getbbox()
             if changed:
                 self.image.paste(patch, area[:2])
-                self._send(patch.crop(changed), area[0] + changed[0], area[1] + changed[1])
+                part = patch if changed == (0, 0, *patch.size) else patch.crop(changed)
+                self._send(part, area[0] + changed[0], area[1] + changed[1])
         self._shown = wanted
 
     def _bands(self, areas: Iterable[Area]) -> list[Area]:

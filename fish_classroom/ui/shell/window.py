@@ -6,6 +6,7 @@ import time
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import chain
 from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,7 +51,7 @@ class Window:
         self._is_closed = False
         self._unflushed = 0
         self._is_first_patch = True
-        self._chores = chores
+        self._chores = chain([self._set_icon], chores)
 
         root.title("Fish Classroom")
         root.minsize(NARROWEST // 2, LOWEST // 2)
@@ -68,8 +69,6 @@ class Window:
         self.canvas.bind("<FocusOut>", lambda event: self._keyboard.forget())
         self.canvas.focus_set()
         root.protocol("WM_DELETE_WINDOW", self.close)
-        self._icon = tk.PhotoImage(master=root, data=_icon_png())
-        root.iconphoto(True, self._icon)
 
     def perform(self, action: Action | None) -> None:
         """As if an input had led to it."""
@@ -127,6 +126,10 @@ class Window:
             self.canvas.focus_set()
             self._keyboard.forget()
         return answer
+
+    def _set_icon(self) -> None:
+        self._icon = tk.PhotoImage(master=self.root, data=_icon_png())
+        self.root.iconphoto(True, self._icon)
 
     def _send(self, patch: Image.Image, x: int, y: int) -> None:
         if self._is_closed:

@@ -10,7 +10,7 @@ import pytest
 from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, without
-from fish_classroom.games.little_fish.endgame import is_endgame
+from fish_classroom.games.little_fish.endgame import EndgameWeighing, is_endgame
 from fish_classroom.games.little_fish.ladder import (
     MOST_WEIGHTS,
     ROLLS,
@@ -24,6 +24,8 @@ from fish_classroom.games.little_fish.odds import counted_points
 from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import Level
+from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.games.slices import finish
 from tests.little_fish_views import counted, helpful, real_moments, seeded_views, staged
 
 
@@ -193,3 +195,18 @@ def test_odd_positions_and_any_target_get_a_legal_advice(target):
         view = View(0, target, scores, tuple(sorted(deck)), row, catches, stealing)
         assert all(suggested(view, level) in view.legal for level in Level)
         assert all(map(isfinite, weigh(view).worth.values()))
+
+
+def test_a_count_that_was_left_halfway_spoils_nothing_and_a_finished_one_is_kept():
+    views = [view for view in flips() if is_endgame(view) and view.row and len(view.unseen) > 2][:20]
+    assert views
+    for view in (replace(view, target=987) for view in views):
+        whole = EndgameWeighing(view)
+        finish(whole.count())
+        left = LITTLE_FISH.count(view)
+        for _ in range(3):
+            next(left)
+        assert weigh(view).worth == whole.worth
+        assert not list(LITTLE_FISH.count(view))
+        assert list(left)
+        assert weigh(view).worth == whole.worth

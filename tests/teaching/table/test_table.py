@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from fish_classroom.games.go_fish.rules import Ask
+from fish_classroom.games.little_fish.ladder import is_slow_to_weigh
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
+from fish_classroom.storage.progress import Did
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.guidance.coach import Luck, Quality
@@ -269,3 +271,17 @@ def test_a_new_move_ends_redo():
     table = clicked(table_of(little_fish("1:1 2:2"), CHILDREN), FLIP, FLIP)
     table.act(UNDO)
     assert not clicked(table, STOP).prompt.can_redo
+
+
+@pytest.mark.parametrize("level", list(Level))
+def test_only_the_coachs_odds_wait_for_the_count_of_the_last_cards(level):
+    match = Match.replay(Deal(GAMES["little_fish"], NAMES[:2], 1, 3))
+    while not (match.view.row and is_slow_to_weigh(match.view)):
+        match = match.choose(match.legal[0])
+    pupil = StandInPupil()
+    pupil.record(Did.LEVEL, level)
+    table = Table(TEACHERS["little_fish"], History(match, CHILDREN), pupil)
+    table.steps.cursor = table.steps.end
+    assert table.prompt.options
+    assert (table.telling.odds is None) == (level is Level.COACH)
+    assert studied(table).telling.odds
