@@ -42,13 +42,16 @@ class Report:
         self.missed |= not met
         print(f"{figure:<34}{measured:<22}{baseline:<40}{target}: {'met' if met else 'MISSED'}", flush=True)
 
+    def note(self, figure: str, measured: str, baseline: str) -> None:
+        print(f"{figure:<34}{measured:<22}{baseline}", flush=True)
+
     def wait(self, figure: str, seconds: list[float], baseline: str, limit_ms: int) -> None:
         slow = percentile(seconds, 95)
         self.line(
             figure, f"{ms(slow)} (n={len(seconds)})", baseline, f"under {limit_ms} ms", slow < limit_ms / 1000
         )
 
-    def ratio(self, figure: str, seconds: float, baseline: float, what: str, limit: int) -> None:
+    def ratio(self, figure: str, seconds: float, baseline: float, what: str, limit: float) -> None:
         measured = f"{ms(seconds)}, {seconds / baseline:.2f}x"
         self.line(
             figure, measured, f"{ms(baseline)}, {what}", f"at most {limit}x", seconds <= limit * baseline
@@ -65,7 +68,7 @@ def in_turn(open_file: Callable[[Path], object], large: Path, small: Path) -> tu
         open_file(path)
         return time.perf_counter() - began
 
-    pairs = [(seconds(large), seconds(small)) for _ in range(21)]
+    pairs = [(seconds(large), seconds(small)) for _ in range(11)]
     return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
 
 
@@ -89,7 +92,7 @@ def class_file(folder: Path, names: int) -> Path:
     return path
 
 
-def measure_window(report: Report, folder: Path, games: int, baseline_bytes: int) -> None:
+def measure_window(report: Report, folder: Path, games: int, baseline_bytes: float) -> None:
     player = Player(folder / "home")
     for number in range(_WARM_UP_GAMES):
         player.play(number)
@@ -98,13 +101,13 @@ def measure_window(report: Report, folder: Path, games: int, baseline_bytes: int
         player.play(_WARM_UP_GAMES + number)
     late = resident_bytes()
     player.resize_at_a_table()
-    timers, load = player.idle(3)
+    timers, load = player.idle(1)
     player.driver.close()
 
     moves, fills = bare_tk()
     move, fill = f"{ms(percentile(moves, 95))}, Tk moves a card", f"{ms(median(fills))}, Tk fills the screen"
     timings = player.timings
-    report.wait("Click to first change, p95", timings.clicks, move, 50)
+    report.wait("Click to first change, p95", timings.clicks, move, 25)
     report.wait("Animation frame, p95", timings.frames, move, 16)
     report.wait("Language switch, p95", timings.languages, fill, 100)
     report.wait("Redraw after a resize, p95", timings.resizes, fill, 250)
@@ -120,8 +123,8 @@ def measure_window(report: Report, folder: Path, games: int, baseline_bytes: int
 
 def measure_waits(report: Report, folder: Path) -> None:
     for name, stretches in waits.measure(folder / "waits"):
-        work, collecting, whole = map(list, zip(*stretches, strict=True))
-        beside = f"GC {ms(max(collecting))}; all {ms(percentile(whole, 95))}, {ms(max(whole))}"
+        work, collecting = zip(*stretches, strict=True)
+        beside = f"{ms(max(collecting))}, the longest collection"
         report.line(
             f"Longest work, {name}",
             f"{ms(max(work))} (n={len(work)})",
@@ -133,7 +136,7 @@ def measure_waits(report: Report, folder: Path) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--only-waits", action="store_true", help="only how long input waits")
     options, report = parser.parse_args(), Report()
     if options.only_waits:
@@ -143,13 +146,19 @@ def main() -> int:
     # An X server resets itself when its last client leaves, which would be timed too.
     client = tk.Tk()
     client.withdraw()
-    app, baseline, baseline_bytes = start.measure()
+    app, baseline, chore = start.measure()
     client.update()
     client.destroy()
-    report.ratio("Start to the home screen", app, baseline, "imports and one picture", 2)
+    bare = "imports and one picture"
+    report.ratio("Start to the home screen", app.seconds, baseline.seconds, bare, 1.5)
+    used = app.processor_seconds, baseline.processor_seconds
+    report.note(
+        "The start's processor time", f"{ms(used[0])}, {used[0] / used[1]:.2f}x", f"{ms(used[1])}, {bare}"
+    )
+    report.line("Longest work, after the start", ms(chore), "", "under 16 ms", chore < 0.016)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        measure_window(report, folder, options.games, baseline_bytes)
+        measure_window(report, folder, options.games, baseline.memory)
         measure_waits(report, folder)
         pupil = Session(folder / "home").learner
         records = in_turn(

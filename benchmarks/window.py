@@ -6,7 +6,6 @@ import tkinter as tk
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -15,7 +14,6 @@ from PIL import Image
 
 from benchmarks.pace import next_click
 from fish_classroom.games.registry import GAMES
-from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.resources import IMAGES
 from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
 from tools.driver import point_on
