@@ -74,10 +74,6 @@ class Save:
         """Empty until it is stored."""
         return self._document.path.name if self._document else ""
 
-    @property
-    def is_format_1(self) -> bool:
-        return "id" not in self.data
-
     def keep(self, data: Json) -> None:
         """The session writes it before the next frame."""
         # A plan's part may have been given another activity since.

@@ -23,7 +23,6 @@ from fish_classroom.storage.session import Session
 from fish_classroom.teaching import restoring
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.plans.exercises import WholeLesson
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import all_lessons, all_plans
@@ -33,8 +32,12 @@ from fish_classroom.teaching.table.telling import Telling
 from tests.disks import contents, fail
 from tests.staging import ROOT
 from tools.driver import Driver
+from tools.tours.lessons import take_step
+from tools.tours.tables import skip_to_choice
 
 KILLS = 200
+DEAL = "1214"
+"""It begins with three small fish, all different."""
 LEAVING = ("home", "leave", "rules", "settings", "lab")
 
 
@@ -51,7 +54,7 @@ def begin(driver, whim):
     if whim.random() < 0.4:
         driver.begin(Tutor(whim.choice(list(all_lessons().values())), driver.session.learner))
     else:
-        driver.click(whim.choice(["play.go_fish", "play.little_fish"]), "start")
+        driver.click(whim.choice(["setup.go_fish", "setup.little_fish"]), "start")
 
 
 def play_until_killed(folder, seed, report):
@@ -124,10 +127,7 @@ def test_after_a_kill_at_any_moment_continue_is_at_the_same_step(tmp_path):
 
 
 def at_first_choice(folder):
-    driver = Driver(folder)
-    driver.click("play.little_fish", "deal_number")
-    driver.type("1207")
-    driver.click("start", "next")
+    play(driver := Driver(folder))
     return driver
 
 
@@ -182,10 +182,10 @@ def test_a_disk_that_refuses_is_named_once_and_costs_nothing(spoil, cause, tmp_p
         spoil(patch)
         driver.click("flip")
         assert cause in " ".join(driver.texts)
-        driver.click("notice.close", "language.ru", "stop")
+        driver.click("notice.close", "language.uk", "language.ru", "stop")
         assert not driver.navigator.notices
         assert saved(continued(tmp_path)) == stored
-    driver.click("hint" if driver.has("hint") else "judge")
+    driver.click(driver.moves[0])
     assert told(driver) == ["Saving works again"]
     assert saved(continued(tmp_path)) == saved(driver)
     assert Driver(tmp_path).session.settings.language == "ru"
@@ -283,7 +283,11 @@ def test_a_game_goes_to_a_file_and_opens_on_another_laptop(tmp_path):
 def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
     def state(driver):
         run = (driver.navigator.leader or driver.guided).activity
-        return run.saved, type(driver.guided.activity), saved(driver)
+        return (
+            (run.saved and {**run.saved, "minutes": 0, "part_minutes": 0}),
+            type(driver.guided.activity),
+            saved(driver),
+        )
 
     driver, met = Driver(tmp_path / "data"), set()
     driver.session.change(warnings=False, motion=False)
@@ -296,7 +300,7 @@ def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
             copy = shutil.copytree(tmp_path / "data", tmp_path / str(presses))
             assert state(continued(copy)) == state(driver)
             met.add(type(driver.guided.activity))
-    assert {PlanRun, Tutor, LabVisit} <= met
+    assert {PlanRun, Table, LabVisit} <= met
     assert driver.has("keys") and not driver.has("go_on")
 
 
@@ -322,9 +326,16 @@ def id_of(driver, name):
 
 
 def play(driver, *moves):
-    driver.click("play.little_fish", "deal_number")
-    driver.type("1207")
-    driver.click("start", "next", *moves)
+    driver.click("setup.little_fish")
+    start(driver, *moves)
+
+
+def start(driver, *moves):
+    driver.click("deal_number")
+    driver.type(DEAL)
+    driver.click("start")
+    skip_to_choice(driver, driver.activity(Table))
+    driver.click(*moves)
 
 
 def solve_a_puzzle(driver, *hints):
@@ -337,8 +348,8 @@ def to_a_question(driver):
 
 
 def to_the_end(driver):
-    while not (tutor := driver.activity(Tutor)).is_over:
-        driver.click(*["next"] if tutor.can_advance else map(str, tutor.answering.right_spots))
+    while not driver.activity(Tutor).is_over:
+        take_step(driver)
 
 
 def first_tries(folder):
@@ -414,7 +425,7 @@ def test_a_stick_that_is_pulled_out_and_put_back_keeps_the_child(works_meanwhile
 def test_a_data_folder_that_is_deleted_during_a_game_is_written_again(part, tmp_path):
     driver = with_class(folder := tmp_path / "data")
     solve_a_puzzle(driver)
-    play(driver, "language.ru", "flip")
+    play(driver, "language.uk", "language.ru", "flip")
     shutil.rmtree(folder / part)
     driver.click("flip")
     assert told(driver) == [VANISHED]
@@ -428,11 +439,11 @@ def test_a_data_folder_that_is_deleted_during_a_game_is_written_again(part, tmp_
 
 def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     driver = Driver(folder := tmp_path / "data")
-    driver.click("teacher", "plans", "run.luck", "notice.close", "part.real_cards", "next", "card.1:3")
+    driver.click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "fingers.flip")
     shutil.rmtree(folder)
-    driver.click("card.2:3")
+    driver.click("next")
     again = continued(folder)
-    assert (saved(again), again.navigator.leader.activity.part.name) == (saved(driver), "real_cards")
+    assert (saved(again), again.navigator.leader.activity.part.name) == (saved(driver), "luck")
 
 
 @pytest.mark.parametrize("pattern", ["0*.json", "0*.json*"], ids=["one copy", "both"])
@@ -440,17 +451,17 @@ def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     ("steps", "way_back"),
     [
         ("learn.little_fish lesson.little_fish.twin flip flip", "learn.little_fish lesson.little_fish.twin"),
-        ("play.little_fish start next flip stop", "teacher saved"),
-        ("play.little_fish start next flip stop", "continue"),
-        ("teacher plans run.clues notice.close next part.draw", "teacher plans"),
+        ("setup.little_fish start flip stop", "teacher saved"),
+        ("setup.little_fish start flip stop", "continue"),
+        ("teacher plans run.clues notice.close next part.ask", "teacher plans"),
         ("teacher real_cards card.1:3 card.2:3", "teacher real_cards"),
     ],
 )
 def test_a_damaged_save_is_told_of_wherever_it_is_met(steps, way_back, pattern, tmp_path):
     driver = Driver(tmp_path)
     driver.session.change(warnings=False)
-    driver.click("play.little_fish", "deal_number")
-    driver.type("1207")
+    driver.click("setup.little_fish", "deal_number")
+    driver.type(DEAL)
     driver.click(*steps.split()[1:] if "start" in steps else ["home", *steps.split()])
     spoil(tmp_path, pattern)
     driver = Driver(tmp_path)
@@ -498,14 +509,12 @@ def test_a_child_who_is_deleted_in_another_window_stays_deleted(tmp_path):
 @pytest.mark.parametrize("moves", [(), ("flip",)])
 def test_a_deleted_name_leaves_another_childs_open_game(moves, tmp_path):
     driver = with_class(tmp_path)
-    driver.click("who", "child.guest", "play.little_fish", "name.0")
+    driver.click("who", "child.guest", "setup.little_fish", "name.0")
     driver.type("Тарас")
-    driver.click("deal_number")
-    driver.type("1207")
-    driver.click("start", "next", *moves)
+    start(driver, *moves)
     assert is_named(tmp_path, "Тарас")
     delete_in_another_window(tmp_path, "Тарас")
-    driver.click("language.ru", "flip")
+    driver.click("language.uk", "flip")
     assert not is_named(tmp_path, "Тарас")
     assert (told(driver), len(list(tmp_path.rglob("0*.json")))) == ([], 1)
 
@@ -548,18 +557,14 @@ def test_a_save_inside_a_changed_lesson_reopens_at_the_nearest_step(tmp_path, mo
 
 
 def test_a_save_inside_a_changed_plan_reopens_in_what_the_part_does_now(tmp_path, monkeypatch):
-    Driver(tmp_path).click(
-        "teacher", "plans", "run.luck", "notice.close", "part.real_cards", "next", "card.1:3"
-    )
+    Driver(tmp_path).click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next")
     plan = all_plans()["luck"]
-    lesson = WholeLesson(all_lessons()["little_fish.twin"])
-    parts = [replace(part, doing=lesson) if part.name == "real_cards" else part for part in plan.parts]
+    steal = plan.parts[0].doing
+    parts = [replace(part, doing=steal) if part.name == "luck" else part for part in plan.parts]
     monkeypatch.setattr(restoring, "all_plans", lambda: {"luck": replace(plan, parts=tuple(parts))})
-    driver = continued(tmp_path)
-    while not driver.activity(Tutor).effort.step:
-        driver.press("Next")
+    continued(tmp_path).click("flip")
     again = continued(tmp_path)
-    assert (again.activity(Tutor).effort.step, told(again)) == (1, [])
+    assert (again.activity(Table).match.position.stealing, told(again)) == (True, [])
 
 
 def test_what_is_only_opened_leaves_no_save_and_hides_no_lesson(tmp_path):
@@ -568,7 +573,7 @@ def test_what_is_only_opened_leaves_no_save_and_hides_no_lesson(tmp_path):
     half_done = saved(driver)
     driver.click("leave", "home")
     for game in ("little_fish", "go_fish") * 15:
-        driver.click(f"play.{game}", "start", "home")
+        driver.click(f"setup.{game}", "start", "home")
     driver.click("teacher", "real_cards", "home", "learn.go_fish", "start", "leave", "home")
     driver.click("teacher", "plans", "run.clues", "notice.close", "home")
     assert len(list(tmp_path.rglob("0*.json"))) == 1
@@ -626,8 +631,10 @@ def test_each_window_writes_for_the_child_it_shows(tmp_path):
 
 def test_what_a_class_answers_in_a_plan_is_no_childs_work(tmp_path):
     driver = with_class(tmp_path)
-    driver.click("teacher", "plans", "run.danger", "notice.close", "part.keep", "next", "answer.0")
-    assert first_tries(tmp_path) == {"guest": 1}
+    driver.click(
+        "teacher", "plans", "run.danger", "notice.close", "part.pocket", "next", "fingers.stop", "next"
+    )
+    assert driver.activity(Table).match.position.catches[0] and not any(first_tries(tmp_path).values())
 
 
 def test_a_lesson_that_is_left_while_the_disk_is_full_goes_on_from_there(tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.games.protocol import Position
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.ui.boards.board import Touch
@@ -16,7 +17,6 @@ from fish_classroom.ui.widgets.top_bar import Tool, ways_out
 class Scenery:
     """One for each sort of activity. It holds no state of its own."""
 
-    narrowest_cards = 0.0
     keys: ClassVar[Mapping[str, Spot]] = {}
     draw_card: DrawCard | None = None
 
@@ -27,11 +27,21 @@ class Scenery:
     def has_side(self) -> bool:
         return True
 
+    @property
+    def narrowest_cards(self) -> float:
+        """With any, the options get the whole width of the page."""
+        return 0
+
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         raise NotImplementedError
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
         """Inside a panel that is already drawn."""
+
+    @property
+    def position(self) -> Position | None:
+        """What lies on the table, for "what if"."""
+        return None
 
     def room_for_options(self, row: Rect) -> Rect:
         return row

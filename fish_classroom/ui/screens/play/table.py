@@ -3,6 +3,7 @@
 from functools import partial
 
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import Save
 from fish_classroom.teaching.guidance.activity import level_of
@@ -23,7 +24,9 @@ from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool
 
-_ENDING_SHARE = 0.38
+_ENDING_SHARE = 0.33
+_CARDS_BESIDE_THE_RESULT = 600
+_OPTIONS_ROW = 82
 
 
 class TableScenery(Scenery):
@@ -37,8 +40,26 @@ class TableScenery(Scenery):
     def has_side(self) -> bool:
         return self.table.is_finished or self.board.has_side(self.table.telling.shown)
 
+    @property
+    def position(self) -> Position:
+        return self.table.telling.shown.position
+
+    @property
+    def narrowest_cards(self) -> float:
+        return _CARDS_BESIDE_THE_RESULT * self.table.is_finished
+
+    @property
+    def _shares_the_options_row(self) -> bool:
+        """Between two players, chances and options take turns. A class needs the row for its vote."""
+        table, settings, aside = self.table, self.table.pupil.settings, self.table.choosing.aside
+        is_in_class = settings.projector or settings.cover_chances or table.history.seating.teams
+        is_taken = is_in_class or table.is_finished or (aside and (aside.about or aside.doubted))
+        return self.board.keeps_foot_for_chances and len(table.match.deal.players) == 2 and not is_taken
+
     def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
         telling = self.table.telling
+        if self._shares_the_options_row:
+            rect = rect._replace(h=rect.h + _OPTIONS_ROW)
         self.board.draw(scene, rect, telling.shown, touch, None if is_covered else telling.odds)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
@@ -61,6 +82,8 @@ class TableScenery(Scenery):
         return [home_tool(self.navigator)]
 
     def tools(self, act: Touch) -> list[Tool]:
+        if self.navigator.leader:
+            return []
         if self.table.history.seating.is_first_game:
             return [Tool(SKIP.id, "skip", Message("ui.table.skip"), partial(act, SKIP))]
         settings = self.navigator.link(to.Page.SETTINGS)
