@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import io
 import json
 import sys
@@ -24,7 +25,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     place = 2 if words[:1] == ["--lang"] else 1 if words and words[0].startswith("--lang=") else 0
     if len(words) > place and words[place] in _SUBCOMMANDS:
         return _SUBCOMMANDS[words.pop(place)](words)
-    return _open_window(words)
+    # All that a start makes stays for good, so collecting would only delay it. `launch` resumes that.
+    gc.disable()
+    try:
+        return _open_window(words)
+    finally:
+        gc.enable()
 
 
 def gui_main() -> int:
@@ -136,6 +142,8 @@ def _class(words: list[str]) -> int:
 
 
 def _open_window(words: list[str]) -> int:
+    from fish_classroom.storage.session import Session
+
     parser = _parser("fish-classroom", "Go Fish and Little Fish for the classroom.")
     parser.epilog = f"Subcommands, each with its own --help: {', '.join(_SUBCOMMANDS)}."
     parser.add_argument(
