@@ -6,6 +6,7 @@ from functools import partial
 from importlib import import_module
 
 from fish_classroom.language.catalog import LANGUAGES, load, translate
+from fish_classroom.teaching.guidance.slices import Work
 
 _MODULES = (
     "games.go_fish.rules",
@@ -39,11 +40,19 @@ _TABLE_CATALOGS = ("ui", "common", "table", "board", "cards", "chance", "rules",
 _COACH_CATALOGS = ("little_fish_coach", "go_fish_coach")
 
 
-def load_lessons() -> Iterator[None]:
-    """A module at a time. Home needs them to choose the next thing."""
-    for module in (*_MODULES[: _MODULES.index("teaching.restoring")], *_COURSES):
-        import_module(f"fish_classroom.{module}")
-        yield
+class LessonLoading:
+    """Home needs the lessons to choose the next thing. An import cannot pause, so each is a whole slice."""
+
+    def __init__(self) -> None:
+        self.is_done = False
+        self._left = [*_MODULES[: _MODULES.index("teaching.restoring")], *_COURSES]
+
+    def work(self) -> Work:
+        if self._left:
+            import_module(f"fish_classroom.{self._left.pop(0)}")
+            return Work.UNSEEN
+        was_done, self.is_done = self.is_done, True
+        return Work.NONE if was_done else Work.SHOWN
 
 
 def _load_locale(name: str) -> None:
