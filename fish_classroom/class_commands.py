@@ -1,5 +1,7 @@
 """The verbs of `fish-classroom class`."""
 
+import contextlib
+import io
 import json
 import sys
 from argparse import Namespace
@@ -8,9 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fish_classroom.classroom.class_list import ClassList
+from fish_classroom.classroom.list_preview import ListPreview
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
+from fish_classroom.storage.folder import DataFolder, data_folder
+from fish_classroom.storage.roster import Roster
 from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.terminal import BAD_INPUT, print_safely
 
@@ -30,10 +35,23 @@ def _refuse(path: Path, why: Message, language: str) -> int:
 
 def _read(options: Namespace) -> int:
     try:
-        names = ClassList.from_file(options.path).names
+        source = ClassList.from_file(options.path)
     except RecordError as error:
         return _refuse(options.path, problem(error), options.lang)
-    print_safely(json.dumps({"names": names}) if options.json else "\n".join(names), sys.stdout)
+    roster = Roster(DataFolder(data_folder()))
+    # The window, too, shows a list when it cannot read the class.
+    with contextlib.suppress(OSError):
+        roster.load()
+    preview = ListPreview(source, (child.name for child in roster.children))
+    for remark in preview.warnings():
+        print_safely(translate(remark, options.lang), sys.stderr)
+    # In a file or a pipe, the system's own encoding would turn names into question marks.
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    if options.json or preview.names:
+        print_safely(
+            json.dumps({"names": preview.names}) if options.json else "\n".join(preview.names), sys.stdout
+        )
     return 0
 
 

@@ -6,12 +6,7 @@ from collections.abc import Iterable
 from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.classroom.list_words import LONGEST_FULL_NAME
 from fish_classroom.language.message import Message
-from fish_classroom.language.typed import tidy
-
-
-def _same_child(name: str) -> tuple[str, ...]:
-    """«Коваль Оля» and «ОЛЯ КОВАЛЬ» are one child."""
-    return tuple(sorted(tidy(name).casefold().replace("ё", "е").split()))
+from fish_classroom.language.typed import same_child
 
 
 class ListPreview:
@@ -21,7 +16,7 @@ class ListPreview:
         self.source = source
         self.columns = set(source.name_columns)
         self.lines = source.lines
-        self._in_class = Counter(map(_same_child, names_in_class))
+        self._in_class = Counter(map(same_child, names_in_class))
         self._choices: dict[int, bool] = {}
         self._compare()
 
@@ -56,13 +51,26 @@ class ListPreview:
             return Message("class_list.reason.known")
         return Message(f"class_list.reason.{reason}") if reason else Message("class_list.reason.dropped")
 
+    def warnings(self) -> list[Message]:
+        """Why children of the file may be missing from the names, the gravest first."""
+        found = []
+        if any(line.left_out == "garbled" for line in self.lines):
+            found.append(Message("class_list.preview.garbled"))
+        if self.known:
+            found.append(Message("class_list.preview.known", count=len(self.known)))
+        if self.source.sheets[1:]:
+            found.append(Message("class_list.preview.one_sheet", title=self.source.title))
+        return found
+
     def _compare(self) -> None:
         """Each child of the class accounts for one line, so a new namesake still gets in."""
         self.known: set[int] = set()
         self._repeated: set[int] = set()
-        met: Counter[tuple[str, ...]] = Counter()
+        met: Counter[str] = Counter()
         for place, line in enumerate(self.lines):
-            child = _same_child(line.name)
+            if line.left_out in ("repeated", "no_child"):
+                continue
+            child = same_child(line.name)
             met[child] += 1
             if met[child] <= self._in_class[child]:
                 self.known.add(place)

@@ -1,7 +1,7 @@
 """Cuts the text of a class list into rows and cells, in one pass."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,10 +11,11 @@ from fish_classroom.storage.roster import MOST_CHILDREN
 MOST_ROWS = MOST_CHILDREN + 200
 """There is room for titles and totals."""
 
-_SEPARATORS = "\t;,"
+_SEPARATORS = "\t;|,"
 _NO_SEPARATOR = "\0"
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _DECLARED = re.compile(r'\s*+"?sep=([\t;,|])"?[\t;, ]*+(?=\n)', re.IGNORECASE)
+_FILLED_LINE = re.compile(r"^[\t;|, ]*+[^\n]++", re.MULTILINE)
 _QUOTED = re.compile(r'"[^"\n]*+"')
 
 
@@ -25,13 +26,21 @@ class Row(NamedTuple):
     """Those that are not empty, by column from 0."""
 
 
-def read_rows(text: str) -> tuple[list[Row], str]:
+def table_line(cells: Sequence[str]) -> str:
+    """A row of a table, as `read_rows` takes it with tabs. Only a lone cell keeps its line breaks."""
+    if sum(map(bool, cells)) > 1:
+        cells = [_LINE_BREAK.sub(" ", cell).replace("\n", " ") for cell in cells]
+    return "\t".join('"' + cell.replace('"', '""') + '"' if cell.strip() else "" for cell in cells).rstrip(
+        "\t"
+    )
+
+
+def read_rows(text: str, separator: str = "") -> tuple[list[Row], str]:
     """The rows that are not empty, and the separator between their cells."""
     text = _LINE_BREAK.sub("\n", text.replace("\ufeff", "").replace(_NO_SEPARATOR, ""))
     if declared := _DECLARED.match(text):
         separator, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
-    else:
-        separator = _separator(text)
+    separator = separator or _separator(text)
     rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS:
         raise RecordError("too_many_names", limit=MOST_CHILDREN)
@@ -40,10 +49,11 @@ def read_rows(text: str) -> tuple[list[Row], str]:
 
 def _separator(text: str) -> str:
     """The first that many lines have. Commas come last, because names and numbers have them too."""
-    lines = [line for line in _QUOTED.sub("x", text).split("\n") if line.strip(_SEPARATORS + " ")][:MOST_ROWS]
+    filled = (_QUOTED.sub("x", found[0]) for found in _FILLED_LINE.finditer(text))
+    lines = list(islice(filled, MOST_ROWS))
     if not lines:
         raise RecordError("no_names")
-    for separator, share in zip(_SEPARATORS, (3, 3, 2), strict=True):
+    for separator, share in zip(_SEPARATORS, (3, 3, 2, 2), strict=True):
         if sum(separator in line for line in lines) * share >= len(lines):
             return separator
     return next((mark for mark in _SEPARATORS if any(line.count(mark) > 2 for line in lines)), _NO_SEPARATOR)
@@ -59,6 +69,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
     for found in cell.finditer(text + "\n"):
         quoted, bare, gap = found.groups()
         content = bare if quoted is None else quoted.replace('""', '"')
+        if quoted is None and content.startswith('="') and content.endswith('"'):
+            content = content[2:-1]  # Exports write text so, to keep Excel from making a number of it.
         if content.strip():
             cells[column] = content
             if len(cells) > MOST_ROWS:

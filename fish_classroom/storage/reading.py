@@ -15,20 +15,21 @@ LARGEST_FILE = LARGEST_FILE_MB * 1024 * 1024
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, largest_mb: int = LARGEST_FILE_MB) -> bytes:
+    largest = largest_mb * 1024 * 1024
     try:
         if path.is_dir():
             raise RecordError("is_folder")
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            content = file.read(largest + 1)
     except FileNotFoundError:
         raise RecordError("not_found") from None
     except PermissionError:
         raise RecordError("no_permission") from None
     except OSError as error:
         raise RecordError("unreadable", reason=error.strerror or type(error).__name__) from None
-    if len(content) > LARGEST_FILE:
-        raise RecordError("too_large", limit=LARGEST_FILE_MB)
+    if len(content) > largest:
+        raise RecordError("too_large", limit=largest_mb)
     return content
 
 

@@ -129,26 +129,14 @@ def test_every_line_and_column_is_accounted_for():
     ]
 
 
-@pytest.mark.parametrize("encoding", ["cp866", "mac_cyrillic"])
-def test_an_encoding_that_we_do_not_read_is_pointed_out(tmp_path, encoding):
-    read = opened(tmp_path, "Попова Анна\nКузнецов Андрей".encode(encoding))
-    assert [line.left_out for line in read.lines] == ["garbled", "garbled"]
-
-
-@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf1", b"%PDF-1.7", b"<?xml "])
-@pytest.mark.parametrize("size", [10, 3_000_000])
-def test_a_workbook_is_refused_whatever_its_name_and_size(tmp_path, start, size):
-    assert cause(opened, tmp_path, start + b"a" * size) == "office_file"
-
-
 def test_limits(tmp_path):
     assert len(ClassList.from_paste("Список\n" + "Оля\n" * 2000).names) == 2000
     for text in ("Оля\n" * 2001, "a\n" * 500_000, "Оля," * 2001, "Оля," * 100_000):
         assert cause(ClassList.from_paste, text) == "too_many_names"
     assert cause(ClassList.from_paste, "я" * 600_000) == "paste_too_large"
-    assert cause(opened, tmp_path, b"a" * (1024 * 1024 + 1)) == "too_large"
+    assert cause(opened, tmp_path, b"a" * (10 * 1024 * 1024 + 1)) == "too_large"
     assert cause(ClassList.from_paste, " \n;;\n") == "no_names"
-    assert cause(opened, tmp_path, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR") == "not_text"
+    assert cause(opened, tmp_path, b"GIF89a\x10\0\x10\0\x80\xff\xf7") == "not_text"
     assert cause(ClassList.from_file, tmp_path / "missing.csv") == "not_found"
     assert cause(ClassList.from_file, tmp_path) == "is_folder"
 

@@ -27,7 +27,7 @@ _EXAMPLES = Path(__file__).resolve().parents[2] / "tests" / "examples"
 _STEPS = 12
 _MOVES = ("pile.", "ask.", "flip", "stop", "call.", "rob.", "pass")
 _IMPORT_ALL = """
-import fish_classroom, pkgutil, tkinter.filedialog
+import fish_classroom, pkgutil, python_calamine, tkinter.filedialog
 for module in pkgutil.walk_packages(fish_classroom.__path__, "fish_classroom."):
     if not module.name.endswith("__main__"):
         __import__(module.name)

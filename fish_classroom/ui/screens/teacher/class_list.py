@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from fish_classroom.classroom.class_list import ClassList
+from fish_classroom.classroom.list_file import ENDINGS
 from fish_classroom.classroom.list_words import LONGEST_FULL_NAME
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
@@ -134,7 +135,7 @@ class ClassScreen(Screen):
 
     def _open_file(self) -> None:
         title = Message("class_list.open")
-        if path := self.navigator.host.ask_file(title, "*.csv *.txt *.tsv"):
+        if path := self.navigator.host.ask_file(title, ENDINGS):
             self._preview(partial(ClassList.from_file, path), tidy(path.name)[:LONGEST_FULL_NAME])
 
     def _preview(self, read: Callable[[], ClassList], origin: Words) -> None:

@@ -25,8 +25,11 @@ class PreviewScreen(Screen):
     def __init__(self, navigator: Navigator, source: ClassList, origin: Words) -> None:
         self.navigator = navigator
         navigator.session.look_again()
-        self.preview = ListPreview(source, (child.name for child in navigator.session.roster.children))
         self.origin = origin
+        self._read(source)
+
+    def _read(self, source: ClassList) -> None:
+        self.preview = ListPreview(source, (child.name for child in self.navigator.session.roster.children))
         self._show("lines")
 
     def draw(self, scene: Scene) -> None:
@@ -41,6 +44,9 @@ class PreviewScreen(Screen):
             ("left_out", Message("class_list.preview.left_out", count=len(preview.lines) - count)),
             ("columns", Message("class_list.preview.columns", count=unused)),
         ]
+        sheets = preview.source.sheets
+        if sheets[1:]:
+            options.append(("sheets", Message("class_list.preview.sheets", count=len(sheets))))
         choice_row(scene, "tab", tabs, options, self.tab, self._show, size=theme.LABEL)
         pages, footer = footer.cut_right(250, GAP)
         keep, advice = footer.cut_right(290, GAP)
@@ -48,6 +54,9 @@ class PreviewScreen(Screen):
         if self.tab == "columns":
             for column, cell in zip(self.pager.draw(scene, pages, columns, len(cells)), cells, strict=False):
                 self._draw_column(scene, cell, column)
+        elif self.tab == "sheets":
+            for sheet, cell in zip(self.pager.draw(scene, pages, sheets, len(cells)), cells, strict=False):
+                self._draw_sheet(scene, cell, sheet)
         else:
             for place, cell in zip(
                 self.pager.draw(scene, pages, self.listed, len(cells)), cells, strict=False
@@ -72,11 +81,9 @@ class PreviewScreen(Screen):
     def _advice(self) -> Message:
         if self.tab == "columns":
             return Message("class_list.preview.choose_columns")
-        if any(line.left_out == "garbled" for line in self.preview.lines):
-            return Message("class_list.preview.garbled")
-        if self.preview.known:
-            return Message("class_list.preview.known", count=len(self.preview.known))
-        return Message("class_list.preview.choose_lines")
+        if self.tab == "sheets":
+            return Message("class_list.preview.choose_sheet")
+        return next(iter(self.preview.warnings()), Message("class_list.preview.choose_lines"))
 
     def _show(self, tab: str) -> None:
         self.tab, self.pager = tab, Pager()
@@ -97,6 +104,12 @@ class PreviewScreen(Screen):
         toggle = partial(self.preview.toggle_column, column.place)
         is_read = column.place in self.preview.columns
         _tick_row(scene, f"column.{column.place}", rect, column.example, note, is_read, toggle)
+
+    def _draw_sheet(self, scene: Scene, rect: Rect, sheet: ClassList) -> None:
+        id, is_read = f"sheet.{sheet.sheets.index(sheet)}", sheet is self.preview.source
+        _tick_row(
+            scene, id, rect, sheet.title, ", ".join(sheet.names[:4]), is_read, partial(self._read, sheet)
+        )
 
     def _keep(self) -> None:
         if add_children(self.navigator, self.preview.names):
