@@ -28,7 +28,7 @@ from tools.portable.laptop import SCREEN, CheckError, Laptop, own_screen, wait_f
 _EXAMPLES = Path(__file__).resolve().parents[2] / "tests" / "examples"
 _STEPS = 12
 _IMPORT_ALL = """
-import fish_classroom, pkgutil, tkinter.filedialog
+import fish_classroom, pkgutil, python_calamine, tkinter.filedialog
 for module in pkgutil.walk_packages(fish_classroom.__path__, "fish_classroom."):
     if not module.name.endswith("__main__"):
         __import__(module.name)
