@@ -12,13 +12,15 @@ from typing import NamedTuple
 
 from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.classroom.exchange import exchange
+from fish_classroom.classroom.list_preview import ListPreview
 from fish_classroom.classroom.stick import ExchangeError, disk_problem
 from fish_classroom.games.errors import RecordError
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.language.typed import tidy
-from fish_classroom.storage.folder import data_folder
+from fish_classroom.storage.folder import DataFolder, data_folder
 from fish_classroom.storage.incidents import Mishap
+from fish_classroom.storage.roster import Roster
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.terminal import BAD_INPUT, print_safely

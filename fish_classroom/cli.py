@@ -14,7 +14,6 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.system import language_named
 from fish_classroom.storage.folder import data_folder
 from fish_classroom.storage.reading import read_json
-from fish_classroom.storage.session import Session
 from fish_classroom.terminal import BAD_INPUT, CANNOT_RUN, print_safely
 from fish_classroom.version import VERSION
 
