@@ -32,6 +32,8 @@ class Laptop:
         self._id = self.document.change(lambda _: {"id": new_id(), "machine": self._machine()})["id"]
 
     def _machine(self) -> int:
+        import platform  # The first screen only reads.
+
         return zlib.crc32(f"{platform.node()} {self.document.path.absolute()}".encode("utf-8", "replace"))
 
     def store(self) -> None:
