@@ -53,6 +53,7 @@ def lab(driver: Driver) -> Iterator[str]:
         driver.loop.tick()
     # Whoever walks the tour may wait for all work to end, so the run is held where it is.
     with patch.object(LabVisit, "work", return_value=Work.NONE):
+        driver.do()
         yield "running"
     driver.click("stop")
 
