@@ -76,7 +76,9 @@ def test_on_every_screen_a_double_click_is_one_click_and_a_repeat_only_moves_the
             controls = Controls(SimpleNamespace(focus=None), iter([0, *[DOUBLE_CLICK_GAP] * 2]).__next__)
             first, second = (controls.click(scene, *point_on(scene, target.id)) for _ in range(2))
             assert first is target.action
-            is_counter = target.id.startswith("digit.") or target.id.endswith((".plus", ".minus"))
+            is_counter = target.id.startswith(("digit.", "value.", "face.")) or target.id.endswith(
+                (".plus", ".minus")
+            )
             assert bool(second) == is_counter, (stop, target.id)
         chords = {"Return", "space", "Next", "Prior", *scene.shortcuts}
         for chord in chords.union(*(target.keys for target in scene.targets.values())):
