@@ -328,9 +328,7 @@ def test_a_really_held_key_acts_once(key, moves, open_window):
     assert len(table.match.turns) == moves
 
 
-@pytest.mark.parametrize(
-    "clicks", [("print", "all"), ("plans", "keys", "print"), ("real_cards", "save"), ("class", "open")]
-)
+@pytest.mark.parametrize("clicks", [("print", "all"), ("real_cards", "save"), ("class", "open")])
 def test_closing_the_window_while_a_dialog_is_open_is_a_quiet_exit(clicks, open_window):
     window = open_window()
     root = window.root

@@ -129,4 +129,6 @@ def test_a_wrong_guess_is_set_beside_the_results_and_corrected(tmp_path):
         driver.click("flip" if driver.has("flip") else "next")
     assert "Smaller" in driver.texts and "Bigger" not in driver.texts
     driver.click("run.100", "next")
-    assert {"Your guess", "Smaller", "The answer", "Bigger", "Chance: about 33 out of 100"} <= set(driver.texts)
+    assert {"Your guess", "Smaller", "The answer", "Bigger", "Chance: about 33 out of 100"} <= set(
+        driver.texts
+    )
