@@ -23,7 +23,7 @@ from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.teaching.table.table import Table
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.widgets.guide import Guide
-from tools.driver import Driver
+from tools.driver import BaseDriver, Driver
 
 SECONDS_A_WORD, SECONDS_A_CLICK = 60 / 45, 1.5
 
@@ -83,7 +83,7 @@ class SlowReader:
         return cost
 
 
-def next_click(driver: Driver) -> str:
+def next_click(driver: BaseDriver) -> str:
     prompt, activity = driver.guided.prompt, driver.guided.activity
     if prompt.next:
         return "next"

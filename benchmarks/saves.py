@@ -17,6 +17,7 @@ from fish_classroom.storage.disk import json_bytes
 from fish_classroom.storage.session import Session
 from fish_classroom.ui.routes import route
 from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.loudspeaker import NoOutput
 from fish_classroom.ui.shell.window import Window
 from fish_classroom.ui.warm_up import warm_up
 
@@ -40,7 +41,7 @@ def _contents(is_format_1: bool) -> Iterator[bytes]:
 def _open_list(folder: Path) -> None:
     """Prints the seconds to the first page and to the whole count, and the peak memory in MB."""
     root, session = tk.Tk(), Session(folder, "uk")
-    window = Window(root, session, route, iter(()))
+    window = Window(root, session, route, iter(()), NoOutput())
     root.geometry("1024x768")
     while not (loop := window.loop):
         root.update()

@@ -17,6 +17,7 @@ from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.backdrop import backdrop
 from fish_classroom.ui.shell.destinations import Destination
 from fish_classroom.ui.shell.loop import Loop
+from fish_classroom.ui.shell.loudspeaker import NoOutput
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Action, Key, Scene
 
@@ -103,7 +104,8 @@ class Driver(BaseDriver):
         self.navigator = Navigator(self.session, self.host, route)
         self.now = 0.0
         """The loop's clock. A second passes before each click, so that none is a double one."""
-        self.loop = Loop(self.navigator, pixels, _LazyFrame, lambda: self.now)
+        self.output = NoOutput()
+        self.loop = Loop(self.navigator, pixels, _LazyFrame, lambda: self.now, self.output)
         self.settle()
 
     def settle(self) -> None:

@@ -8,6 +8,7 @@ from fish_classroom.storage.session import Session
 from fish_classroom.ui.launch import new_root
 from fish_classroom.ui.routes import route
 from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
+from fish_classroom.ui.shell.loudspeaker import NoOutput, Output
 from fish_classroom.ui.shell.scene import Action
 from fish_classroom.ui.shell.window import Window
 from fish_classroom.ui.warm_up import warm_up
@@ -17,14 +18,18 @@ _PATIENCE_SECONDS = 60
 
 
 class WindowDriver(BaseDriver):
-    def __init__(self, folder: Path, language: str, pixels: tuple[int, int]) -> None:
+    def __init__(
+        self, folder: Path, language: str, pixels: tuple[int, int], output: Output | None = None
+    ) -> None:
         self.errors: list[BaseException] = []
         self.root = new_root()
         self.root.report_callback_exception = lambda _kind, error, _trace: self.errors.append(error)
         self.session = Session(folder, language)
         self.skipped = 0.0
         """Seconds by which the window's clock is ahead."""
-        self.window = Window(self.root, self.session, route, warm_up(language), self._now)
+        self.window = Window(
+            self.root, self.session, route, warm_up(language), output or NoOutput(), self._now
+        )
         self.navigator = self.window.navigator
         self.resize(pixels)
         assert self.window.loop

@@ -48,11 +48,15 @@ def translate(words: Argument, language: str) -> str:
         return (
             translate(Message("common.and", first=", ".join(first), last=last), language) if first else last
         )
-    catalog = load(language, words.id.partition(".")[0])
-    forms, arguments = catalog.forms[id_for(words, language)], dict(words.arguments)
-    count = arguments.get("count")
-    form = catalog.plural_form(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
-    return forms[form].format_map({name: translate(value, language) for name, value in arguments.items()})
+    values = {name: translate(value, language) for name, value in words.arguments}
+    return template(words, language).format_map(values)
+
+
+def template(message: Message, language: str) -> str:
+    """The form that these arguments call for, with its placeholders still empty."""
+    catalog = load(language, message.id.partition(".")[0])
+    forms, count = catalog.forms[id_for(message, language)], dict(message.arguments).get("count")
+    return forms[catalog.plural_form(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0]
 
 
 def _number(number: int, language: str) -> str:

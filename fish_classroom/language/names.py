@@ -14,11 +14,27 @@ Names = Sequence[Words]
 """The players' names, by seat. A name is never declined."""
 
 
+SEAT_CREATURES = ("dolphin", "penguin", "whale", "octopus", "seal", "narwhal")
+"""Each seat's picture. None is on a card, and all are masculine, as "player" is."""
+
+
+class TypedName(str):
+    """It is shown as typed, and spoken as its seat's picture."""
+
+    seat: int
+
+
 def player_name(name: str, seat: int) -> Words:
     name = tidy(name)
-    if len(name) > _LONGEST_SHOWN:
-        return name[: _LONGEST_SHOWN - 1] + "…"
-    return name or Message("common.player", number=seat + 1)
+    if not name:
+        return Message("common.player", number=seat + 1)
+    typed = TypedName(name[: _LONGEST_SHOWN - 1] + "…" if len(name) > _LONGEST_SHOWN else name)
+    typed.seat = seat
+    return typed
+
+
+def seat_name(seat: int) -> Message:
+    return Message(f"spoken.seat.{SEAT_CREATURES[seat]}")
 
 
 def animal(kind: int) -> Message:

@@ -28,6 +28,8 @@ class Settings:
     every_step: bool = False
     warnings: bool = True
     projector: bool = False
+    voice: bool = True
+    projector_voice: bool = False
     cover_chances: bool = False
     second_language: str = ""
     child: str = ""
@@ -36,6 +38,10 @@ class Settings:
     """The laptop's: for full games, real cards, the lab and printing."""
     own_box: Box | None = None
     """The one that the teacher copied. It is kept while she uses a ready one."""
+
+    @property
+    def is_voiced(self) -> bool:
+        return self.projector_voice if self.projector else self.voice
 
 
 class SettingsStore:

@@ -10,6 +10,7 @@ from fish_classroom.storage.error_log import ErrorLog
 from fish_classroom.storage.session import Session
 from fish_classroom.ui.routes import route
 from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.loudspeaker import Loudspeaker
 from fish_classroom.ui.shell.window import Window
 from fish_classroom.ui.warm_up import warm_up
 
@@ -36,9 +37,10 @@ def new_root() -> tk.Tk:
 def launch(root: tk.Tk, session: Session, fullscreen: bool, activity: "Activity | None") -> None:
     logging.getLogger("fish_classroom").addHandler(ErrorLog(session.folder.path))
     root.report_callback_exception = lambda *error: log.error("error in a Tk callback", exc_info=error)
-    window = Window(root, session, route, warm_up(session.language))
+    loudspeaker = Loudspeaker()
+    window = Window(root, session, route, warm_up(session.language), loudspeaker)
     if activity:
         window.navigator.open(to.Guided(activity))
     window.fullscreen = fullscreen
-    with contextlib.suppress(KeyboardInterrupt):
+    with contextlib.closing(loudspeaker), contextlib.suppress(KeyboardInterrupt):
         root.mainloop()

@@ -12,6 +12,7 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH
 from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import YOU_FORMS
+from fish_classroom.language.names import SEAT_CREATURES
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.little_fish.reasons import Reason
@@ -173,6 +174,7 @@ def families() -> Families:
         "rules.{}.{}.house": [(name, rule) for name, rule in rules if rule in GAMES[name].house_rules],
         "rules.{}.{}.second": rules,
         "rules.{}.{}.title": rules,
+        "spoken.seat.{}": SEAT_CREATURES,
         "ui.game.{}": GAMES,
         "ui.level.{}.name": Level,
         "ui.level.{}.short": Level,

@@ -4,6 +4,7 @@ from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Position
 from fish_classroom.games.protocol import GameEnded
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.language.names import Names, animal, animals, of_animals
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
@@ -20,6 +21,9 @@ _BRIEF_AFTER_SET = {
 
 def question(kind: int) -> Message:
     return Message("go_fish.question", animals=animals(kind), number=kind)
+
+
+_SOUNDS: dict[type, Sound] = {events.Drew: Sound.FLIP, events.SetLaid: Sound.SET}
 
 
 def hand_in_front(sight: Sight, actor: int) -> int:
@@ -56,6 +60,7 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             awaits_luck=isinstance(event, events.Asked) or event.rule == "go_fish",
             brief=_brief(event, position),
             spoken=_spoken(event),
+            sound=_SOUNDS.get(type(event)),
             seconds=1.2 if isinstance(event, events.SetLaid) else 0.8,
         )
 

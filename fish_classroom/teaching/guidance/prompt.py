@@ -1,4 +1,4 @@
-"""What an activity says and offers at one moment. It holds no key, pixel or sound."""
+"""What an activity says and offers at one moment. It holds no key, pixel or sample."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from fish_classroom.games.protocol import SomeCard
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Argument, Message, Sentences, Words
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.guidance.steps import Flight
@@ -80,6 +81,9 @@ class Prompt:
     moment: Hashable = None
     """A new one is a new step: its sentences begin, and its cards fly."""
     flights: tuple[Flight, ...] = ()
+    sound: Sound | None = None
+    public: frozenset[Message] | None = None
+    """While a hand shows that another child must not know: the only sentences that may be spoken."""
     rule: Rule | None = None
     """Where the rule book opens."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from fish_classroom.games.protocol import Event, Level, P_co, Skill, SomeCard, V_co
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.spots import Spot
@@ -51,6 +52,7 @@ class Step(Generic[P_co]):
     spoken: Spoken | None = None
     seconds: float = 0.8
     """How long it shows by itself, words aside."""
+    sound: Sound | None = None
 
     @property
     def rule(self) -> str:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar, cast
 
 from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, Event, Happening, Move, P, Skill, V
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.spots import Spot
@@ -55,6 +56,7 @@ class Beat(Generic[P, C, V]):
     in_full: Message | None = None
     """The event in words, for those who are told every step."""
     seconds: float = 0
+    sound: Sound | None = None
     id: str = ""
     """Saves name a step by it, so steps can be added and dropped around it."""
 
@@ -180,7 +182,7 @@ class _Rehearsal(Generic[P, C, V]):
             who = step.sentences[:1] if thought and self.names[2:] else ()
             beat = Beat(self.match, self.names, step.position, step.actor, step.rule, who, step.lit)
             beat = replace(beat, event=step.event, flights=step.flights, seconds=step.seconds)
-            self.beats.append(replace(beat, thought=thought, in_full=_in_full(step)))
+            self.beats.append(replace(beat, thought=thought, in_full=_in_full(step), sound=step.sound))
 
     def _show_all(self, leads_on: bool = False) -> None:
         """With `leads_on`, a safe card shows together with the task that follows, as at a real table."""
@@ -215,7 +217,7 @@ class _Rehearsal(Generic[P, C, V]):
             self.selected,
             step.picture if step and self.is_paused and self._is_about_the_event(task) else None,
         )
-        self.beats.append(beat)
+        self.beats.append(replace(beat, sound=step.sound if step and self.flights else None))
         self.flights = ()
 
     def _is_about_the_event(self, task: Task[Match[P, C, V]]) -> bool:

@@ -5,6 +5,7 @@ from typing import Generic
 
 from fish_classroom.games.fields import Json
 from fish_classroom.games.protocol import C, P, V
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
@@ -282,6 +283,7 @@ class Tutor(Activity, Generic[P, C, V]):
             moment=(self.effort.step, *answering.found, *answering.mistakes),
             progress=self.effort.step / (len(self.beats) - 1),
             flights=() if self.effort.clicks else self.beat.flights,
+            sound=Sound.WIN if self.is_over else None if self.effort.clicks else self.beat.sound,
             rule=Rule(self.lesson.game.name, answering.rule),
             options=options,
             ballot=[option for option in options if is_question and option.spot not in answering.mistakes],

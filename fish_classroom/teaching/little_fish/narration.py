@@ -5,6 +5,7 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, best_value
 from fish_classroom.games.little_fish.events import Event
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_place
 from fish_classroom.games.protocol import GameEnded
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
@@ -12,6 +13,7 @@ from fish_classroom.teaching.guidance.steps import Flight, Spoken, Step
 from fish_classroom.teaching.guidance.teacher import narrate_end
 from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, CaughtSpot
 
+_SOUNDS: dict[type, Sound] = {events.Flipped: Sound.FLIP, events.DieRolled: Sound.DIE}
 _SECONDS: dict[type, float] = {events.DieRolled: 1.6, events.CatchScored: 2.5}
 
 
@@ -50,6 +52,7 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             if isinstance(event, events.StealCalled)
             else None,
             seconds=_SECONDS.get(type(event), 0.8) + 0.7 * bool(rule),
+            sound=_SOUNDS.get(type(event)),
         )
 
     match event:

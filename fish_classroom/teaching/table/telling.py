@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
 from fish_classroom.teaching.guidance.prompt import (
@@ -115,6 +116,8 @@ class Telling(Generic[P, C, V]):
                 picture=step.picture if step and (not aside or aside.is_reply) else None,
                 moment=(len(match.turns), self.steps.cursor),
                 flights=step.flights if step else (),
+                sound=self._sound,
+                public=self.words.public,
                 rule=Rule(match.game.name, self.rule),
                 thought=self.words.thought,
                 has_levels=True,
@@ -165,10 +168,19 @@ class Telling(Generic[P, C, V]):
         return replace(prompt, goes_on_after=seconds, help=Option(PAUSE, Message("ui.pause"), "pause"))
 
     @property
-    def _face(self) -> str:
-        children, winners = self.history.seating.children, self.history.match.position.winners
+    def _sound(self) -> Sound | None:
         if self.steps.phase is Phase.OVER:
-            return "guide-cheers" if set(children) & set(winners) else "guide-kind"
+            return Sound.WIN if self._has_a_child_won else None
+        return self.steps.step.sound if self.steps.step else None
+
+    @property
+    def _has_a_child_won(self) -> bool:
+        return bool(set(self.history.seating.children) & set(self.history.match.position.winners))
+
+    @property
+    def _face(self) -> str:
+        if self.steps.phase is Phase.OVER:
+            return "guide-cheers" if self._has_a_child_won else "guide-kind"
         return "guide-thinks" if self.choosing.aside or self.choosing.asking else "guide"
 
     def _with_choice(self, prompt: Prompt) -> Prompt:

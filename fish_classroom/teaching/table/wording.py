@@ -9,6 +9,7 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.guidance.teacher import Teacher
 from fish_classroom.teaching.table.choosing import Choosing
 from fish_classroom.teaching.table.history import History
@@ -94,6 +95,27 @@ class Wording(Generic[P, C, V]):
         step, seating = self.steps.step, self.history.seating
         is_shared = step and step.spoken and not seating.computers[step.spoken.seat] and seating.children[1:]
         return (step.spoken.words, *self._briefly) if is_shared and step and step.spoken else self._briefly
+
+    @property
+    def public(self) -> frozenset[Message] | None:
+        """What would be said with no hand in sight. None where nobody has anything to hide."""
+        steps, match = self.steps, self.history.match
+        if (
+            steps.sight.open_hands
+            or steps.sight.seat is None
+            or not self.history.seating.children[1:]
+            or match.over
+        ):
+            return None
+        # A pile that she has touched is her secret until she has asked for it.
+        said: list[Message | None] = [*self.teacher.prompt(match.position, None, steps.names).sentences]
+        said.append(self.teacher.prompt(match.position, self.choosing.selected, steps.names).sentences[-1])
+        if steps.step:
+            step = self.teacher.narrate(match.latest[steps.cursor], steps.names, Sight())
+            said += (*step.sentences, step.brief, step.spoken.words if step.spoken else None)
+        if steps.duty:
+            said.append(steps.duty.call)
+        return frozenset(filter(None, said))
 
     @property
     def lit(self) -> frozenset[Spot]:

@@ -11,6 +11,7 @@ from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V
 from fish_classroom.language.message import Argument, Message
+from fish_classroom.language.names import SEAT_CREATURES
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Aid, Odds, Shown
 from fish_classroom.teaching.lab.trials import Run
@@ -60,7 +61,7 @@ def seat_panel(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touc
         light(scene, rect, radius)
     scene.box(rect, theme.PAPER, theme.INK if seat == shown.actor else None, radius, 2.5)
     scene.places[spot.id] = rect
-    scene.target(spot.id, rect, partial(touch, spot))
+    scene.target(spot.id, rect, partial(touch, spot), name=shown.names[seat])
 
 
 def draw_score(scene: Scene, rect: Rect, score: Argument, size: float = theme.HEADING) -> Rect:
@@ -105,10 +106,10 @@ def tile(scene: Scene, rect: Rect, lit: bool) -> None:
 def avatar(sheet: Sheet, rect: Rect, seat: int, is_computer: bool) -> None:
     disc = rect.fitted()
     sheet.mark("disc", disc, theme.SEATS[seat])
-    if is_computer:
-        sheet.picture("robot", disc)
-    else:
-        sheet.glyph("child", disc.inset(disc.w * 0.18))
+    sheet.picture(
+        "robot" if is_computer else f"creature-{SEAT_CREATURES[seat]}",
+        disc.inset(0 if is_computer else disc.w * 0.08),
+    )
 
 
 def name_plate(

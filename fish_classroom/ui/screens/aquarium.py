@@ -28,6 +28,8 @@ _PLANT_SIZE = 84
 
 
 class AquariumScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.guide = Guide(navigator.session)

@@ -51,6 +51,8 @@ _SECONDS_A_WORD = 0.5
 
 
 class GuidedScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator, opened: to.Guided, scenery: Scenery) -> None:
         self.navigator = navigator
         self.activity, self.save, self._has_done_its_share = opened
@@ -177,8 +179,10 @@ class GuidedScreen(Screen):
             scenery.draw_cards(scene, cards, self.act, self._is_covered or bool(is_counting))
         if self.pause:
             # A click anywhere on the table hurries it.
+            repeat = scene.targets.get("repeat")
             scene.targets = {id: each for id, each in scene.targets.items() if each.rect.y < page.y - GAP}
             scene.target("hurry", page, self.pause.then, quiet=True)
+            scene.targets |= {repeat.id: repeat} if repeat else {}
         self._draw_options(scene, scenery.room_for_options(self._draw_controls(scene, row)))
         self._draw_corner(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
         self._lead(scene)

@@ -19,7 +19,7 @@ from fish_classroom.ui.warm_up import load_lessons
 from fish_classroom.ui.widgets.buttons import Style, button, button_face, round_button
 from fish_classroom.ui.widgets.creatures import draw_bowl, draw_new_mark
 from fish_classroom.ui.widgets.guide import GUIDE_HEIGHT, Guide
-from fish_classroom.ui.widgets.top_bar import MARGIN, language_buttons
+from fish_classroom.ui.widgets.top_bar import MARGIN, language_buttons, mute_tool
 
 _POSTERS = {"little_fish": "poster-little-fish", "go_fish": "poster-go-fish"}
 """By the game's name, so that this screen shows before any rules are loaded."""
@@ -30,6 +30,8 @@ _OFFER_WIDTH = 390
 
 
 class HomeScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.guide = Guide(navigator.session)
@@ -82,7 +84,10 @@ class HomeScreen(Screen):
         language_buttons(self.navigator, scene, languages)
         settings, bar = bar.cut_right(TARGET, SNUG)
         round_button(scene, "settings", settings, "settings", Message("ui.settings"), link(to.Page.SETTINGS))
-        teacher, bar = bar.cut_right(200, WIDE)
+        disc, bar = bar.cut_right(TARGET, SNUG)
+        mute = mute_tool(self.navigator)
+        round_button(scene, mute.id, disc, mute.glyph, mute.label, mute.action, mute.keys)
+        teacher, bar = bar.cut_right(180, WIDE)
         label = Message("ui.teacher")
         button(scene, "teacher", teacher, label, link(to.Page.TEACHER), glyph="teacher", size=theme.NOTE)
         return bar

@@ -24,6 +24,8 @@ _COLUMNS, _ROWS = 4, 7
 
 
 class WhoScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         navigator.session.look_again()

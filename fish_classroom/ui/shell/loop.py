@@ -1,4 +1,4 @@
-"""The way of one input: act, store, refresh, draw. It knows no Tk."""
+"""The way of one input: act, store, refresh, draw, speak. It knows no Tk."""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
@@ -13,10 +13,12 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.ui.shell.animation import Animation
 from fish_classroom.ui.shell.controls import Controls
+from fish_classroom.ui.shell.loudspeaker import Output
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Action, Key, Scene, Target
 from fish_classroom.ui.shell.screen import Pause
+from fish_classroom.ui.shell.voice import Voice
 from fish_classroom.ui.widgets.notice import draw_notice
 
 log = logging.getLogger(__name__)
@@ -33,11 +35,18 @@ NewSurface = Callable[[tuple[int, int]], Surface]
 
 class Loop:
     def __init__(
-        self, navigator: Navigator, pixels: tuple[int, int], new_frame: NewSurface, clock: Callable[[], float]
+        self,
+        navigator: Navigator,
+        pixels: tuple[int, int],
+        new_frame: NewSurface,
+        clock: Callable[[], float],
+        output: Output,
     ) -> None:
         self.navigator = navigator
         self.controls = Controls(navigator, clock)
+        self.voice = Voice(output, clock)
         self.is_blank = False
+        self._is_up = False
         self._new_frame = new_frame
         self._clock = clock
         self._animation: Animation | None = None
@@ -59,8 +68,15 @@ class Loop:
 
     @property
     def pause_left(self) -> float | None:
-        """Seconds until something happens by itself. With None, and not busy, the window runs no timer."""
-        return max(0, self._pause_ends - self._clock()) if self._pause else None
+        """Seconds until the screen goes on by itself."""
+        return max(self._pause_ends - self._clock(), self.voice.seconds_left) if self._pause else None
+
+    @property
+    def next_tick_in(self) -> float | None:
+        """With None, and not busy, the window runs no timer."""
+        return min(
+            (each for each in (self.pause_left, self.voice.name_due_in) if each is not None), default=None
+        )
 
     def resize(self, pixels: tuple[int, int]) -> None:
         self.frame = self._new_frame(pixels)
@@ -77,14 +93,21 @@ class Loop:
 
     def point(self, pointer: tuple[int, int] | None) -> bool:
         """The mouse has moved. Returns whether it is over something to press."""
-        hovered = self._hovered()
+        hovered, under = self._hovered(), self.controls.under_pointer(self.scene)
         self.controls.pointer = pointer
+        if (target := self.controls.under_pointer(self.scene)) is not under:
+            self.voice.rest_on(target, self.scene)
         if self._hovered() is not hovered:
             self._show()
         return self._hovered() is not None
 
     def tick(self) -> None:
         """One frame of the animation, one slice of the screen's work, or the end of a pause."""
+        if not self._is_up:
+            # The first picture never waits for the clips or the device.
+            self._is_up = True
+            self._speak()
+        self.voice.tick(self.scene)
         if self._animation:
             self._show()
         elif self._has_work:
@@ -124,7 +147,17 @@ class Loop:
             return
         if navigator.focus not in self.scene.targets:
             navigator.focus = None
+        self._speak()
         self._set_going(before)
+
+    @property
+    def _is_voiced(self) -> bool:
+        return self.navigator.screen.is_spoken and self.navigator.session.settings.is_voiced
+
+    def _speak(self) -> None:
+        if self._is_up:
+            with self._forgiving():
+                self.voice.follow(self.scene, self.navigator.screen, self._is_voiced)
 
     def drawn(self) -> Scene:
         navigator, host = self.navigator, self.navigator.host
@@ -134,6 +167,7 @@ class Loop:
             wake, keys = partial(setattr, self, "is_blank", False), ("period", "Escape", "F5", "Prior")
             scene.target("wake", scene.rect, wake, keys, default=True, quiet=True)
             return scene
+        scene.repeat = self.voice.repeat if self._is_voiced else None
         navigator.screen.draw(scene)
         if navigator.notices:
             draw_notice(scene, navigator.notices[0], navigator.dismiss)

@@ -1,6 +1,6 @@
-"""One frame of a screen: what is painted, what can be pressed, and what should fly."""
+"""One frame of a screen: what is painted, what can be pressed, what should fly, and what is said."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -8,6 +8,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Veil
 from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Argument
 
 NARROWEST, LOWEST = 1024, 768
@@ -58,6 +59,18 @@ class Trip:
     target: str
 
 
+@dataclass(frozen=True)
+class Speech:
+    words: tuple[Argument, ...] = ()
+    first: int = 0
+    """Those before it have been said already, and are only repeated."""
+    moment: Hashable = None
+    sound: Sound | None = None
+    """Played when the moment is new."""
+    is_secret: bool = False
+    """A hand is showing that another child at this screen must not know."""
+
+
 class Scene(Sheet):
     def __init__(self, pixels: tuple[int, int], language: str, focus: str | None = None) -> None:
         scale = min(pixels[0] / NARROWEST, pixels[1] / LOWEST)
@@ -68,6 +81,9 @@ class Scene(Sheet):
         self.places: dict[str, Rect] = {}
         self.nodes_at: dict[str, range] = {}
         self.trips: list[Trip] = []
+        self.speech = Speech()
+        self.repeat: Action | None = None
+        """Says the speech again. None while the voice is off."""
         self.forward: Action | None = None
         self.backward: Action | None = None
         self.ring: list[str] = []
@@ -115,4 +131,5 @@ class Scene(Sheet):
         self.targets.clear()
         self.shortcuts.clear()
         self.writings.clear()
+        self.speech = Speech()
         self.forward, self.backward, self.ring = None, None, []

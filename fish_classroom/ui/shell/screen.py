@@ -34,6 +34,8 @@ class Screen:
 
     leads_others = False
     """Whether it opens screens one after another, as a lesson plan does. Home then leads back to it."""
+    is_spoken = False
+    """A child's screens are, and an adult's are not."""
     pause: Pause | None = None
 
     def refresh(self) -> None:

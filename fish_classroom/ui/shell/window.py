@@ -20,6 +20,7 @@ from fish_classroom.storage.session import Session
 from fish_classroom.ui.shell.frame import Frame
 from fish_classroom.ui.shell.keyboard import Keyboard
 from fish_classroom.ui.shell.loop import Loop
+from fish_classroom.ui.shell.loudspeaker import Output
 from fish_classroom.ui.shell.navigator import Navigator, Router
 from fish_classroom.ui.shell.scene import LOWEST, NARROWEST, Action
 
@@ -38,9 +39,11 @@ class Window:
         session: Session,
         route: Router,
         chores: Iterator[Action],
+        output: Output,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.root = root
+        self._output = output
         self._clock = clock
         self.navigator = Navigator(session, self, route)
         self.loop: Loop | None = None
@@ -163,7 +166,9 @@ class Window:
         if self.loop:
             self.loop.resize(pixels)
         else:
-            self.loop = Loop(self.navigator, pixels, lambda size: Frame(size, self._send), self._clock)
+            self.loop = Loop(
+                self.navigator, pixels, lambda size: Frame(size, self._send), self._clock, self._output
+            )
         self._settle()
 
     def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
@@ -178,6 +183,8 @@ class Window:
             # Configuring a canvas repaints all of it, so the cursor is set on its parent.
             if cursor != self.root.cget("cursor"):
                 self.root.configure(cursor=cursor)
+            if not self.loop.is_busy:
+                self._await_tick()
 
     def _on_key(self, event: "tk.Event[tk.Canvas]") -> str | None:
         key = self._keyboard.press(event)
@@ -202,11 +209,15 @@ class Window:
             pause = _FRAME_SECONDS - spent if self.loop.is_moving else 0
             self._later("tick", max(1, round(pause * 1000)), self._tick)
             return
-        if (seconds := self.loop.pause_left) is not None:
+        self._await_tick()
+        self._later("chore", 1, self._do_chore)
+
+    def _await_tick(self) -> None:
+        assert self.loop
+        if (seconds := self.loop.next_tick_in) is not None:
             self._later("tick", ceil(seconds * 1000) + 1, self._tick)
         elif job := self._jobs.pop("tick", None):
             self.root.after_cancel(job)
-        self._later("chore", 1, self._do_chore)
 
     def _do_chore(self) -> None:
         if self.loop and not self.loop.is_busy and (chore := next(self._chores, None)):

@@ -131,7 +131,7 @@ def switch(
     if on:
         scene.glyph("check", tick.fitted().inset(7), theme.PAPER)
     scene.text(label, room, theme.LABEL, align="left")
-    scene.target(id, rect, lambda: turn(not on))
+    scene.target(id, rect, lambda: turn(not on), name=label)
 
 
 def button_row(rect: Rect, count: int, widest: float) -> list[Rect]:

@@ -13,13 +13,15 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.prompt import Prompt
-from fish_classroom.ui.shell.scene import Action, Scene
+from fish_classroom.teaching.guidance.spots import AnswerSpot
+from fish_classroom.ui.shell.scene import Action, Scene, Speech
 from fish_classroom.ui.widgets.buttons import panel
 
 GUIDE_HEIGHT = 2 * TARGET + THIN
 _LOWERCASE_SHARE = 0.0308
 """Of the screen's height, on the projector: 3%, and a little for rounding."""
 _PAD = 14
+_BADGE = 40
 
 
 class Speaker(Enum):
@@ -39,13 +41,14 @@ class Guide:
         self._key: Hashable = None
         self._lines: list[tuple[Speaker, Message]] = []
         self._page = 0
+        self._prompt = Prompt(title="", sentences=())
 
     def hear(self, sentences: Sentences) -> None:
         self.hear_prompt(Prompt(title="", sentences=sentences))
 
     def hear_prompt(self, prompt: Prompt) -> None:
         """A new moment, or new sentences, start from the first one. A reply starts at once."""
-        apart = prompt.reply or prompt.advice
+        apart, self._prompt = prompt.reply or prompt.advice, prompt
         lines = [(Speaker.ROBOT, prompt.thought)] if prompt.thought else []
         # The bubble has room for two speakers.
         lines += [(Speaker.GUIDE, each) for each in prompt.sentences if not (lines and prompt.reply)]
@@ -70,6 +73,18 @@ class Guide:
         return self._key, self.saying
 
     @property
+    def speech(self) -> Speech:
+        """A question's answers are read after it. A reply is said alone."""
+        prompt, public = self._prompt, self._prompt.public
+        said = tuple(each for each in self.saying if public is None or each in public)
+        first = len(said) - len(prompt.reply) if prompt.reply and not self._is_projected else 0
+        answers = [option.label for option in prompt.ballot if isinstance(option.spot, AnswerSpot)]
+        if public is not None:
+            answers, first = [], len(said) if prompt.reply else 0
+        words = (*said, *(() if self.has_more or prompt.reply else answers))
+        return Speech(words, first, prompt.moment, prompt.sound, is_secret=public is not None)
+
+    @property
     def has_more(self) -> bool:
         return self._is_projected and self._page + 1 < len(self._lines)
 
@@ -85,6 +100,7 @@ class Guide:
 
     def draw(self, scene: Scene, page: Rect, picture: str | None = None, face: str = "guide") -> Rect:
         """Takes its band from the bottom of `page` and returns the rest."""
+        scene.speech = self.speech
         if self._is_projected and self.saying:
             return self._draw_projected(scene, page)
         band, rest = page.cut_bottom(GUIDE_HEIGHT, GAP)
@@ -93,6 +109,9 @@ class Guide:
         scene.picture("robot" if is_robots else face, crab.cut_bottom(104)[0])
         if self.saying:
             self._draw_bubble(scene, band, picture)
+        if scene.repeat and scene.speech.words:
+            badge = Rect(crab.right - _BADGE + THIN, crab.y, _BADGE, _BADGE)
+            _draw_repeat(scene, badge, crab, scene.repeat)
         return rest
 
     def _draw_bubble(self, scene: Scene, band: Rect, picture: str | None) -> None:
@@ -123,7 +142,8 @@ class Guide:
     def _draw_projected(self, scene: Scene, page: Rect) -> Rect:
         sentence = self.saying[0]
         size = scene.rect.h * _LOWERCASE_SHARE / X_HEIGHT
-        width = page.w - 2 * _PAD - 24
+        repeat = scene.repeat if scene.speech.words else None
+        width = page.w - 2 * _PAD - 24 - (TARGET if repeat else 0)
         height = max(scene.text_height(sentence, width, size), GUIDE_HEIGHT - 10)
         second = self._session.settings.second_language
         echo = translate(sentence, second) if second and second != scene.language else ""
@@ -131,6 +151,7 @@ class Guide:
         band, rest = page.cut_bottom(height + echo_height + 10, GAP)
         panel(scene, band, _GROUNDS[self._lines[self._page][0]])
         pages, room = band.inset(_PAD, 4).cut_right(24)
+        beside, room = room.cut_right(TARGET if repeat else 0)
         if echo:
             below, room = room.cut_bottom(echo_height + 2)
             scene.text(echo, below, size / 2, colour=theme.MUTED, align="left", top=True)
@@ -140,4 +161,12 @@ class Guide:
             for number, dot in enumerate(pages.centred(13, count * 19 - 6).rows(count, SNUG)):
                 scene.mark("disc" if number == self._page else "ring", dot, theme.INK)
             scene.target("guide", band, self.then(partial(self.turn_to, 0)))
+        if repeat:
+            _draw_repeat(scene, beside.centred(_BADGE, _BADGE), beside, repeat)
         return rest
+
+
+def _draw_repeat(scene: Scene, badge: Rect, target: Rect, repeat: Action) -> None:
+    scene.mark("disc", badge, theme.INK)
+    scene.glyph("sound", badge.inset(badge.w * 0.2), theme.PAPER)
+    scene.target("repeat", target, repeat, ("r",), name=Message("ui.voice.repeat"))

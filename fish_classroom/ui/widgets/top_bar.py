@@ -14,6 +14,8 @@ from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.widgets.buttons import Style, round_button
 
 MARGIN = 12
+_NARROWEST_TITLE = 440
+"""With less room, the title leaves the centre."""
 
 
 class Tool(NamedTuple):
@@ -52,6 +54,16 @@ def language_buttons(navigator: Navigator, scene: Scene, rect: Rect) -> None:
     _next_language(navigator, scene)
 
 
+def mute_tool(navigator: Navigator) -> Tool:
+    """The projector remembers its own choice."""
+    session = navigator.session
+    is_on, setting = session.settings.is_voiced, "projector_voice" if session.settings.projector else "voice"
+    label = Message("ui.voice.mute") if is_on else Message("ui.voice.unmute")
+    return Tool(
+        "mute", "sound" if is_on else "muted", label, partial(session.change, **{setting: not is_on}), ("F4",)
+    )
+
+
 def home_tool(navigator: Navigator) -> Tool:
     if navigator.leader:
         return Tool("home", "teacher", Message("ui.plan"), navigator.go_home, ("Home",))
@@ -80,7 +92,7 @@ def top_bar(
     left = ways_out(navigator) if left is None else left
     following, shown = _next_language(navigator, scene), language_name(scene.language, short=True)
     language = Tool(f"language.{following}", "", shown, scene.shortcuts["F2"])
-    right = [*right, language]
+    right = [*right, *[mute_tool(navigator)] * navigator.screen.is_spoken, language]
     step = TARGET + THIN
     lefts = [bar.x + step * place for place in range(len(left))]
     rights = [bar.right + THIN - step * place for place in range(len(right), 0, -1)]
@@ -96,6 +108,8 @@ def top_bar(
             tool.style,
         )
     middle = bar.inset(step * max(len(left), len(right)) + THIN, 0)
+    if middle.w < _NARROWEST_TITLE:
+        middle = bar.cut_left(step * len(left), THIN)[1].cut_right(step * len(right), THIN)[1]
     if progress is not None:
         track = Rect(middle.centre[0] - 130, middle.bottom + 1, 260, 6)
         scene.box(track, theme.PAPER, radius=3)

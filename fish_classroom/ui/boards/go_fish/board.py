@@ -11,6 +11,7 @@ from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.narration import hand_in_front
 from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.guidance.steps import Odds, Shown
@@ -78,4 +79,4 @@ def _draw_pond(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -
         if count or DECK in shown.lit:
             pile_of_backs(scene, card, GO_FISH_BACK, count)
     draw_badge(scene, card.moved(0, WIDE), count)
-    scene.target(DECK.id, rect, partial(touch, DECK))
+    scene.target(DECK.id, rect, partial(touch, DECK), name=Message("ui.name.pond"))

@@ -29,7 +29,7 @@ def draw_other(
     if spot in shown.lit:
         light(scene, rect, 24)
     scene.places[spot.id] = rect
-    scene.target(spot.id, rect, partial(touch, spot))
+    scene.target(spot.id, rect, partial(touch, spot), name=shown.names[seat])
     below, above = rect.inset(THIN).cut_bottom(52 if rect.w > _ROOMY else 44, THIN)
     if rect.w > _ROOMY:
         who, cards = above.cut_left(124, GAP)

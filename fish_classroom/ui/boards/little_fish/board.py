@@ -17,6 +17,7 @@ from fish_classroom.games.little_fish.rules import Position, twin_place
 from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import fish
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
 from fish_classroom.teaching.guidance.steps import Odds, Shown
 from fish_classroom.teaching.little_fish.spots import DIE, DISCARD
@@ -111,7 +112,7 @@ def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: Touch) -> None:
     else:
         scene.picture(die_picture(face), place)
     scene.places[DIE.id] = place
-    scene.target(DIE.id, place, partial(touch, DIE))
+    scene.target(DIE.id, place, partial(touch, DIE), name=Message("ui.name.die"))
 
 
 def _draw_deck(scene: Scene, card: Rect, shown: Shown[Position], touch: Touch) -> None:
@@ -123,7 +124,7 @@ def _draw_deck(scene: Scene, card: Rect, shown: Shown[Position], touch: Touch) -
         scene.box(card.centred(56, 56), theme.PAPER, theme.INK, 28)
         scene.glyph("eye", card.centred(38, 38))
     draw_badge(scene, card.moved(0, GAP), len(shown.position.deck))
-    scene.target(DECK.id, card, partial(touch, DECK))
+    scene.target(DECK.id, card, partial(touch, DECK), name=Message("ui.name.deck"))
 
 
 def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
@@ -137,7 +138,7 @@ def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch
         else:
             pile_of_backs(scene, card, BACK, 0)
             scene.glyph("trash", card.inset(GAP), theme.LINE)
-    scene.target(DISCARD.id, rect, partial(touch, DISCARD))
+    scene.target(DISCARD.id, rect, partial(touch, DISCARD), name=Message("ui.name.discard"))
 
 
 def _draw_row(
@@ -155,5 +156,5 @@ def _draw_row(
             if spot in shown.lit:
                 light(scene, place, place.w / 10)
             fish_card(scene, place, card, is_named=step >= width)
-        scene.target(spot.id, place, partial(touch, spot))
+        scene.target(spot.id, place, partial(touch, spot), name=fish(card.species))
     return [place._replace(w=min(width, step)) if place is not places[-1] else place for place in places]

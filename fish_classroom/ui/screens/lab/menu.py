@@ -28,6 +28,8 @@ _COVERS = {
 
 
 class LabMenuScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.guide = Guide(navigator.session)
@@ -51,7 +53,7 @@ class LabMenuScreen(Screen):
         buttons, cover = rect.inset(GAP).cut_bottom(TARGET, SNUG)
         ground, pictures = _COVERS[topic]
         scene.box(cover, ground, radius=14)
-        scene.target(f"topic.{topic}", cover, partial(self._open, topic))
+        scene.target(f"topic.{topic}", cover, partial(self._open, topic), name=topic_title(topic))
         title, art = cover.inset(GAP, 4).cut_top(44)
         scene.text(topic_title(topic), title, theme.HEADING, bold=True)
         for picture, place in zip(pictures, art.inset(20, 4).columns(len(pictures), GAP), strict=True):

@@ -27,6 +27,8 @@ _BUBBLE_STEP = 22
 
 
 class PathScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator, game: SomeGame) -> None:
         self.navigator = navigator
         self.game = game
@@ -92,7 +94,7 @@ class PathScreen(Screen):
         if is_done:
             draw_tick(scene, Rect(stone.right - 26, stone.y - 4, 40, 40))
         scene.text(lesson.title, cell.cut_bottom(52)[0].inset(10, 0), theme.LABEL, bold=True, top=True)
-        scene.target(f"lesson.{lesson.id}", cell, partial(self._open, lesson))
+        scene.target(f"lesson.{lesson.id}", cell, partial(self._open, lesson), name=lesson.title)
 
     def _draw_footer(self, scene: Scene, rect: Rect) -> None:
         following = self.next_lesson

@@ -22,6 +22,8 @@ from fish_classroom.ui.widgets.top_bar import top_bar
 
 
 class PuzzleMenuScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator, game: SomeGame) -> None:
         self.navigator = navigator
         self.game = game
@@ -59,7 +61,7 @@ class PuzzleMenuScreen(Screen):
                 colour=theme.MUTED,
                 top=True,
             )
-        scene.target(f"kind.{kind.name}", rect, partial(self._open, kind), default=is_due)
+        scene.target(f"kind.{kind.name}", rect, partial(self._open, kind), default=is_due, name=kind.title)
 
     def _open(self, kind: SomePuzzleKind) -> None:
         self.navigator.open(to.Guided(Practice(kind, self.navigator.session.learner)))

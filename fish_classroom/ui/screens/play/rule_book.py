@@ -25,6 +25,8 @@ _WIDEST_PICTURE = 640
 
 
 class RuleBookScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator, game: SomeGame, rule: str | None = None) -> None:
         self.navigator = navigator
         self.game = game
@@ -114,7 +116,7 @@ class RuleBookScreen(Screen):
                 scene.box(house, theme.CREAM, theme.ACCENT_EDGE, 10, 1.5)
                 scene.glyph("home", house.inset(6))
             scene.text(rule_title(self.game, rule), title, theme.LABEL, bold=True)
-            scene.target(f"rule.{rule}", cell, partial(self._open, rule))
+            scene.target(f"rule.{rule}", cell, partial(self._open, rule), name=rule_title(self.game, rule))
         games = [(game.name, game_title(game)) for game in GAMES.values()]
         choice_row(
             scene, "game", actions._replace(w=min(actions.w, 560)), games, self.game.name, self._switch

@@ -1,0 +1,127 @@
+"""Cuts what is said into the pieces that have clips. A piece's text is its clip's key."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from fish_classroom.language.catalog import template, translate
+from fish_classroom.language.message import Argument, Message
+from fish_classroom.language.names import TypedName, seat_name
+
+LARGEST = 20
+"""A larger number is shown and not spoken."""
+LARGEST_WHOLE = 10
+"""A chance out of more than this is spoken in tenths."""
+LABELS = frozenset({"option", "label", "guess", "leader", "first", "second"})
+"""Placeholders that quote a button. Its own clip is played."""
+TOTALS = frozenset({"hands", "terms", "flip", "stop"})
+"""Placeholders that are never spoken."""
+PLAYERS = frozenset({"name", "target", "asker", "asked"})
+
+_FIXED_NUMBERS = ("lesson", "plans.", "lab.trials.add", "little_fish.size.", "little_fish.end.target")
+"""The numbers of these messages are known beforehand, so all are spoken."""
+_NUMBERED_SEATS = ("common.player", "table.team")
+_HOLE = re.compile(r"\{(\w+)\}")
+_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=[{A-ZА-ЯІЇЄҐЁ])")
+_PAUSE = re.compile(r":\s|\s[—·]\s|;\s")
+_LABEL = re.compile("(" + "|".join(rf"\{{{name}\}}" for name in sorted(LABELS)) + ")")
+
+
+def pieces(words: Argument, language: str) -> list[str]:
+    """One that ends in a comma leads on to the next. Text that somebody typed gives none."""
+    if isinstance(words, tuple):
+        return [piece for each in words for piece in pieces(each, language)]
+    words = _seat(words) or words
+    if isinstance(words, int):
+        return [str(words).replace("-", "−")]
+    if not isinstance(words, Message):
+        return []
+    return [key for text in _texts(words, language) if (key := _key(text))]
+
+
+def _texts(message: Message, language: str) -> Iterator[str]:
+    is_fixed = message.id.startswith(_FIXED_NUMBERS)
+    message = message if is_fixed else _in_tenths(message)
+    whole, arguments, is_short = template(message, language), dict(message.arguments), False
+    for part in _parts(whole):
+        values = {name: arguments[name] for name in _HOLE.findall(part)}
+        if LABELS & values.keys():
+            yield from pieces(values.popitem()[1], language)
+            continue
+        values = {name: _seat(value) or value for name, value in values.items()}
+        if not is_fixed:
+            values = {name: _in_tenths(v) if isinstance(v, Message) else v for name, v in values.items()}
+        if TOTALS & values.keys() or not all(_can_be_said(value, is_fixed) for value in values.values()):
+            is_short = True
+            continue
+        one_of_many = [name for name, value in values.items() if _is_one_of_many(value)]
+        if len(one_of_many) == 1 and values.keys() - PLAYERS and not is_fixed:
+            # Twelve names for each animal would be too many clips, so the name is called first.
+            yield translate(values[one_of_many[0]], language) + ","
+            values[one_of_many[0]] = Message("spoken.this_player")
+        yield part.format_map({name: translate(value, language) for name, value in values.items()})
+    if is_short and whole.endswith((".", "!", "?")):
+        yield translate(Message("spoken.see_numbers"), language)
+
+
+@cache
+def _parts(text: str) -> list[str]:
+    """Sentences. One with placeholders is cut at its pauses too, and at a comma between two of them."""
+    parts = []
+    for sentence in _SENTENCE_END.split(re.sub("[«»“”„]", "", text)):
+        *leading, last = _PAUSE.split(sentence) if _HOLE.search(sentence) else [sentence]
+        for clause in (*(re.sub(r"(?<=[\w}])$", ",", each) for each in leading), last):
+            parts += [each for phrase in _phrases(clause) for each in _LABEL.split(phrase)]
+    return parts
+
+
+def _phrases(clause: str) -> list[str]:
+    phrases = [""]
+    for phrase in re.split(r"(?<=,)\s", clause):
+        if _HOLE.search(phrases[-1]) and _HOLE.search(phrase):
+            phrases.append(phrase)
+        else:
+            phrases[-1] += " " + phrase
+    return phrases
+
+
+def _key(text: str) -> str:
+    text = " ".join(re.sub("[«»“”„]", "", text).split()).lstrip(",.!? ").removesuffix(".")
+    return text[0].upper() + text[1:] if any(map(str.isalnum, text)) else ""
+
+
+def _seat(value: Argument) -> Message | None:
+    if isinstance(value, TypedName):
+        return seat_name(value.seat)
+    if isinstance(value, Message) and value.id in _NUMBERED_SEATS:
+        number = dict(value.arguments)["number"]
+        assert isinstance(number, int)
+        return seat_name(number - 1)
+    return None
+
+
+def _is_one_of_many(value: Argument) -> bool:
+    return isinstance(value, Message) and value.id.startswith(("spoken.seat.", "table.numbered_robot"))
+
+
+def _can_be_said(value: Argument, is_fixed: bool) -> bool:
+    if isinstance(value, Message):
+        return all(_can_be_said(each, is_fixed) for _, each in value.arguments)
+    if isinstance(value, tuple):
+        return all(_can_be_said(each, is_fixed) for each in value)
+    return isinstance(value, int) and (is_fixed or value <= LARGEST)
+
+
+def _in_tenths(chance: Message) -> Message:
+    arguments = dict(chance.arguments)
+    hits, total = arguments.get("hits"), arguments.get("total")
+    if not (isinstance(hits, int) and isinstance(total, int) and total > LARGEST_WHOLE):
+        return chance
+    tenths = round(LARGEST_WHOLE * hits / total)
+    if LARGEST_WHOLE * hits % total == 0:
+        return Message("chance.out_of", hits=tenths, total=LARGEST_WHOLE)
+    if tenths == 0:
+        return Message("chance.under_out_of", hits=1, total=LARGEST_WHOLE)
+    if tenths == LARGEST_WHOLE:
+        return Message("chance.over_out_of", hits=tenths - 1, total=LARGEST_WHOLE)
+    return Message("chance.about_out_of", hits=tenths, total=LARGEST_WHOLE)

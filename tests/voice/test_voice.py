@@ -1,0 +1,135 @@
+"""What the app says, and when, through a silent stand-in for the loudspeaker."""
+
+from random import Random
+
+import pytest
+
+from fish_classroom.language.clips import INDEX, Clips, Sound
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.spots import AnswerSpot
+from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.registry import TEACHERS, all_puzzles
+from fish_classroom.teaching.table.setup import Seat, Setup
+from fish_classroom.teaching.table.step_queue import Phase
+from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell import voice
+from fish_classroom.ui.shell.voice import REST_SECONDS, pieces_of
+from tools.driver import Driver, point_on
+
+
+@pytest.fixture
+def driver(tmp_path):
+    return Driver(tmp_path)
+
+
+def bubble(driver):
+    return pieces_of(driver.navigator.screen.guide.saying, driver.session.language)
+
+
+def test_home_greets_her_and_a_language_switch_cuts_it_off(driver):
+    english = driver.output.playing
+    assert english == bubble(driver) != []
+    driver.click("language.uk")
+    assert driver.output.playing == bubble(driver) != english
+
+
+def test_a_redraw_says_nothing_again_and_the_crab_repeats(driver):
+    driver.output.playing = []
+    driver.do()
+    assert driver.output.playing == []
+    driver.click("repeat")
+    assert driver.output.playing == bubble(driver)
+
+
+def test_one_click_mutes_it_and_that_is_remembered(driver, tmp_path):
+    driver.click("mute")
+    assert driver.output.playing == []
+    again = Driver(tmp_path)
+    assert again.output.playing == []
+    again.click("mute")
+    assert again.output.playing == bubble(again)
+
+
+def test_the_projector_is_silent_until_asked_and_so_are_the_teachers_screens(driver):
+    driver.do(lambda: driver.navigator.project(True))
+    assert driver.output.playing == []
+    driver.click("mute")
+    assert driver.output.playing == bubble(driver)
+    driver.open(to.Page.TEACHER)
+    assert driver.output.playing == []
+
+
+def test_resting_on_a_button_says_its_name_once_the_guide_has_finished(driver):
+    loop = driver.loop
+    loop.point(point_on(driver.scene, "play.go_fish"))
+    assert loop.next_tick_in == pytest.approx(max(REST_SECONDS, loop.voice.seconds_left))
+    driver.now += loop.next_tick_in + 0.001
+    loop.tick()
+    assert driver.output.playing == ["Go Fish"]
+    assert loop.next_tick_in is None
+
+
+def test_ringing_a_button_says_its_name(driver):
+    driver.press("Tab")
+    assert driver.output.playing == pieces_of([driver.scene.targets[driver.scene.focus].name], "en") != []
+
+
+def test_answers_are_read_after_their_question(driver):
+    driver.begin(Practice(all_puzzles()["go_again"], driver.session.learner))
+    answers = [each.label for each in driver.guided.prompt.options if isinstance(each.spot, AnswerSpot)]
+    assert answers
+    assert driver.output.playing == bubble(driver) + pieces_of(answers, "en")
+
+
+def steps_of_a_game(driver, game, seats=None):
+    setup, whim = Setup(TEACHERS[game]), Random(1)
+    setup.seats, setup.deal_number = seats or setup.seats, "7"
+    driver.begin(table := setup.start(driver.session.learner))
+    while not table.is_finished:
+        yield table
+        if driver.loop.pause_left is not None:
+            driver.wait()
+        else:
+            driver.click(whim.choice(driver.moves or [table.prompt.lead.id]))
+
+
+def test_a_turn_that_plays_by_itself_waits_for_a_working_voice_only(driver, monkeypatch):
+    slow = Clips(voice.LOCALES / "en")
+    slow.index = {key: clip._replace(milliseconds=60_000) for key, clip in slow.index.items()}
+    monkeypatch.setattr(voice, "clips_of", lambda language: slow)
+    next(_ for _ in steps_of_a_game(driver, "go_fish") if driver.guided.pause and bubble(driver))
+    assert driver.loop.pause_left > 50
+    driver.output.is_working = False
+    assert driver.loop.pause_left < 10
+
+
+def test_a_game_has_its_sounds(driver):
+    heard = {key for _ in steps_of_a_game(driver, "little_fish") for key in driver.output.playing}
+    assert Sound.FLIP in heard
+
+
+def test_a_game_goes_on_in_silence_with_no_clips(driver, monkeypatch, tmp_path):
+    (tmp_path / INDEX).write_text("[")
+    monkeypatch.setattr(voice, "clips_of", lambda language: Clips(tmp_path))
+    assert not any(driver.output.playing for _ in steps_of_a_game(driver, "go_fish"))
+
+
+def test_only_an_animal_that_both_children_have_heard_of_is_spoken(driver):
+    driver.session.change(every_step=True)
+    animals = {kind: pieces_of([Message(f"cards.animal.{kind}.one")], "en")[0][:4] for kind in range(1, 14)}
+    choices = 0
+    for table in steps_of_a_game(driver, "go_fish", [Seat("Ann"), Seat("Bob")]):
+        heard = list(driver.output.playing)
+        if table.steps.phase is Phase.CHOICE:
+            choices += 1
+            for id in [id for id in driver.scene.targets if id.startswith(("pile", "hint"))]:
+                driver.do(lambda id=id: setattr(driver.navigator, "focus", id))
+                heard += driver.output.playing
+            for _ in range(3 * driver.has("hint")):
+                driver.click("hint")
+                heard += driver.output.playing
+        if table.steps.phase is Phase.CHOICE or getattr(table.steps.step, "rule", "") == "drawn_other":
+            assert not [
+                piece for piece in heard for name in (*animals.values(), "Ann", "Bob") if name in piece
+            ]
+    assert choices > 5

@@ -1,0 +1,1 @@
+"""Renders the guide's clips from the catalogs: `python -m tools.voice`."""

@@ -1,0 +1,28 @@
+"""What the lessons and plans say. They are staged, so playing every step finds every value."""
+
+from collections.abc import Iterator
+
+from fish_classroom.language.message import Argument
+from fish_classroom.teaching.guidance.spots import AnswerSpot, Spot
+from fish_classroom.teaching.lessons.answering import Answering
+from fish_classroom.teaching.lessons.beats import beats_of
+from fish_classroom.teaching.lessons.script import Choose, Do, Find, read
+from fish_classroom.teaching.registry import all_lessons, all_plans
+
+
+def rehearsed() -> Iterator[Argument]:
+    for plan in all_plans().values():
+        yield from (step for part in plan.parts for step in part.steps)
+    for lesson in all_lessons().values():
+        for beat in beats_of(lesson):
+            task, answering = beat.task, Answering(lesson.teacher, beat, ())
+            yield from (*beat.sentences, *filter(None, (beat.in_full, beat.thought)))
+            yield from (option.label for option in answering.options)
+            spots: list[Spot] = []
+            if isinstance(task, Choose):
+                spots = [AnswerSpot(place) for place in range(len(task.answers))]
+            elif isinstance(task, Do | Find):
+                spots = [*answering.right_spots, *task.wrong]
+            yield from filter(None, map(answering.why, spots))
+            if isinstance(task, Find):
+                yield read(task.otherwise, beat.match)

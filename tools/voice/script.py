@@ -1,0 +1,174 @@
+"""Every piece that the app can say: each message for a child, with each value that it can take."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, product
+
+from fish_classroom.games.go_fish.rules import FEWEST_KINDS, HAND_SIZE, MOST_KINDS, MOST_PLAYERS, SET_SIZE
+from fish_classroom.games.little_fish.box import (
+    CUTTLEFISH_LIMITS,
+    DIE_SIDES,
+    FACES,
+    VALUE_COUNT_LIMITS,
+    VALUE_LIMITS,
+)
+from fish_classroom.games.little_fish.cards import MOST_SPECIES
+from fish_classroom.games.little_fish.rules import FULL_TARGET
+from fish_classroom.language import names
+from fish_classroom.language.catalog import LANGUAGES, load
+from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
+from fish_classroom.language.spoken import LABELS, LARGEST, LARGEST_WHOLE, PLAYERS, TOTALS, pieces
+from fish_classroom.resources import LOCALES
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.lab.visit import SIZES
+from fish_classroom.teaching.lessons.script import HUNDRED
+from fish_classroom.teaching.little_fish.experiments import STOPS
+from tools.voice.rehearsal import rehearsed
+
+Values = Sequence[Argument]
+
+_FOR_ADULTS = r"(box|class_list|dialog|print|record|exchange|plans(?!\.open$))\.|ui\.(menu|setting|setup|unsaved|error)\."
+_FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"
+_UNSPOKEN = re.compile(f"{_FOR_ADULTS}|{_FOR_THE_COMMAND_LINE}")
+_ONLY_SHOWN = re.compile(
+    r"(board|ui(?!\.(hint_step|language)$))\.|lab\.(flip\.(no_)?row|die\.won|race\.rival|trials\.done)$"
+    r"|lesson\.(trials\.(chance|won)|path\.done)$|puzzles\.(clue\.|menu\.solved)"
+)
+"""Of messages with placeholders: captions on the pictures."""
+_REHEARSED = re.compile(r"lesson_|lesson\.about$")
+_ONLY_WITHIN_OTHERS = re.compile(r"common\.(and|points)$|chance\.|cards\.animal\.\d+\.(counted|of_many)$")
+
+KINDS = range(1, MOST_KINDS + 1)
+NOMINATIVE = {
+    "go_fish.question",
+    "go_fish.brief.asks",
+    "go_fish.duty.you_have",
+    "go_fish_coach.label",
+    "go_fish_coach.thought.new_cards",
+    "puzzles.may_ask.laid",
+}
+"""The messages whose {animals} are not in the genitive."""
+_SEATS = range(MOST_PLAYERS)
+_CALLS = range(1, FACES[-1] + 1)
+_POINTS = range(LARGEST + 2)
+"""The last stands for all that are too large to be spoken."""
+_FISH = range(MOST_SPECIES + 1)
+_OTHERS: Values = [
+    Message("table.robot"),
+    *(names.seat_name(seat) for seat in _SEATS),
+    *(Message("table.numbered_robot", number=seat + 1) for seat in _SEATS),
+]
+_OF_A_DIE = [Chance.out_of(hits, DIE_SIDES).count for hits in range(DIE_SIDES + 1)]
+_IN_TENTHS = [Chance.about(hits / 100).count for hits in range(101)]
+_CHANCES = [
+    *_IN_TENTHS,
+    *(Chance.out_of(hits, total).count for total in range(1, LARGEST_WHOLE + 1) for hits in range(total + 1)),
+]
+_PILES = [names.counted_animals(kind, count) for kind in KINDS for count in range(1, SET_SIZE + 1)]
+
+_BY_PLACEHOLDER: dict[str, Values] = {
+    **dict.fromkeys(LABELS | TOTALS, ("",)),
+    "animal": [names.animal(kind) for kind in KINDS],
+    "call": _CALLS,
+    "chance": _CHANCES,
+    "copies": range(CUTTLEFISH_LIMITS.stop),
+    "die": FACES,
+    "face": FACES,
+    "fish": [names.fish(species) for species in _FISH],
+    "found": _IN_TENTHS,
+    "points": [names.points(count) for count in _POINTS],
+    "value": VALUE_LIMITS,
+}
+_BY_MESSAGE: dict[str, dict[str, Values]] = {
+    r"common\.cards": {"count": _CALLS},
+    r"common\.player|table\.(team|numbered_robot)|real_cards\.players": {
+        "number": range(1, MOST_PLAYERS + 1)
+    },
+    r"go_fish\.dealt": {"count": [HAND_SIZE]},
+    r"go_fish\.given\.no_set": {"count": [SET_SIZE]},
+    r"go_fish\.size": {"count": range(FEWEST_KINDS, MOST_KINDS + 1)},
+    r"lab\.die\.(best|call|capped)": {"number": _CALLS},
+    r"lab\.die\.level": {"numbers": [*combinations(_CALLS, 2), tuple(_CALLS)]},
+    r"lab\.preset\.fish|little_fish_coach\.advice\.many_fish": {"count": _FISH},
+    r"lab\.race\.stop_at": {"number": STOPS},
+    r"lab\.trials\.add": {"number": SIZES},
+    r"lesson\.trials\.done": {"number": [HUNDRED]},
+    r"lesson\.trials\.run": {"count": [1, 10, HUNDRED]},
+    r"little_fish\.(size|end)\.target": {"target": [FULL_TARGET]},
+    r"little_fish\.(steal|brief)\..*": {"number": _CALLS, "count": _CALLS},
+    r"little_fish\.button\.stop_for": {"points": _POINTS},
+    r"little_fish\.new_round": {"round": _POINTS[2:]},
+    r"little_fish_coach\.(advice\.many_points|origin\.twin_costs)|table\.praise\.stop": {"count": _POINTS},
+    r"little_fish_coach\.origin\.(new|better)_fish": {"count": VALUE_LIMITS},
+    r"little_fish_coach\.origin\.cuttlefish": {"count": CUTTLEFISH_LIMITS},
+    r"little_fish_coach\.origin\.twins": {"count": range(VALUE_COUNT_LIMITS.stop)},
+    r"little_fish_coach\.(advice|judge|label|origin)\..*": {"count": _CALLS},
+    r"puzzles\.(go_again|whom_to_ask)\..*": {"cards": _PILES},
+    r"puzzles\.which_call\..*": {
+        "cards": [names.cards(count) for count in range(1, MOST_SPECIES + 1)],
+        "chance": _OF_A_DIE,
+        "total": range(DIE_SIDES * _CALLS[-1] + 1),
+    },
+    r"table\.praise\.sets": {"count": KINDS},
+    r"ui\.hint_step": {"step": range(1, 5), "steps": range(1, 5)},
+    r"ui\.language": {"name": [""]},
+    r"vote\.result": {"total": [""]},
+}
+"""The first pattern that matches the id and names the placeholder wins."""
+
+
+def script(language: str) -> set[str]:
+    return {piece for words in _everything() for piece in pieces(words, language)}
+
+
+@cache
+def _everything() -> list[Argument]:
+    ids = [
+        id
+        for path in sorted((LOCALES / "en" / "LC_MESSAGES").glob("*.po"))
+        for id in load("en", path.stem).forms
+        if id and not _UNSPOKEN.match(id) and not _ONLY_WITHIN_OTHERS.match(id)
+    ]
+    numbers = range(LARGEST + 1)
+    return [*rehearsed(), *numbers, *_CHANCES, *(each for id in ids for each in _expanded(id, ids))]
+
+
+def _expanded(id: str, ids: Sequence[str]) -> Iterator[Message]:
+    if any(id.endswith(ending) and id.removesuffix(ending) in ids for ending in YOU_FORMS.values()):
+        return
+    forms = (form for language in LANGUAGES for form in load(language, id.partition(".")[0]).forms[id])
+    holes = sorted({hole for form in forms for hole in re.findall(r"\{(\w+)\}", form)})
+    if holes and (_ONLY_SHOWN.match(id) or _REHEARSED.match(id)):
+        return
+    if id == "go_fish.question":
+        yield from (Message(id, animals=names.animals(kind), number=kind) for kind in KINDS)
+        return
+    for values in product(*(dict.fromkeys(_values(id, hole, ids)) for hole in holes)):
+        arguments = dict(zip(holes, values, strict=True))
+        if _can_be(id, arguments):
+            yield Message(id, **arguments)
+
+
+def _can_be(id: str, arguments: dict[str, Argument]) -> bool:
+    """Nobody asks herself, and the one robot of a table is never beside a numbered one."""
+    players = [value for name, value in arguments.items() if name in PLAYERS and isinstance(value, Message)]
+    robots = {player.id for player in players if "robot" in player.id}
+    seats = [player for player in players if player.id.startswith("spoken.")]
+    return len(set(players)) == len(players) and len(robots) < 2 and not (seats and YOU in players)
+
+
+def _values(id: str, hole: str, ids: Iterable[str]) -> Values:
+    for pattern, values in _BY_MESSAGE.items():
+        if hole in values and re.fullmatch(pattern, id):
+            return values[hole]
+    if hole in PLAYERS and id.startswith("puzzles."):
+        return [Message(each) for each in ids if re.fullmatch(r"puzzles\.player\.[1-9]", each)]
+    if hole in PLAYERS:
+        # The coach speaks to her about the others.
+        return _OTHERS if "_coach." in id else [YOU, *_OTHERS]
+    if hole == "animals":
+        return [(names.animals if id in NOMINATIVE else names.of_animals)(kind) for kind in KINDS]
+    if hole not in _BY_PLACEHOLDER:
+        raise LookupError(f"Nothing says what {{{hole}}} of {id} can be. Add it to tools/voice/script.py.")
+    return _BY_PLACEHOLDER[hole]
