@@ -12,9 +12,9 @@ LARGEST = 20
 """A larger number is shown and not spoken."""
 LARGEST_WHOLE = 10
 """A chance out of more than this is spoken in tenths."""
-LABELS = frozenset({"option", "label", "guess", "leader", "first", "second"})
+LABELS = frozenset({"option", "label", "leader", "winner"})
 """Placeholders that quote a button. Its own clip is played."""
-TOTALS = frozenset({"hands", "terms", "flip", "stop"})
+TOTALS = frozenset({"hands"})
 """Placeholders that are never spoken."""
 PLAYERS = frozenset({"name", "target", "asker", "asked"})
 

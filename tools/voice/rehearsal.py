@@ -1,18 +1,21 @@
-"""What the lessons and plans say. They are staged, so playing every step finds every value."""
+"""What the lessons, plans and the lab's presets say. They are staged, so playing every step finds every value."""
 
 from collections.abc import Iterator
 
 from fish_classroom.language.message import Argument
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.spots import AnswerSpot, Spot
 from fish_classroom.teaching.lessons.answering import Answering
 from fish_classroom.teaching.lessons.beats import beats_of
 from fish_classroom.teaching.lessons.script import Choose, Do, Find, read
-from fish_classroom.teaching.registry import all_lessons, all_plans
+from fish_classroom.teaching.registry import all_lessons, all_plans, all_presets
 
 
 def rehearsed() -> Iterator[Argument]:
     for plan in all_plans().values():
         yield from (step for part in plan.parts for step in part.steps)
+    for preset in all_presets().values():
+        yield from preset.build(Settings()).opening
     for lesson in all_lessons().values():
         for beat in beats_of(lesson):
             task, answering = beat.task, Answering(lesson.teacher, beat, ())

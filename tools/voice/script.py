@@ -1,11 +1,12 @@
 """Every piece that the app can say: each message for a child, with each value that it can take."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, product
 
 from fish_classroom.games.go_fish.rules import FEWEST_KINDS, HAND_SIZE, MOST_KINDS, MOST_PLAYERS, SET_SIZE
+from fish_classroom.games.little_fish import rules as little_fish
 from fish_classroom.games.little_fish.box import (
     CUTTLEFISH_LIMITS,
     DIE_SIDES,
@@ -14,16 +15,15 @@ from fish_classroom.games.little_fish.box import (
     VALUE_LIMITS,
 )
 from fish_classroom.games.little_fish.cards import MOST_SPECIES
-from fish_classroom.games.little_fish.rules import FULL_TARGET
 from fish_classroom.language import names
 from fish_classroom.language.catalog import LANGUAGES, load
 from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
 from fish_classroom.language.spoken import LABELS, LARGEST, LARGEST_WHOLE, PLAYERS, TOTALS, pieces
 from fish_classroom.resources import LOCALES
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lab.visit import SIZES
 from fish_classroom.teaching.lessons.script import HUNDRED
-from fish_classroom.teaching.little_fish.experiments import STOPS
+from fish_classroom.teaching.registry import all_presets, all_puzzles
 from tools.voice.rehearsal import rehearsed
 
 Values = Sequence[Argument]
@@ -32,11 +32,11 @@ _FOR_ADULTS = r"(box|class_list|dialog|print|record|exchange|plans(?!\.open$))\.
 _FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"
 _UNSPOKEN = re.compile(f"{_FOR_ADULTS}|{_FOR_THE_COMMAND_LINE}")
 _ONLY_SHOWN = re.compile(
-    r"(board|ui(?!\.(hint_step|language)$))\.|lab\.(flip\.(no_)?row|die\.won|race\.rival|trials\.done)$"
+    r"(board|ui(?!\.(hint_step|language)$))\.|lab\.((about_)?out_of|die\.won|race\.rival|trials\.done)$"
     r"|lesson\.(trials\.(chance|won)|path\.done)$|puzzles\.(clue\.|menu\.solved)"
 )
 """Of messages with placeholders: captions on the pictures."""
-_REHEARSED = re.compile(r"lesson_|lesson\.about$")
+_REHEARSED = re.compile(r"lesson_|lesson\.about$|lab\.ask\.clue$")
 _ONLY_WITHIN_OTHERS = re.compile(r"common\.(and|points)$|chance\.|cards\.animal\.\d+\.(counted|of_many)$")
 
 KINDS = range(1, MOST_KINDS + 1)
@@ -49,34 +49,26 @@ NOMINATIVE = {
     "puzzles.may_ask.laid",
 }
 """The messages whose {animals} are not in the genitive."""
-_SEATS = range(MOST_PLAYERS)
 _CALLS = range(1, FACES[-1] + 1)
 _POINTS = range(LARGEST + 2)
 """The last stands for all that are too large to be spoken."""
 _FISH = range(MOST_SPECIES + 1)
-_OTHERS: Values = [
-    Message("table.robot"),
-    *(names.seat_name(seat) for seat in _SEATS),
-    *(Message("table.numbered_robot", number=seat + 1) for seat in _SEATS),
-]
 _OF_A_DIE = [Chance.out_of(hits, DIE_SIDES).count for hits in range(DIE_SIDES + 1)]
 _IN_TENTHS = [Chance.about(hits / 100).count for hits in range(101)]
 _CHANCES = [
     *_IN_TENTHS,
     *(Chance.out_of(hits, total).count for total in range(1, LARGEST_WHOLE + 1) for hits in range(total + 1)),
 ]
-_PILES = [names.counted_animals(kind, count) for kind in KINDS for count in range(1, SET_SIZE + 1)]
+_LAB_SIZES = [size for preset in all_presets().values() for size in preset.build(Settings()).sizes]
 
 _BY_PLACEHOLDER: dict[str, Values] = {
     **dict.fromkeys(LABELS | TOTALS, ("",)),
-    "animal": [names.animal(kind) for kind in KINDS],
     "call": _CALLS,
     "chance": _CHANCES,
     "copies": range(CUTTLEFISH_LIMITS.stop),
     "die": FACES,
     "face": FACES,
     "fish": [names.fish(species) for species in _FISH],
-    "found": _IN_TENTHS,
     "points": [names.points(count) for count in _POINTS],
     "value": VALUE_LIMITS,
 }
@@ -91,11 +83,10 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"lab\.die\.(best|call|capped)": {"number": _CALLS},
     r"lab\.die\.level": {"numbers": [*combinations(_CALLS, 2), tuple(_CALLS)]},
     r"lab\.preset\.fish|little_fish_coach\.advice\.many_fish": {"count": _FISH},
-    r"lab\.race\.stop_at": {"number": STOPS},
-    r"lab\.trials\.add": {"number": SIZES},
+    r"lab\.trials\.add": {"number": _LAB_SIZES},
     r"lesson\.trials\.done": {"number": [HUNDRED]},
     r"lesson\.trials\.run": {"count": [1, 10, HUNDRED]},
-    r"little_fish\.(size|end)\.target": {"target": [FULL_TARGET]},
+    r"little_fish\.(size|end)\.target": {"target": [little_fish.FULL_TARGET]},
     r"little_fish\.(steal|brief)\..*": {"number": _CALLS, "count": _CALLS},
     r"little_fish\.button\.stop_for": {"points": _POINTS},
     r"little_fish\.new_round": {"round": _POINTS[2:]},
@@ -104,9 +95,8 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"little_fish_coach\.origin\.cuttlefish": {"count": CUTTLEFISH_LIMITS},
     r"little_fish_coach\.origin\.twins": {"count": range(VALUE_COUNT_LIMITS.stop)},
     r"little_fish_coach\.(advice|judge|label|origin)\..*": {"count": _CALLS},
-    r"puzzles\.(go_again|whom_to_ask)\..*": {"cards": _PILES},
     r"puzzles\.which_call\..*": {
-        "cards": [names.cards(count) for count in range(1, MOST_SPECIES + 1)],
+        "cards": [names.cards(count) for count in range(DIE_SIDES * _CALLS[-1] + 1)],
         "chance": _OF_A_DIE,
         "total": range(DIE_SIDES * _CALLS[-1] + 1),
     },
@@ -144,7 +134,7 @@ def _expanded(id: str, ids: Sequence[str]) -> Iterator[Message]:
     if id == "go_fish.question":
         yield from (Message(id, animals=names.animals(kind), number=kind) for kind in KINDS)
         return
-    for values in product(*(dict.fromkeys(_values(id, hole, ids)) for hole in holes)):
+    for values in product(*(dict.fromkeys(_values(id, hole)) for hole in holes)):
         arguments = dict(zip(holes, values, strict=True))
         if _can_be(id, arguments):
             yield Message(id, **arguments)
@@ -158,17 +148,36 @@ def _can_be(id: str, arguments: dict[str, Argument]) -> bool:
     return len(set(players)) == len(players) and len(robots) < 2 and not (seats and YOU in players)
 
 
-def _values(id: str, hole: str, ids: Iterable[str]) -> Values:
+def _values(id: str, hole: str) -> Values:
     for pattern, values in _BY_MESSAGE.items():
         if hole in values and re.fullmatch(pattern, id):
             return values[hole]
-    if hole in PLAYERS and id.startswith("puzzles."):
-        return [Message(each) for each in ids if re.fullmatch(r"puzzles\.player\.[1-9]", each)]
+    domain, puzzle = id.split(".")[:2]
+    kinds: Sequence[int] = KINDS
+    seats = little_fish.MOST_PLAYERS if domain.startswith("little_fish") else MOST_PLAYERS
+    if domain == "puzzles":
+        levels = all_puzzles()[puzzle].difficulties
+        kinds, seats = KINDS[: max(level.size for level in levels)], max(level.players for level in levels)
     if hole in PLAYERS:
-        # The coach speaks to her about the others.
-        return _OTHERS if "_coach." in id else [YOU, *_OTHERS]
+        return _players(domain, seats)
+    if hole == "animal":
+        return [names.animal(kind) for kind in kinds]
     if hole == "animals":
-        return [(names.animals if id in NOMINATIVE else names.of_animals)(kind) for kind in KINDS]
+        return [(names.animals if id in NOMINATIVE else names.of_animals)(kind) for kind in kinds]
+    if hole == "cards" and domain == "puzzles":
+        return [names.counted_animals(kind, count + 1) for kind in kinds for count in range(SET_SIZE)]
     if hole not in _BY_PLACEHOLDER:
         raise LookupError(f"Nothing says what {{{hole}}} of {id} can be. Add it to tools/voice/script.py.")
     return _BY_PLACEHOLDER[hole]
+
+
+def _players(domain: str, seats: int) -> Values:
+    if domain == "puzzles":
+        return [Message(f"puzzles.player.{seat}") for seat in range(1, seats)]
+    others = [
+        Message("table.robot"),
+        *map(names.seat_name, range(seats)),
+        *(Message("table.numbered_robot", number=seat + 1) for seat in range(seats)),
+    ]
+    # The coach speaks to her about the others.
+    return others if domain.endswith("_coach") else [YOU, *others]

@@ -85,7 +85,7 @@ def draw_badge(
 
 def number_target(scene: Scene, rect: Rect, about: Spot, touch: Touch) -> None:
     spot = NumberSpot(about)
-    scene.target(spot.id, rect, partial(touch, spot))
+    scene.target(spot.id, rect, partial(touch, spot), name=Message("ui.name.number"))
 
 
 def headed(scene: Scene, rect: Rect, heading: Message) -> Rect:

@@ -87,7 +87,7 @@ class HomeScreen(Screen):
         disc, bar = bar.cut_right(TARGET, SNUG)
         mute = mute_tool(self.navigator)
         round_button(scene, mute.id, disc, mute.glyph, mute.label, mute.action, mute.keys)
-        teacher, bar = bar.cut_right(180, WIDE)
+        teacher, bar = bar.cut_right(200, WIDE)
         label = Message("ui.teacher")
         button(scene, "teacher", teacher, label, link(to.Page.TEACHER), glyph="teacher", size=theme.NOTE)
         return bar

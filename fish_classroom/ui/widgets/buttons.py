@@ -8,7 +8,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, SNUG, THIN
 from fish_classroom.drawing.typeset import text_width
-from fish_classroom.language.message import Argument
+from fish_classroom.language.message import Argument, Message
 from fish_classroom.ui.shell.scene import Action, Scene
 
 Style = Literal["plain", "accent", "chosen", "dim", "right"]
@@ -21,6 +21,8 @@ _COLOURS: dict[Style, tuple[str, str, str]] = {
     "dim": (theme.MIST, theme.LINE, theme.MUTED),
     "right": (theme.SAFE_FILL, theme.SAFE, theme.INK),
 }
+_ARROWS = {"next": Message("ui.next"), "back": Message("ui.back")}
+"""What a button with no label is called."""
 
 
 def panel(scene: Scene, rect: Rect, fill: str = theme.PAPER) -> None:
@@ -80,7 +82,7 @@ def button(
         keys,
         style == "accent" if default is None else default,
         is_counter=is_counter,
-        name=label,
+        name=_ARROWS.get(glyph or "", label) if label == "" else label,
     )
 
 

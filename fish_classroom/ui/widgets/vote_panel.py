@@ -25,7 +25,9 @@ def draw_count(
         if place == vote.counting:
             scene.box(cell, theme.LIT_FILL, theme.LIT, 14, 3)
         _draw_bar(scene, cell.inset(8, 6), vote, place, draw_card)
-        scene.target(VoteSpot(place).id, cell, partial(touch, VoteSpot(place)))
+        scene.target(
+            VoteSpot(place).id, cell, partial(touch, VoteSpot(place)), name=vote.options[place].label
+        )
 
 
 def _draw_bar(scene: Scene, rect: Rect, vote: Vote, place: int, draw_card: DrawCard | None) -> None:
