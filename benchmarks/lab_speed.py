@@ -22,6 +22,7 @@ from fish_classroom.teaching.registry import all_presets
 from fish_classroom.ui.launch import new_root
 from fish_classroom.ui.routes import route
 from fish_classroom.ui.shell import destinations as to
+from fish_classroom.ui.shell.loudspeaker import NoOutput
 from fish_classroom.ui.shell.window import Window
 from tools.driver import point_on
 
@@ -74,7 +75,7 @@ def main() -> int:
     size = parser.parse_args().size
     missed = False
     with TemporaryDirectory() as folder:
-        window = Window(new_root(), Session(Path(folder), "uk"), route, iter(()))
+        window = Window(new_root(), Session(Path(folder), "uk"), route, iter(()), NoOutput())
         window.root.geometry(f"{size}+0+0")
         settle(window)
         for preset, repeats, goal in RUNS:

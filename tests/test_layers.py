@@ -125,6 +125,9 @@ def only_the_shell_knows_tk(source: Source) -> Iterator[str]:
 def risky_modules_stay_out(source: Source) -> Iterator[str]:
     # A thread that collects a Tk object ends the process, and ImageTk does not load everywhere.
     for path, name in imported_names(source):
+        # `launch` holds the window until the loudspeaker's threads have ended.
+        if (path, name) == ("ui/shell/loudspeaker.py", "threading"):
+            continue
         if is_within(name, "threading", "concurrent", "PIL.ImageTk", "socket", "pickle"):
             yield f"{path} imports {name}"
 

@@ -1,5 +1,6 @@
 """Real sound, into the null sink of a PulseAudio server of our own."""
 
+import gc
 import subprocess
 import sys
 from array import array
@@ -18,6 +19,8 @@ from tools.voice.null_sink import NullSink, is_installed, wait_until
 def sink():
     if not is_installed():
         pytest.skip("needs pulseaudio and parec")
+    # The windows of earlier tests must not be collected by a sound thread.
+    gc.collect()
     with NullSink() as sink:
         yield sink
 

@@ -1,4 +1,4 @@
-"""What the lessons, plans and the lab's presets say. They are staged, so playing every step finds every value."""
+"""What the lessons, plans and the lab's presets say. They are staged, so every value can be read off."""
 
 from collections.abc import Iterator
 

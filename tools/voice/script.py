@@ -28,7 +28,10 @@ from tools.voice.rehearsal import rehearsed
 
 Values = Sequence[Argument]
 
-_FOR_ADULTS = r"(box|class_list|dialog|print|record|exchange|plans(?!\.open$))\.|ui\.(menu|setting|setup|unsaved|error)\."
+_FOR_ADULTS = (
+    r"(box|class_list|dialog|print|record|exchange)\.|plans\.(?!open$)"
+    r"|ui\.(menu|setting|setup|unsaved|error)\."
+)
 _FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"
 _UNSPOKEN = re.compile(f"{_FOR_ADULTS}|{_FOR_THE_COMMAND_LINE}")
 _ONLY_SHOWN = re.compile(
