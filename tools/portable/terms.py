@@ -20,6 +20,7 @@ _WORDING = {
     "libtiff": f"{_SELL}.*sam leffler and silicon graphics",
     "LicenseRef-Public-Domain": "liblzma is in the public domain",
     "MIT": _MIT,
+    "MIT-0": f"mit no attribution {_MIT}",
     "MIT-CMU": "by obtaining, using, and/or copying this software and/or its associated documentation",
     "MIT-Modern-Variant": "permission is hereby granted, without written agreement and without license",
     "MIT-open-group": f"{_SELL}.*the open group",

@@ -17,6 +17,7 @@ _STRESS = "\u0301"
 class Lexicon(NamedTuple):
     voice: str
     signs: dict[str, str]
+    between_numbers: dict[str, str]
     genitive_after: list[str]
     instrumental_after: list[str]
     feminine: list[str]
@@ -30,6 +31,8 @@ def lexicon(language: str) -> Lexicon:
 
 
 def spelled(piece: str, language: str) -> str:
+    for word, clearer in lexicon(language).between_numbers.items():
+        piece = re.sub(rf"(?<=\d) {word} (?=\d)", f" {clearer} ", piece)
     text = _NUMBER.sub(lambda number: _in_words(number, language), piece)
     for sign, word in lexicon(language).signs.items():
         text = text.replace(sign, f" {word} ")
