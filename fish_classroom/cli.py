@@ -14,11 +14,8 @@ from fish_classroom.language.system import language_named
 from fish_classroom.storage.folder import data_folder
 from fish_classroom.storage.reading import read_json
 from fish_classroom.storage.session import Session
-from fish_classroom.terminal import print_safely
+from fish_classroom.terminal import BAD_INPUT, CANNOT_RUN, print_safely
 from fish_classroom.version import VERSION
-
-CANNOT_RUN = 1
-BAD_INPUT = 2
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -50,9 +47,13 @@ def gui_main() -> int:
     return status
 
 
+def _language(name: str) -> str:
+    return language_named(name) or name
+
+
 def _parser(name: str, description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog=name, description=description)
-    parser.add_argument("--lang", type=lambda name: language_named(name) or name, choices=LANGUAGES)
+    parser.add_argument("--lang", type=_language, choices=LANGUAGES)
     return parser
 
 
@@ -96,7 +97,8 @@ def _explain(words: list[str]) -> int:
 
 
 def _print(words: list[str]) -> int:
-    from fish_classroom.printing.printouts import PrintJob, printouts
+    from fish_classroom.printing.job import PrintJob
+    from fish_classroom.printing.printouts import printouts
 
     parser = _parser("fish-classroom print", "Write the cards, the rules and the sheets as A4 PDFs.")
     parser.add_argument("folder", type=Path, metavar="OUT_DIR")
@@ -105,7 +107,7 @@ def _print(words: list[str]) -> int:
     language = options.lang or DEFAULT_LANGUAGE
     job = PrintJob(printouts(options.worksheet), options.folder, language)
     try:
-        while job.step():
+        for _ in job.steps:
             pass
     except OSError as error:
         print_safely(" ".join(translate(sentence, language) for sentence in job.problem(error)), sys.stderr)
@@ -114,6 +116,23 @@ def _print(words: list[str]) -> int:
         for path in job.written:
             print_safely(str(path), sys.stdout)
     return 0
+
+
+def _class(words: list[str]) -> int:
+    from fish_classroom.class_commands import VERBS
+
+    parser = _parser("fish-classroom class", "Do what the teacher's screens do, with no window.")
+    verbs = parser.add_subparsers(dest="verb", required=True)
+    for name, verb in VERBS.items():
+        own = verbs.add_parser(name, help=verb.help, description=verb.help)
+        # With no default, it leaves alone a `--lang` that stood before the verb.
+        own.add_argument("--lang", type=_language, choices=LANGUAGES, default=argparse.SUPPRESS)
+        own.add_argument("--json", action="store_true", help="print one line of JSON")
+        if verb.path:
+            own.add_argument("path", type=Path, metavar=verb.path)
+    options = parser.parse_args(words)
+    options.lang = options.lang or DEFAULT_LANGUAGE
+    return VERBS[options.verb].run(options)
 
 
 def _open_window(words: list[str]) -> int:
@@ -156,4 +175,4 @@ def _open_window(words: list[str]) -> int:
     return 0
 
 
-_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {"explain": _explain, "print": _print}
+_SUBCOMMANDS: dict[str, Callable[[list[str]], int]] = {"explain": _explain, "print": _print, "class": _class}

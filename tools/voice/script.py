@@ -29,7 +29,7 @@ from tools.voice.rehearsal import rehearsed
 Values = Sequence[Argument]
 
 _FOR_ADULTS = (
-    r"(box|class_list|dialog|print|record|exchange)\.|plans\.(?!open$)"
+    r"(box|class_list|dialog|print|record|exchange|needs)\.|plans\.(?!open$)"
     r"|ui\.(menu|setting|setup|unsaved|error)\."
 )
 _FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fish_classroom.classroom.class_list import ClassList
     from fish_classroom.games.protocol import SomeGame
     from fish_classroom.teaching.guidance.activity import Activity
+    from fish_classroom.teaching.plans.exercises import Share
     from fish_classroom.teaching.plans.plan import Plan
 
 
@@ -27,7 +28,8 @@ class Page(Enum):
     PLANS = auto()
     REAL_CARDS = auto()
     CLASS = auto()
-    CLASS_PROGRESS = auto()
+    EXCHANGE = auto()
+    NEEDS = auto()
     SAVED_GAMES = auto()
 
 
@@ -35,8 +37,8 @@ class Guided(NamedTuple):
     activity: Activity
     save: Save | None = None
     """Its own, or a new one that names its parent."""
-    has_done_its_share: Callable[[], bool] | None = None
-    """For a plan's part: whether a clicker now leads back to the plan."""
+    share: Share | None = None
+    """For a plan's part: where it begins and ends."""
 
 
 class Play(NamedTuple):
@@ -87,8 +89,19 @@ class PlanGuide(NamedTuple):
 
 
 class Printing(NamedTuple):
-    only: Collection[str] = ()
-    """Printouts to make at once."""
+    """With neither, everything that can be printed."""
+
+    plan: Plan | None = None
+    """Prints this lesson for the class, at once."""
+    idea: str | None = None
+    """Prints a sheet on the idea of this id, at once."""
+
+
+class GrownUp(NamedTuple):
+    """The check that a grown-up is there."""
+
+    why: Words
+    then: Callable[[], object]
 
 
 class OneChild(NamedTuple):
@@ -113,6 +126,7 @@ Destination = (
     | RuleBook
     | PlanGuide
     | Printing
+    | GrownUp
     | OneChild
     | ListCheck
 )

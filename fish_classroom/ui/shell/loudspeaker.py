@@ -8,6 +8,7 @@ import time
 from array import array
 from collections.abc import Generator, Sequence
 from contextlib import suppress
+from functools import cache
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -106,6 +107,7 @@ class Loudspeaker:
         except Exception:
             # Whatever is wrong with the library or the device, the answer is silence.
             self._shut()
+            _hush_alsa()
             self.is_working, self._next_try = False, time.monotonic() + _RETRY_SECONDS
 
     def _opened(self) -> "PlaybackDevice":
@@ -139,6 +141,17 @@ class Loudspeaker:
         self._device = None
         with self._lock:
             self._waiting.clear()
+
+
+@cache
+def _hush_alsa() -> object:
+    """With no sound card it fills the terminal at every try. The cache keeps the handler alive."""
+    import ctypes
+
+    handler = ctypes.CFUNCTYPE(None)(lambda: None)
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(handler)
+    return handler
 
 
 def mixed(cues: Sequence[Cue]) -> "array[int]":
