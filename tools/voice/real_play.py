@@ -10,8 +10,9 @@ from fish_classroom.games.registry import GAMES
 from fish_classroom.teaching.guidance.activity import Activity
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.teaching.registry import TEACHERS, all_lessons, all_presets, all_puzzles
+from fish_classroom.teaching.registry import TEACHERS, all_lessons, all_plans, all_presets, all_puzzles
 from fish_classroom.teaching.table.setup import Seat, Setup
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.shell import destinations as to
@@ -38,7 +39,7 @@ def scenes(folder: Path, seed: int, patience: int) -> Iterator[Scene]:
             yield driver.scene
         for activity, share in _activities(driver, whim):
             driver.session.change(every_step=whim.random() < 0.4, projector=whim.random() < 0.15)
-            driver.begin(activity)
+            driver.open(activity if isinstance(activity, to.Page) else to.Guided(activity))
             for _ in range(share * patience):
                 if not isinstance(driver.navigator.screen, GuidedScreen):
                     break
@@ -53,13 +54,19 @@ def _pages() -> Iterator[to.Destination]:
         yield from (to.LessonPath(name), to.PuzzleMenu(name), to.RuleBook(name, game.rules[0]))
 
 
-def _activities(driver: Driver, whim: Random) -> Iterator[tuple[Activity, int]]:
+def _activities(driver: Driver, whim: Random) -> Iterator[tuple[Activity | to.Page, int]]:
     learner = driver.session.learner
     for teacher in TEACHERS.values():
         for seats in _TABLES:
             setup = Setup(teacher)
             setup.seats, setup.open_hands = seats, teacher.game.has_secret_hands and whim.random() < 0.3
             yield setup.start(learner), 10
+    yield to.Page.REAL_CARDS, 3
+    for plan in all_plans().values():
+        yield PlanRun(plan), 1
+        for part in plan.parts:
+            if part.exercise and not isinstance(activity := part.exercise.begin({}).activity, LabVisit):
+                yield activity, 1
     yield from ((Tutor(lesson, learner), 2) for lesson in all_lessons().values())
     yield from ((Practice(kind, learner), 1) for kind in all_puzzles().values())
     for preset in all_presets().values():

@@ -29,7 +29,8 @@ from tools.voice.rehearsal import rehearsed
 Values = Sequence[Argument]
 
 _FOR_ADULTS = (
-    r"(box|class_list|dialog|print|record|exchange|needs)\.|plans\.(?!open$)"
+    r"box\.(?!title$)|(class_list|dialog|print|record|exchange|needs)\."
+    r"|plans\.(?!(open|skip|class|what_if(\.how)?)$)"
     r"|ui\.(menu|setting|setup|unsaved|error)\."
 )
 _FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"
@@ -179,6 +180,7 @@ def _players(domain: str, seats: int) -> Values:
         return [Message(f"puzzles.player.{seat}") for seat in range(1, seats)]
     others = [
         Message("table.robot"),
+        Message("plans.class"),
         *map(names.seat_name, range(seats)),
         *(Message("table.numbered_robot", number=seat + 1) for seat in range(seats)),
     ]
