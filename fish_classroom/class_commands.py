@@ -1,5 +1,7 @@
 """The verbs of `fish-classroom class`."""
 
+import contextlib
+import io
 import json
 import sys
 from argparse import Namespace
@@ -37,10 +39,23 @@ def _refuse(path: Path, why: Message, language: str) -> int:
 
 def _read(options: Namespace) -> int:
     try:
-        names = ClassList.from_file(options.path).names
+        source = ClassList.from_file(options.path)
     except RecordError as error:
         return _refuse(options.path, problem(error), options.lang)
-    print_safely(json.dumps({"names": names}) if options.json else "\n".join(names), sys.stdout)
+    roster = Roster(DataFolder(data_folder()))
+    # The window, too, shows a list when it cannot read the class.
+    with contextlib.suppress(OSError):
+        roster.load()
+    preview = ListPreview(source, (child.name for child in roster.children))
+    for remark in preview.warnings():
+        print_safely(translate(remark, options.lang), sys.stderr)
+    # In a file or a pipe, the system's own encoding would turn names into question marks.
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    if options.json or preview.names:
+        print_safely(
+            json.dumps({"names": preview.names}) if options.json else "\n".join(preview.names), sys.stdout
+        )
     return 0
 
 

@@ -23,11 +23,12 @@ from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.ui.screens.guided import GuidedScreen
 from tools.driver import Driver
+from tools.tours.class_results import pass_as_grown_up
 
 DAY = {
     "a child adds her name": "who name =Оля add",
     "the teacher adds one": "teacher class name =Тарас add",
-    "settings": "settings motion warnings language.ru",
+    "settings": "settings motion warnings language.uk",
     "switching": "next_child who child.guest next_child",
     "a lesson begins": "learn.little_fish lesson.chance.count LESSON LESSON",
     "it goes on": "learn.little_fish lesson.chance.count LESSON LESSON LESSON",
@@ -35,9 +36,9 @@ DAY = {
     "its last question": "continue LESSON LESSON LESSON",
     "its end": "continue LESSON LESSON",
     "puzzles": "puzzles.go_fish kind.go_again WRONG RIGHT next RIGHT",
-    "little fish": "play.little_fish deal_number =1207 start next flip flip",
+    "little fish": "setup.little_fish deal_number =1214 start flip flip",
     "undo and redo": "continue undo redo undo",
-    "go fish": "next_child play.go_fish deal_number =1207 start next next pile.2 ask.1",
+    "go fish": "next_child setup.go_fish deal_number =1207 start next pile.2",
     "its undo": "teacher saved play.0 undo",
     "an older game": "next_child continue stop",
     "real cards": "teacher real_cards card.1:3 card.2:3 undo",
@@ -45,7 +46,7 @@ DAY = {
     "it continues": "continue fingers.flip next home",
     "it ends": "teacher plans go_on part.die_talk next next next",
     "a save is deleted": "teacher saved delete.0+notice.offer",
-    "a child is deleted": "teacher class CHILD delete+notice.offer",
+    "a child is deleted": "teacher class CHILD DELETE",
 }
 UNSAVED, TRY_AGAIN = Message("ui.unsaved.go_on"), Message("class_list.try_again")
 
@@ -108,6 +109,9 @@ def take(driver, step):
         driver.click(f"answer.{right if step == 'RIGHT' else 1 - right}")
     elif step == "CHILD":
         driver.click(f"child.{driver.session.roster.children[0].id}")
+    elif step == "DELETE":
+        driver.click("delete", "notice.offer")
+        pass_as_grown_up(driver)
     else:
         driver.click(*step.split("+"))
 
@@ -167,9 +171,15 @@ def disk():
         # Only the targets of a scene are needed here, and the rest of it takes most of the time.
         for name in ("add", "box", "picture", "glyph", "mark"):
             patch.setattr(Sheet, name, lambda *_, **__: None)
-        patch.setattr(Sheet, "text", lambda sheet, words, rect, *_, **__: rect)
+        write = Sheet.text
+
+        def text(sheet, words, rect, *arguments, **options):
+            is_the_guards_question = "√" in sheet.say(words)
+            return write(sheet, words, rect, *arguments, **options) if is_the_guards_question else rect
+
+        patch.setattr(Sheet, "text", text)
         patch.setattr(GuidedScreen, "_draw_side", lambda *_: None)
-        patch.setattr(type(LITTLE_FISH_TEACHER.coach), "advice", lambda *_: Remark(()))
+        patch.setattr(type(LITTLE_FISH_TEACHER.coach), "advice", lambda *_: Remark((Message("table.sure"),)))
         yield Disk(patch)
 
 
@@ -193,10 +203,9 @@ def good_day(disk, room):
 
 def test_the_day_does_what_it_says(good_day):
     _, (*_, evening), _ = good_day["a save is deleted"]
-    deeds = [did for _, did, _ in evening["Оля", "deeds"]]
+    deeds = [did for _, did, _ in evening["Оля", "deeds"] if did != "heard"]
     assert deeds.count("finished") == 1 and deeds[-5:] == ["wrong", "missed", "mended", "right", "solved"]
     assert evening["order"] == [
-        ("guest", "real_cards", None, ""),
         ("Оля", "game", "little_fish", ""),
         ("Тарас", "game", "go_fish", ""),
     ]

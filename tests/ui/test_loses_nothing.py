@@ -32,6 +32,7 @@ from fish_classroom.teaching.table.telling import Telling
 from tests.disks import contents, fail
 from tests.staging import ROOT
 from tools.driver import Driver
+from tools.tours.class_results import pass_as_grown_up
 from tools.tours.lessons import take_step
 from tools.tours.tables import skip_to_choice
 
@@ -511,7 +512,7 @@ def test_a_child_who_is_deleted_in_another_window_stays_deleted(tmp_path):
 def test_a_deleted_name_leaves_another_childs_open_game(moves, tmp_path):
     driver = with_class(tmp_path)
     driver.click("who", "child.guest", "setup.little_fish", "name.0")
-    driver.type("Тарас")
+    driver.click(f"child.{id_of(driver, 'Тарас')}")
     start(driver, *moves)
     assert is_named(tmp_path, "Тарас")
     delete_in_another_window(tmp_path, "Тарас")

@@ -26,7 +26,7 @@ _SEATING = Seating((None, Skill.BEGINNER), teams=True, staged=True)
 
 
 @dataclass
-class WholeClass:
+class ClassAsPupil:
     """A pupil of whom nothing is stored, so that the next class hears every rule too."""
 
     progress: Progress = field(default_factory=Progress)
@@ -67,7 +67,7 @@ class ClassGame(Generic[P, C, V]):
     has_moral = True
 
     def begin(self, saved: Json) -> Share:
-        pupil = WholeClass(Progress(level=self.level))
+        pupil = ClassAsPupil(Progress(level=self.level))
         if saved.get("game") == self.deal.game.name and saved.get("seed") == self.deal.seed:
             match = cast(Match[P, C, V], read_record(saved, is_own=True))
             table = table_from(self.teacher, match, saved, pupil)

@@ -11,7 +11,7 @@ from fish_classroom.teaching.guidance.activity import Activity, level_of
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option, Prompt, Rule
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.guidance.vote import VOTE
-from fish_classroom.teaching.plans.exercises import Share, WholeClass
+from fish_classroom.teaching.plans.exercises import ClassAsPupil, Share
 from fish_classroom.teaching.plans.run import CLOSE_PART, MINUTE, PlanRun
 from fish_classroom.teaching.registry import course_of
 from fish_classroom.teaching.table.table import Table
@@ -109,7 +109,9 @@ class InPlan:
         what_if = course_of(GAMES[self._run.plan.game]).what_if
         if not what_if or not (self.share or activity is self._run):
             return []
-        pupil = WholeClass(Progress(level=level_of(activity.pupil) if isinstance(activity, Table) else None))
+        pupil = ClassAsPupil(
+            Progress(level=level_of(activity.pupil) if isinstance(activity, Table) else None)
+        )
         aside = partial(what_if, position, pupil)
         return [
             Tool(
