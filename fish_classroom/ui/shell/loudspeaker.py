@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 IDLE_SECONDS = 2.0
 _RETRY_SECONDS = 5.0
 _BUFFER_MS = 30
+_NOT_FOR_US = ("NULL", "CUSTOM", "JACK")
+"""Two play nowhere, and one is a studio's."""
 _LOUDEST = 32_767
 
 
@@ -107,24 +109,29 @@ class Loudspeaker:
         except Exception:
             # Whatever is wrong with the library or the device, the answer is silence.
             self._shut()
-            _hush_alsa()
             self.is_working, self._next_try = False, time.monotonic() + _RETRY_SECONDS
 
     def _opened(self) -> "PlaybackDevice":
         import miniaudio
 
-        real = [backend for backend in miniaudio.get_enabled_backends() if backend.name != "NULL"]
-        device = miniaudio.PlaybackDevice(
-            nchannels=1,
-            sample_rate=SAMPLE_RATE,
-            buffersize_msec=_BUFFER_MS,
-            backends=sorted(real, key=lambda backend: backend.value),
-            app_name="Fish Classroom",
-        )
-        feed = self._feed()
-        next(feed)
-        device.start(feed)
-        return device
+        for backend in sorted(miniaudio.get_enabled_backends(), key=lambda backend: backend.value):
+            if backend.name in _NOT_FOR_US:
+                continue
+            if backend.name == "ALSA":
+                _hush_alsa()
+            with suppress(miniaudio.MiniaudioError):
+                device = miniaudio.PlaybackDevice(
+                    nchannels=1,
+                    sample_rate=SAMPLE_RATE,
+                    buffersize_msec=_BUFFER_MS,
+                    backends=[backend],
+                    app_name="Fish Classroom",
+                )
+                feed = self._feed()
+                next(feed)
+                device.start(feed)
+                return device
+        raise OSError("no sound device")
 
     def _feed(self) -> Generator[bytes, int, None]:
         frames = yield b""
