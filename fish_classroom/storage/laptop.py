@@ -1,7 +1,6 @@
 """The id under which this laptop numbers what children do."""
 
 import os
-import platform
 import zlib
 
 from fish_classroom.games.fields import Json
