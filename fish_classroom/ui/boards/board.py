@@ -12,6 +12,7 @@ from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V
 from fish_classroom.language.message import Argument, Message, Words
+from fish_classroom.language.names import SEAT_CREATURES
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Aid, Odds, Shown
 from fish_classroom.teaching.lab.trials import Run
@@ -65,7 +66,7 @@ def seat_panel(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touc
         light(scene, rect, radius)
     scene.box(rect, theme.PAPER, theme.INK if seat == shown.actor else None, radius, 2.5)
     scene.places[spot.id] = rect
-    scene.target(spot.id, rect, partial(touch, spot))
+    scene.target(spot.id, rect, partial(touch, spot), name=shown.names[seat])
 
 
 def draw_score(scene: Scene, rect: Rect, score: Argument, size: float = theme.HEADING) -> Rect:
@@ -99,7 +100,7 @@ def draw_name(scene: Scene, rect: Rect, name: Words, size: float, align: Align =
 
 def number_target(scene: Scene, rect: Rect, about: Spot, touch: Touch) -> None:
     spot = NumberSpot(about)
-    scene.target(spot.id, rect, partial(touch, spot))
+    scene.target(spot.id, rect, partial(touch, spot), name=Message("ui.name.number"))
 
 
 def headed(scene: Scene, rect: Rect, heading: Message) -> Rect:
@@ -120,10 +121,10 @@ def tile(scene: Scene, rect: Rect, lit: bool) -> None:
 def avatar(sheet: Sheet, rect: Rect, seat: int, is_computer: bool) -> None:
     disc = rect.fitted()
     sheet.mark("disc", disc, theme.SEATS[seat])
-    if is_computer:
-        sheet.picture("robot", disc)
-    else:
-        sheet.glyph("child", disc.inset(disc.w * 0.18))
+    sheet.picture(
+        "robot" if is_computer else f"creature-{SEAT_CREATURES[seat]}",
+        disc.inset(0 if is_computer else disc.w * 0.08),
+    )
 
 
 def name_plate(

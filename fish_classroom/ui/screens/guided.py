@@ -56,6 +56,8 @@ _SECONDS_A_WORD = 0.5
 
 
 class GuidedScreen(Screen):
+    is_spoken = True
+
     def __init__(self, navigator: Navigator, opened: to.Guided, scenery: Scenery) -> None:
         self.navigator = navigator
         self.activity, self.save, share = opened
@@ -217,8 +219,10 @@ class GuidedScreen(Screen):
             scenery.draw_cards(scene, cards, self.act, self._is_covered or bool(is_counting))
         if self._moving_on:
             # A click anywhere on the table hurries it.
+            repeat = scene.targets.get("repeat")
             scene.targets = {id: each for id, each in scene.targets.items() if each.rect.y < page.y - GAP}
             scene.target("hurry", page, self._moving_on.then, quiet=True)
+            scene.targets |= {repeat.id: repeat} if repeat else {}
         self._draw_options(scene, scenery.room_for_options(self._draw_controls(scene, row)))
         self._draw_corner(scene, corner.cut_bottom(GUIDE_HEIGHT)[0])
         self._lead(scene)

@@ -29,7 +29,7 @@ def draw_other(
     if spot in shown.lit:
         light(scene, rect.inset(THIN), 24)
     scene.places[spot.id] = rect
-    scene.target(spot.id, rect, partial(touch, spot))
+    scene.target(spot.id, rect, partial(touch, spot), name=shown.names[seat])
     if rect.w > _ROOMY:
         sets, rest = rect.inset(GAP, THIN).cut_right(min(200, rect.w * 0.28), SNUG)
         below, above = rest.cut_bottom(52, THIN)

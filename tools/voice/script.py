@@ -1,0 +1,188 @@
+"""Every piece that the app can say: each message for a child, with each value that it can take."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, product
+
+from fish_classroom.games.go_fish.rules import FEWEST_KINDS, HAND_SIZE, MOST_KINDS, MOST_PLAYERS, SET_SIZE
+from fish_classroom.games.little_fish import rules as little_fish
+from fish_classroom.games.little_fish.box import (
+    CUTTLEFISH_LIMITS,
+    DIE_SIDES,
+    FACES,
+    VALUE_COUNT_LIMITS,
+    VALUE_LIMITS,
+)
+from fish_classroom.games.little_fish.cards import MOST_SPECIES
+from fish_classroom.language import names
+from fish_classroom.language.catalog import LANGUAGES, load
+from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
+from fish_classroom.language.spoken import LABELS, LARGEST, LARGEST_WHOLE, PLAYERS, TOTALS, pieces
+from fish_classroom.resources import LOCALES
+from fish_classroom.storage.settings import Settings
+from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.lessons.script import HUNDRED
+from fish_classroom.teaching.registry import all_presets, all_puzzles
+from tools.voice.rehearsal import rehearsed
+
+Values = Sequence[Argument]
+
+_FOR_ADULTS = (
+    r"box\.(?!title$)|(class_list|dialog|print|record|exchange|needs)\."
+    r"|plans\.(?!(open|skip|play_on|class|what_if(\.how)?)$)"
+    r"|ui\.(menu|setting|setup|unsaved|error)\."
+)
+_FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"
+_UNSPOKEN = re.compile(f"{_FOR_ADULTS}|{_FOR_THE_COMMAND_LINE}")
+_ONLY_SHOWN = re.compile(
+    r"(board|ui(?!\.(hint_step|language)$))\.|lab\.((about_)?out_of|die\.won|race\.rival|trials\.done)$"
+    r"|lesson\.(trials\.(chance|won)|path\.done)$|puzzles\.(clue\.|menu\.solved)"
+)
+"""Of messages with placeholders: captions on the pictures."""
+_REHEARSED = re.compile(r"lesson_|lesson\.about$|lab\.ask\.clue$")
+_ONLY_WITHIN_OTHERS = re.compile(r"common\.(and|points)$|chance\.|cards\.animal\.\d+\.(counted|of_many)$")
+
+KINDS = range(1, MOST_KINDS + 1)
+NOMINATIVE = {
+    "go_fish.question",
+    "go_fish.brief.asks",
+    "go_fish.duty.you_have",
+    "go_fish_coach.label",
+    "go_fish_coach.thought.new_cards",
+    "puzzles.may_ask.laid",
+}
+"""The messages whose {animals} are not in the genitive."""
+_CALLS = range(1, FACES[-1] + 1)
+_POINTS = range(LARGEST + 2)
+"""The last stands for all that are too large to be spoken."""
+_FISH = range(MOST_SPECIES + 1)
+_OF_A_DIE = [Chance.out_of(hits, DIE_SIDES).count for hits in range(DIE_SIDES + 1)]
+_IN_TENTHS = [Chance.about(hits / 100).count for hits in range(101)]
+_CHANCES = [
+    *_IN_TENTHS,
+    *(Chance.out_of(hits, total).count for total in range(1, LARGEST_WHOLE + 1) for hits in range(total + 1)),
+]
+_LAB_SIZES = [size for preset in all_presets().values() for size in preset.build(Settings()).sizes]
+
+_BY_PLACEHOLDER: dict[str, Values] = {
+    **dict.fromkeys(LABELS | TOTALS, ("",)),
+    "call": _CALLS,
+    "chance": _CHANCES,
+    "copies": range(CUTTLEFISH_LIMITS.stop),
+    "die": FACES,
+    "face": FACES,
+    "fish": [names.fish(species) for species in _FISH],
+    "points": [names.points(count) for count in _POINTS],
+    "value": VALUE_LIMITS,
+}
+_BY_MESSAGE: dict[str, dict[str, Values]] = {
+    r"common\.cards": {"count": _CALLS},
+    r"common\.player|table\.(team|numbered_robot)|real_cards\.players": {
+        "number": range(1, MOST_PLAYERS + 1)
+    },
+    r"go_fish\.dealt": {"count": [HAND_SIZE]},
+    r"go_fish\.given\.no_set": {"count": [SET_SIZE]},
+    r"go_fish\.size": {"count": range(FEWEST_KINDS, MOST_KINDS + 1)},
+    r"lab\.die\.(best|call|capped)": {"number": _CALLS},
+    r"lab\.die\.level": {"numbers": [*combinations(_CALLS, 2), tuple(_CALLS)]},
+    r"lab\.preset\.fish|little_fish_coach\.advice\.many_fish": {"count": _FISH},
+    r"lab\.trials\.add": {"number": _LAB_SIZES},
+    r"lesson\.trials\.done": {"number": [HUNDRED]},
+    r"lesson\.trials\.run": {"count": [1, 10, HUNDRED]},
+    r"little_fish\.(size|end)\.target": {"target": [little_fish.FULL_TARGET]},
+    r"little_fish\.(steal|brief)\..*": {"number": _CALLS, "count": _CALLS},
+    r"little_fish\.button\.stop_for": {"points": _POINTS},
+    r"little_fish\.new_round": {"round": _POINTS[2:]},
+    r"little_fish_coach\.(advice\.many_points|origin\.twin_costs)|table\.praise\.stop": {"count": _POINTS},
+    r"little_fish_coach\.origin\.(new|better)_fish": {"count": VALUE_LIMITS},
+    r"little_fish_coach\.origin\.cuttlefish": {"count": CUTTLEFISH_LIMITS},
+    r"little_fish_coach\.origin\.twins": {"count": range(VALUE_COUNT_LIMITS.stop)},
+    r"little_fish_coach\.(advice|judge|label|origin)\..*": {"count": _CALLS},
+    r"puzzles\.which_call\..*": {
+        "cards": [names.cards(count) for count in range(DIE_SIDES * _CALLS[-1] + 1)],
+        "chance": _OF_A_DIE,
+        "total": range(DIE_SIDES * _CALLS[-1] + 1),
+    },
+    r"table\.praise\.sets": {"count": KINDS},
+    r"ui\.hint_step": {"step": range(1, 5), "steps": range(1, 5)},
+    r"ui\.language": {"name": [""]},
+    r"vote\.result": {"total": [""]},
+}
+"""The first pattern that matches the id and names the placeholder wins."""
+
+
+def script(language: str) -> set[str]:
+    return {piece for words in _everything() for piece in pieces(words, language)}
+
+
+@cache
+def _everything() -> list[Argument]:
+    ids = [
+        id
+        for path in sorted((LOCALES / "en" / "LC_MESSAGES").glob("*.po"))
+        for id in load("en", path.stem).forms
+        if id and not _UNSPOKEN.match(id) and not _ONLY_WITHIN_OTHERS.match(id)
+    ]
+    numbers = range(LARGEST + 1)
+    return [*rehearsed(), *numbers, *_CHANCES, *(each for id in ids for each in _expanded(id, ids))]
+
+
+def _expanded(id: str, ids: Sequence[str]) -> Iterator[Message]:
+    if any(id.endswith(ending) and id.removesuffix(ending) in ids for ending in YOU_FORMS.values()):
+        return
+    forms = (form for language in LANGUAGES for form in load(language, id.partition(".")[0]).forms[id])
+    holes = sorted({hole for form in forms for hole in re.findall(r"\{(\w+)\}", form)})
+    if holes and (_ONLY_SHOWN.match(id) or _REHEARSED.match(id)):
+        return
+    if id == "go_fish.question":
+        yield from (Message(id, animals=names.animals(kind), number=kind) for kind in KINDS)
+        return
+    for values in product(*(dict.fromkeys(_values(id, hole)) for hole in holes)):
+        arguments = dict(zip(holes, values, strict=True))
+        if _can_be(id, arguments):
+            yield Message(id, **arguments)
+
+
+def _can_be(id: str, arguments: dict[str, Argument]) -> bool:
+    """Nobody asks herself, and the one robot of a table is never beside a numbered one."""
+    players = [value for name, value in arguments.items() if name in PLAYERS and isinstance(value, Message)]
+    robots = {player.id for player in players if "robot" in player.id}
+    seats = [player for player in players if player.id.startswith("spoken.")]
+    return len(set(players)) == len(players) and len(robots) < 2 and not (seats and YOU in players)
+
+
+def _values(id: str, hole: str) -> Values:
+    for pattern, values in _BY_MESSAGE.items():
+        if hole in values and re.fullmatch(pattern, id):
+            return values[hole]
+    domain, puzzle = id.split(".")[:2]
+    kinds: Sequence[int] = KINDS
+    seats = little_fish.MOST_PLAYERS if domain.startswith("little_fish") else MOST_PLAYERS
+    if domain == "puzzles":
+        levels = all_puzzles()[puzzle].difficulties
+        kinds, seats = KINDS[: max(level.size for level in levels)], max(level.players for level in levels)
+    if hole in PLAYERS:
+        return _players(domain, seats)
+    if hole == "animal":
+        return [names.animal(kind) for kind in kinds]
+    if hole == "animals":
+        return [(names.animals if id in NOMINATIVE else names.of_animals)(kind) for kind in kinds]
+    if hole == "cards" and domain == "puzzles":
+        return [names.counted_animals(kind, count + 1) for kind in kinds for count in range(SET_SIZE)]
+    if hole not in _BY_PLACEHOLDER:
+        raise LookupError(f"Nothing says what {{{hole}}} of {id} can be. Add it to tools/voice/script.py.")
+    return _BY_PLACEHOLDER[hole]
+
+
+def _players(domain: str, seats: int) -> Values:
+    if domain == "puzzles":
+        return [Message(f"puzzles.player.{seat}") for seat in range(1, seats)]
+    others = [
+        Message("table.robot"),
+        Message("plans.class"),
+        *map(names.seat_name, range(seats)),
+        *(Message("table.numbered_robot", number=seat + 1) for seat in range(seats)),
+    ]
+    # The coach speaks to her about the others.
+    return others if domain.endswith("_coach") else [YOU, *others]
