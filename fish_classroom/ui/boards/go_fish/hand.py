@@ -67,7 +67,8 @@ def draw_hand(
     width = min(widest, (room.w - gaps) / (len(piles) + fan * extra))
     if width < _NARROWEST_FANNED:
         fan, gaps = 0, THIN * (len(piles) - 1)
-        width = min(widest, (room.w - gaps) / len(piles))
+        # The count stands above the card.
+        width = min(widest, (room.h - _LINE) * CARD_ASPECT, (room.w - gaps) / len(piles))
     taken = width * (len(piles) + fan * extra)
     gap = min(3 * WIDE, (room.w - taken) / max(len(piles) - 1, 1))
     x = room.x + (room.w - taken - gap * (len(piles) - 1)) / 2
