@@ -228,7 +228,7 @@ def test_only_the_robots_moves_and_the_steps_play_by_themselves(game, tmp_path):
     table = seat_table(driver, match, Seating((None, Skill.BEGINNER, Skill.COACH)))
     while not table.is_finished:
         moves, hers, phase = len(table.match.turns), table.history.childrens_moves(), table.steps.phase
-        duty, waits = table.steps.duty, table.telling.words.waits
+        duty, waits = table.steps.duty, table.telling.waits
         if driver.wait():
             assert phase is not Phase.CHOICE and not duty and table.history.childrens_moves() == hers
             by_itself += len(table.match.turns) - moves

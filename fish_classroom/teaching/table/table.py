@@ -74,7 +74,7 @@ class Table(Activity, Generic[P, C, V]):
         return work
 
     def act(self, spot: Spot) -> None:
-        told, before = self.telling.words.fading, (len(self.match.turns), self.steps.cursor)
+        told, before = self.telling.fading, (len(self.match.turns), self.steps.cursor)
         was_over = self.is_finished
         self._act(spot)
         if (len(self.match.turns), self.steps.cursor) != before and spot not in (UNDO, REDO):
@@ -139,7 +139,7 @@ class Table(Activity, Generic[P, C, V]):
         self.choosing = Choosing(self.teacher, self.match, self.steps.names)
         if self._study.match is not self.match:
             self._study = Study(self.teacher, self.history, self.steps.names, self.pupil)
-        if self.telling.words.has_nothing_new:
+        if self.telling.has_nothing_new:
             self._show(cursor + 1)
 
     def _advance(self) -> None:

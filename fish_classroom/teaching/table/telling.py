@@ -1,13 +1,11 @@
 """What a table says, offers and shows as it stands. Nothing here changes it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.activity import Pupil, level_of
+from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.prompt import (
     CLOSE,
     GO_ON,
@@ -22,12 +20,10 @@ from fish_classroom.teaching.guidance.prompt import (
 )
 from fish_classroom.teaching.guidance.spots import AnswerSpot, NamedSpot, Spot
 from fish_classroom.teaching.guidance.steps import Odds, Shown
-from fish_classroom.teaching.guidance.teacher import Teacher, deal_label, game_title
-from fish_classroom.teaching.table.choosing import THINK, Asking, Choosing
-from fish_classroom.teaching.table.history import History
+from fish_classroom.teaching.guidance.teacher import deal_label, game_title
+from fish_classroom.teaching.table.choosing import THINK, Asking
 from fish_classroom.teaching.table.review import is_real_choice
-from fish_classroom.teaching.table.step_queue import Phase, StepQueue
-from fish_classroom.teaching.table.study import Study
+from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.wording import Wording
 
 MY_CARDS = NamedSpot("my_cards")
@@ -38,14 +34,7 @@ SKIP = NamedSpot("skip")
 
 
 @dataclass(frozen=True)
-class Telling(Generic[P, C, V]):
-    teacher: Teacher[P, C, V]
-    history: History[P, C, V]
-    steps: StepQueue[P, C, V]
-    choosing: Choosing[P, C, V]
-    study: Study[P, C, V]
-    pupil: Pupil
-
+class Telling(Wording[P, C, V]):
     @property
     def about(self) -> Spot | None:
         """The number whose origin is being told."""
@@ -65,10 +54,6 @@ class Telling(Generic[P, C, V]):
             return step.rule
         return self.teacher.rule_at_choice(self.history.match.position)
 
-    @cached_property
-    def words(self) -> Wording[P, C, V]:
-        return Wording(self.teacher, self.history, self.steps, self.choosing, self.study, self.pupil)
-
     @property
     def shown(self) -> Shown[P]:
         step, position = self.steps.step, self.history.match.position
@@ -80,7 +65,7 @@ class Telling(Generic[P, C, V]):
             sight=self.steps.sight,
             computers=self.history.seating.computers,
             event=step.event if step else None,
-            lit=self.words.lit,
+            lit=self.lit,
             selected=self.choosing.selected,
             choosing=is_choice and not self.choosing.options and not self.about,
             history=[happening.event for happening in self.history.match.happenings()][
@@ -110,16 +95,16 @@ class Telling(Generic[P, C, V]):
             Prompt(
                 title=game_title(match.game) if is_over else Message("ui.table.turn", name=actor),
                 subtitle=self._subtitle,
-                sentences=self.words.sentences,
-                reply=self.words.reply,
+                sentences=self.sentences,
+                reply=self.reply,
                 face=self._face,
                 picture=step.picture if step and (not aside or aside.is_reply) else None,
                 moment=(len(match.turns), self.steps.cursor),
                 flights=step.flights if step else (),
                 sound=self._sound,
-                public=self.words.public,
+                public=self.public,
                 rule=Rule(match.game.name, self.rule),
-                thought=self.words.thought,
+                thought=self.thought,
                 has_levels=True,
                 is_for_teams=self.history.seating.teams,
                 undo=undo_option(bool(self.history.childrens_moves())),
@@ -153,7 +138,7 @@ class Telling(Generic[P, C, V]):
             mine = Option(MY_CARDS, Message("ui.table.my_cards"), "eye", Emphasis.LEADS)
             return replace(prompt, options=[mine], lead=MY_CARDS)
         if duty := self.steps.duty:
-            onward = GO_ON if self.words.is_full else None
+            onward = GO_ON if self.is_full else None
             return replace(
                 prompt,
                 options=duty.options,
@@ -161,7 +146,7 @@ class Telling(Generic[P, C, V]):
                 points_at_lead=not duty.is_a_question,
                 next=onward,
             )
-        if self.words.waits:
+        if self.waits:
             judge = Option(JUDGE, Message("ui.table.judge")) if self._can_judge else None
             return replace(prompt, next=GO_ON, help=judge)
         seconds = self.steps.step.seconds if self.steps.step else 0
@@ -186,7 +171,7 @@ class Telling(Generic[P, C, V]):
     def _with_choice(self, prompt: Prompt) -> Prompt:
         choosing, match = self.choosing, self.history.match
         ballot, suggested = choosing.ballot, None
-        if self.words.is_advised:
+        if self.is_advised:
             advised = match.game.advised(match.view, level_of(self.pupil))
             suggested = self.teacher.spot_for(match.position, choosing.selected, advised)
         return replace(
@@ -196,7 +181,7 @@ class Telling(Generic[P, C, V]):
             is_half_chosen=choosing.selected is not None,
             lead=ballot[0].spot,
             help=hint_option(choosing.hints_given, choosing.hint_steps),
-            advice=self.words.advice,
+            advice=self.advice,
             suggested=suggested,
         )
 
