@@ -6,6 +6,7 @@ import pytest
 
 from fish_classroom.language.clips import INDEX, Clips, Sound
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import fish
 from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import TEACHERS, all_puzzles
@@ -133,3 +134,13 @@ def test_only_an_animal_that_both_children_have_heard_of_is_spoken(driver):
                 piece for piece in heard for name in (*animals.values(), "Ann", "Bob") if name in piece
             ]
     assert choices > 5
+
+
+def test_an_answer_that_is_only_cards_is_read_by_its_fish(driver):
+    driver.click("puzzles.little_fish", "kind.keep")
+    with_cards = [option for option in driver.guided.prompt.options if option.cards]
+    assert with_cards
+    for option in with_cards:
+        names = pieces_of([fish(card.species) for card in option.cards], "en")
+        assert pieces_of([driver.scene.targets[option.spot.id].name], "en") == names
+        assert set(names) <= set(driver.output.playing)

@@ -49,6 +49,12 @@ class Option:
     is_wide: bool = False
     is_counter: bool = False
     """Two quick presses are meant as two."""
+    card_names: tuple[Message, ...] = ()
+
+    @property
+    def name(self) -> Argument:
+        """What the voice calls it."""
+        return self.card_names or self.label
 
 
 GO_ON = Option(NEXT, Message("ui.next"), "next")

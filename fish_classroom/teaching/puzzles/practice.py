@@ -142,4 +142,5 @@ class Practice(Activity, Generic[P, C, V]):
             number=number,
             picture=answer.picture,
             cards=answer.cards,
+            card_names=answer.card_names,
         )

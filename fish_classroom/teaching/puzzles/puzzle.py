@@ -27,6 +27,8 @@ class PuzzleAnswer:
     cards: tuple[SomeCard, ...] = ()
     spot: Spot | None = None
     """A place on the table that gives this answer too."""
+    card_names: tuple[Message, ...] = ()
+    """For the voice, where there is no label."""
     picture: str | None = None
 
 

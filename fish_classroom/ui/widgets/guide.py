@@ -78,7 +78,7 @@ class Guide:
         prompt, public = self._prompt, self._prompt.public
         said = tuple(each for each in self.saying if public is None or each in public)
         first = len(said) - len(prompt.reply) if prompt.reply and not self._is_projected else 0
-        answers = [option.label for option in prompt.ballot if isinstance(option.spot, AnswerSpot)]
+        answers = [option.name for option in prompt.ballot if isinstance(option.spot, AnswerSpot)]
         if public is not None:
             answers, first = [], len(said) if prompt.reply else 0
         words = (*said, *(() if self.has_more or prompt.reply else answers))

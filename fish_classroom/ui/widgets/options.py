@@ -63,7 +63,7 @@ def answer_button(scene: Scene, rect: Rect, option: Option, action: Action) -> N
         )
     id = answer_id(option.spot)
     scene.places[id] = rect
-    scene.target(id, rect, action, (str(option.number),), name=option.label)
+    scene.target(id, rect, action, (str(option.number),), name=option.name)
 
 
 def answer_id(spot: Spot) -> str:
@@ -111,7 +111,7 @@ def option_button(
             size,
             bold=True,
         )
-    scene.targets[id] = replace(scene.targets[id], name=option.label)
+    scene.targets[id] = replace(scene.targets[id], name=option.name)
     if option.emphasis in (Emphasis.RIGHT, Emphasis.WRONG):
         badge, is_right = Rect(rect.right - 26, rect.y - 8, 30, 30), option.emphasis is Emphasis.RIGHT
         scene.mark("disc", badge, theme.SAFE if is_right else theme.INK)

@@ -7,7 +7,8 @@ from fish_classroom.games.little_fish.events import Flipped
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_place
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Words
+from fish_classroom.language.names import fish
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
 from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
@@ -68,7 +69,9 @@ def _spots(start: int, end: int) -> list[Spot]:
 
 
 def _keeping(cards: Cards, why: Remark, is_right: bool) -> PuzzleAnswer:
-    return PuzzleAnswer("" if cards else Message("puzzles.keep.nothing"), why, is_right, cards)
+    label: Words = "" if cards else Message("puzzles.keep.nothing")
+    names = tuple(fish(card.species) for card in cards)
+    return PuzzleAnswer(label, why, is_right, cards, card_names=names)
 
 
 def _after_cuttlefish(row: Cards) -> tuple[PuzzleAnswer, dict[Cards, Remark]]:
