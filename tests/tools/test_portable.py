@@ -1,4 +1,5 @@
 import io
+import json
 import platform
 import struct
 import subprocess
@@ -9,13 +10,15 @@ import pytest
 from PIL import Image
 
 from tools.driver import Driver
-from tools.portable import wheels
+from tools.portable import crates, terms, wheels
 from tools.portable.build import FILES, build, read_me
 from tools.portable.check import look_alike
 from tools.portable.commands import BuildError
 from tools.portable.conda import Package
 from tools.portable.executable import icon_resources, resource_section
 from tools.portable.libraries import needed_libraries
+from tools.portable.old_wine import forwarder
+from tools.portable.pe import Binary
 from tools.portable.runtime import Runtime
 from tools.portable.targets import LINUX, WINDOWS
 
@@ -131,3 +134,37 @@ def test_the_linux_launcher_needs_no_executable_bit(tmp_path, mode, runs_from):
     environment = {"HOME": str(tmp_path), "PATH": "/usr/bin:/bin"}
     said = subprocess.check_output(["sh", stick / "start.sh", "a b"], env=environment, encoding="utf-8")
     assert said.splitlines() == [str(tmp_path / runs_from / "python"), str(stick / "data"), "a b"]
+
+
+def crates_of(folder, licences):
+    components = [
+        {"name": name, "version": "1", "purl": f"pkg:cargo/{name}@1", "licenses": [{"expression": licence}]}
+        for name, licence in licences.items()
+    ]
+    (folder / "sboms").mkdir()
+    (folder / "sboms" / "all.json").write_text(json.dumps({"components": components}))
+    return crates.inside(terms.Part("python-calamine", "1", "MIT", {}), folder)
+
+
+def test_each_crate_takes_a_licence_whose_text_we_have(tmp_path):
+    offers = {"fnv": "Apache-2.0  OR  MIT", "memchr": "Unlicense OR MIT"}
+    parts = crates_of(tmp_path, offers | {"encoding_rs": "(Apache-2.0 OR MIT) AND BSD-3-Clause"})
+    assert [part.licence for part in parts] == [
+        "Apache-2.0",
+        "MIT",
+        "Apache-2.0 AND BSD-3-Clause",
+        "Apache-2.0",
+    ]
+    assert b"Andrew Gallant" in parts[1].texts["MIT.txt"]
+    for part in parts:
+        terms.check(part)
+
+
+@pytest.mark.parametrize(("offers", "why"), [({"new": "MIT"}, "crate new"), ({}, "does not list")])
+def test_a_crate_with_no_text_stops_the_build(tmp_path, offers, why):
+    with pytest.raises(BuildError, match=why):
+        crates_of(tmp_path, offers)
+
+
+def test_the_library_made_for_wine_exports_its_function():
+    assert Binary(forwarder("ProcessPrng", "advapi32.SystemFunction036")).exports() == {"ProcessPrng"}

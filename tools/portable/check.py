@@ -12,23 +12,30 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from itertools import cycle
+from collections.abc import Iterable, Iterator
+from itertools import cycle, permutations
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from fish_classroom import explain
+from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.language.catalog import LANGUAGES
+from fish_classroom.language.clips import SAMPLE_RATE
+from fish_classroom.ui.screens.teacher.class_gate import GrownUpScreen
 from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
+from fish_classroom.ui.shell.loudspeaker import Cue, mixed
+from fish_classroom.ui.shell.voice import clips_of
 from tools.driver import Driver, point_on
 from tools.portable.build import copy_folder
 from tools.portable.laptop import SCREEN, CheckError, Laptop, own_screen, wait_for
+from tools.voice.null_sink import NullSink
 
 _EXAMPLES = Path(__file__).resolve().parents[2] / "tests" / "examples"
+_WORKBOOK = _EXAMPLES.parent / "classroom" / "documents" / "register.xlsx"
 _STEPS = 12
 _IMPORT_ALL = """
-import fish_classroom, pkgutil, python_calamine, tkinter.filedialog
+import fish_classroom, miniaudio, pkgutil, python_calamine, tkinter.filedialog
 for module in pkgutil.walk_packages(fish_classroom.__path__, "fish_classroom."):
     if not module.name.endswith("__main__"):
         __import__(module.name)
@@ -68,12 +75,17 @@ def look_alike(one: Image.Image, other: Image.Image) -> bool:
     return not any(difference.histogram()[64:])
 
 
+def _loud_seconds(samples: Iterable[int]) -> float:
+    return sum(abs(sample) > 500 for sample in samples) / SAMPLE_RATE
+
+
 class Check:
-    def __init__(self, built: Path, scratch: Path, pictures: Path, display: str) -> None:
+    def __init__(self, built: Path, scratch: Path, pictures: Path, display: str, sink: NullSink) -> None:
         self.laptop = Laptop(scratch / "Марія Іванівна", display, (built / "Fish Classroom.exe").exists())
         self.stick = scratch / "Флешка вчителя" / "Рибчина школа"
         self._scratch = scratch
         self._pictures = pictures
+        self._sink = sink
         self._twin: Driver
         copy_folder(built, self.stick)
 
@@ -85,7 +97,7 @@ class Check:
             # Nothing may go on by itself, or the twin would fall behind.
             self._click("settings", "every_step", "done", f"setup.{game}", "deal_number")
             self._press("4", "2", "Return")
-            self._click("start")
+            self._click_and_listen("start", language)
             self._play()
             self._keep_picture(f"{language}-killed")
         before = self._saved_moves()
@@ -117,6 +129,24 @@ class Check:
         done = self.laptop.command(self.stick, "print", self.laptop.path(folder), "--lang", language)
         sheets = [path for path in folder.glob("*.pdf") if path.read_bytes().startswith(b"%PDF")]
         require(sheets and not done.returncode, f"{language}: print writes {len(sheets)} PDFs")
+
+    def workbooks(self) -> None:
+        register, exported = self._scratch / "register.xlsx", self._scratch / "results.xlsx"
+        shutil.copyfile(_WORKBOOK, register)
+        shutil.rmtree(self.stick / "data", ignore_errors=True)
+        with self._running(self._scratch / "twin-workbooks", "uk"):
+            self._click("teacher", "class")
+            self._click_and_choose("open", register, register)
+            self._keep_picture("workbook")
+            self._click("keep")
+            self._click_as_grown_up("needs")
+            self._click("export")
+            self._click_and_choose("xlsx", exported, self._scratch / "twin-workbooks" / exported.name)
+        names = sorted(ClassList.from_file(register).names)
+        require(
+            sorted(ClassList.from_file(exported).names) == names,
+            f"{len(names)} names are read from a workbook, and exported to another",
+        )
 
     def whole_package(self) -> None:
         failed = self.laptop.start_python(self.stick, "-c", _IMPORT_ALL).wait()
@@ -170,11 +200,46 @@ class Check:
 
     def _click(self, *ids: str) -> None:
         for id in ids:
-            # Or two clicks on one button would be a double click.
-            time.sleep(DOUBLE_CLICK_SECONDS)
-            self.laptop.click(*point_on(self._twin.scene, id))
-            self._twin.click(id)
+            self._click_both(id)
             self._compare(f"a click on {id}")
+
+    def _click_both(self, id: str) -> None:
+        # Or two clicks on one button would be a double click.
+        time.sleep(DOUBLE_CLICK_SECONDS)
+        self.laptop.click(*point_on(self._twin.scene, id))
+        self._twin.click(id)
+
+    def _click_and_listen(self, id: str, language: str) -> None:
+        before = len(self._sink.heard)
+        self._click(id)
+        cues = [Cue(0, clips_of(language), key) for key in self._twin.output.playing]
+        said = sum(_loud_seconds(mixed([cue])) for cue in cues)
+        wait_for("the speech", lambda: _loud_seconds(self._sink.heard[before:]) >= 0.9 * said)
+        # The sounds of the cards are far shorter than this.
+        require(said > 0.5, f"{language}: {said:.1f} loud seconds of speech reach the loudspeaker")
+
+    def _click_and_choose(self, id: str, path: Path, twins_path: Path) -> None:
+        self._twin.host.chosen = twins_path
+        with self.laptop.choosing(path):
+            self._click_both(id)
+        self._compare(f"choosing {path.name}")
+
+    def _click_as_grown_up(self, id: str) -> None:
+        """The question is random, so the twin takes the one that looks most like the screen."""
+        self._click_both(id)
+        gate = self._twin.navigator.screen
+        assert isinstance(gate, GrownUpScreen)
+
+        def distance(roots: Iterable[int], seen: Image.Image) -> float:
+            gate.roots = list(roots)
+            self._twin.do()
+            return ImageStat.Stat(ImageChops.difference(seen, self._twin.picture().convert("L"))).mean[0]
+
+        wait_for("the question", lambda: distance(gate.roots, self.laptop.picture().convert("L")) < 2)
+        seen = self.laptop.picture().convert("L")
+        first, second = min(permutations(range(4, 10), 2), key=lambda roots: distance(roots, seen))
+        distance((first, second), seen)
+        self._click(*(f"digit.{digit}" for digit in str(first * second)))
 
     def _press(self, *keys: str) -> None:
         for key in keys:
@@ -227,14 +292,17 @@ def main() -> int:
         parser.error("run this as an ordinary user: to root, no folder is read-only")
     wine = ["wine"] if (options.built / "Fish Classroom.exe").exists() else []
     if missing := [
-        name for name in ("Xvfb", "openbox", "xdotool", "xwininfo", *wine) if not shutil.which(name)
+        name
+        for name in ("Xvfb", "openbox", "xdotool", "xwininfo", "pulseaudio", "parec", *wine)
+        if not shutil.which(name)
     ]:
         parser.error(f"install {', '.join(missing)} first")
     options.pictures.mkdir(parents=True, exist_ok=True)
     try:
-        with tempfile.TemporaryDirectory() as scratch, own_screen(options.display):
-            check = Check(options.built, Path(scratch), options.pictures, options.display)
+        with tempfile.TemporaryDirectory() as scratch, own_screen(options.display), NullSink() as sink:
+            check = Check(options.built, Path(scratch), options.pictures, options.display, sink)
             check.whole_package()
+            check.workbooks()
             for language, game in zip(LANGUAGES, cycle(("little_fish", "go_fish"))):
                 check.play_and_continue(language, game)
                 check.subcommands(language)

@@ -11,10 +11,12 @@ from typing import TypeVar
 
 from PIL import Image, ImageGrab
 
+from tools.portable import old_wine
 from tools.portable.targets import LINUX, WINDOWS
 
 SCREEN = (1366, 768)
 _PATIENCE_SECONDS = 90
+_DIALOG_SECONDS = 2
 _SHELL_TOOLS = ("sh", "dirname", "readlink", "mkdir", "mktemp", "cp", "chmod", "mv", "rm")
 
 T = TypeVar("T")
@@ -51,17 +53,21 @@ def own_screen(display: str) -> Iterator[None]:
 
 
 class Laptop:
+    """Make it inside a `NullSink`, which is its loudspeaker."""
+
     def __init__(self, home: Path, display: str, wine: bool) -> None:
         self.home = home
         self.wine = wine
         self._display = display
         self._environment = {"HOME": str(home), "DISPLAY": display}
+        self._environment |= {name: os.environ[name] for name in ("PULSE_SERVER", "PULSE_COOKIE")}
         home.mkdir()
         if wine:
             # Wine needs a UTF-8 locale for Cyrillic file names, and none of its optional downloads.
             self._environment |= {"PATH": "/usr/bin:/bin", "LC_CTYPE": "C.UTF-8", "WINEDEBUG": "-all"}
             self._environment |= {"WINEPREFIX": str(home / "wine"), "WINEDLLOVERRIDES": "mscoree,mshtml="}
             self._start(["wineboot", "--init"]).wait()
+            old_wine.complete(home / "wine")
         else:
             self._environment["PATH"] = str(home / "bin")
             (home / "bin").mkdir()
@@ -128,6 +134,17 @@ class Laptop:
 
     def press(self, key: str) -> None:
         self._xdotool("key", key)
+
+    @contextlib.contextmanager
+    def choosing(self, path: Path) -> Iterator[None]:
+        """Types the path into the file dialog that the block opens."""
+        window = self._xdotool("getactivewindow")
+        yield
+        wait_for("a file dialog", lambda: self._xdotool("getactivewindow") not in ("", window))
+        time.sleep(_DIALOG_SECONDS)
+        self._xdotool("key", "Home", "shift+End", "BackSpace")
+        self._xdotool("type", self.path(path))
+        self.press("Return")
 
     def _find_window(self) -> str:
         return self._xdotool("search", "--onlyvisible", "--name", "^Fish Classroom$").partition("\n")[0]

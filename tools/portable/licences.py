@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from email import message_from_bytes
 from pathlib import Path
 
-from tools.portable import pillow_parts, terms
+from tools.portable import crates, pillow_parts, terms
 from tools.portable.conda import Package
 from tools.portable.terms import Part
 
@@ -21,6 +21,10 @@ _CREDITS = {
     "FTL": "This software is based in part on the work of the FreeType Team.",
     "IJG": "This software is based in part on the work of the Independent JPEG Group.",
 }
+_VOICES = (
+    "The speech was synthesised with RHVoice, by Olga Yakovleva and others, "
+    "and its voices Natalia, Anna and Slt (LGPL-2.1 or later). None of its code or voice data is here."
+)
 
 
 def gather(folder: Path, conda_packages: Iterable[Package], wheels: Path, changes: str) -> None:
@@ -34,7 +38,10 @@ def gather(folder: Path, conda_packages: Iterable[Package], wheels: Path, change
             (folder / part.name / name).write_bytes(text)
     lines = sorted((f"{part.name} {part.version}: {part.licence}" for part in parts), key=str.lower)
     named = {name for part in parts for name in part.licence.split()}
-    lines += ["", *(credit for name, credit in _CREDITS.items() if name in named), changes, ""]
+    lines += ["", *(credit for name, credit in _CREDITS.items() if name in named)]
+    if any(part.name == "fish-classroom" for part in parts):
+        lines.append(_VOICES)
+    lines += [changes, ""]
     (folder / "contents.txt").write_text("\n".join(lines), encoding="utf-8")
 
 
@@ -51,7 +58,7 @@ def _of_wheel(info: Path) -> list[Part]:
     part = _part(name, about["Version"], about["License-Expression"] or about["License"] or "no name", files)
     if name == "pillow":
         return pillow_parts.split(part, [path.name for path in info.parent.glob("pillow.libs/*")])
-    return [part]
+    return [part, *crates.inside(part, info)]
 
 
 def _part(name: str, version: str, licence: str, files: Iterable[Path]) -> Part:

@@ -11,6 +11,7 @@ _SELL = "permission to use, copy, modify, distribute, and sell this software"
 # By SPDX name. Read a licence before adding it: it must ask no more of us than to keep its text.
 _WORDING = {
     "0BSD": "for any purpose with or without fee is hereby granted|liblzma is under the bsd zero clause",
+    "Apache-2.0": "apache license version 2.0, january 2004.*grant of patent license",
     "BSD-2-Clause": f"{_BSD}(?!.*endorse or promote)",
     "BSD-3-Clause": f"{_BSD}.*endorse or promote",
     "bzip2-1.0.6": "libbzip2.*redistribution and use in source and binary forms",
