@@ -3,20 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from fish_classroom.games.little_fish import players, rules
+from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
 from fish_classroom.games.little_fish.cards import Cards
 from fish_classroom.games.little_fish.ladder import pocket_at, suggested
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import view_of
-from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.protocol import Level
 
 Player = Callable[[Position, Random], Choice]
-
-
-def computer(skill: Skill) -> Player:
-    return lambda position, whim: players.choose(view_of(position, position.turn), skill, whim)
 
 
 def stop_at(cards: int) -> Player:

@@ -24,8 +24,6 @@ class HeardAsks(Aid):
     """In the order that they were made."""
 
     asks: tuple[HeardAsk, ...]
-    may_be_cut: bool = False
-    """Whether the earliest may be left out for lack of room. A puzzle needs them all."""
 
 
 def heard_in(turn: Turn[Position, Ask]) -> HeardAsk:

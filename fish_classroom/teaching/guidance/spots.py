@@ -58,4 +58,3 @@ class NumberSpot(Spot):
 
 DECK = NamedSpot("deck")
 """The deck of Little Fish, or the pond of Go Fish."""
-CHANCES = NamedSpot("chances")

@@ -71,10 +71,6 @@ def catch_score(match: LittleFishMatch) -> int:
     return score(catch(match))
 
 
-def deck_size(match: LittleFishMatch) -> int:
-    return len(match.position.deck)
-
-
 def odds(match: LittleFishMatch) -> FlipOdds:
     return flip_odds(match.view)
 

@@ -12,13 +12,11 @@ from fish_classroom.teaching.guidance.steps import Aid, Shown
 from fish_classroom.ui.boards.board import tile
 from fish_classroom.ui.shell.scene import Scene
 
-_LOWEST_ASK = 80
-
 
 def draw_aid(scene: Scene, rect: Rect, aid: Aid, shown: Shown[Position]) -> None:
     """The asks in the order that they were made, each with its answer."""
     assert isinstance(aid, HeardAsks)
-    clues = aid.asks[-int((rect.h - 34) // _LOWEST_ASK) :] if aid.may_be_cut else aid.asks
+    clues = aid.asks
     title, rect = rect.cut_top(32, HAIR)
     scene.text(Message("puzzles.clues"), title, theme.LABEL, bold=True)
     rows = rect._replace(h=min(rect.h, 120 * len(clues))).rows(len(clues), SNUG)
