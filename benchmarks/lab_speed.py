@@ -16,8 +16,9 @@ from time import process_time, sleep
 from fish_classroom.storage.session import Session
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.lab.trials import RunSpot
-from fish_classroom.teaching.lab.visit import GuessSpot, LabVisit
+from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.registry import all_presets
 from fish_classroom.ui.launch import new_root
 from fish_classroom.ui.routes import route
@@ -53,7 +54,7 @@ def timed_run(window: Window, preset: str) -> tuple[int, float, float]:
     visit = TimedVisit(all_presets()[preset].build(Settings()))
     trials, loop = visit.inquiry.sizes[-1], window.loop
     assert loop
-    visit.act(GuessSpot(1))
+    visit.act(AnswerSpot(1))
     loop.perform(window.navigator.go_home)
     loop.perform(window.navigator.link(to.Guided(visit)))
     # Or the next press on the same button would be half of a double click.

@@ -17,6 +17,7 @@ from unittest.mock import patch
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Argument
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.teaching.guidance.spots import AnswerSpot, NumberSpot
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.registry import all_lessons
@@ -54,7 +55,11 @@ class SlowReader:
         guide: Guide | None = getattr(screen, "guide", None)
         shown: list[Argument] = list(guide.saying) if guide else []
         if isinstance(screen, GuidedScreen):
-            shown += (option.label for option in screen.prompt.options if isinstance(option.spot, AnswerSpot))
+            shown += (
+                option.label
+                for option in screen.prompt.actions.options
+                if isinstance(option.spot, AnswerSpot)
+            )
         for words in shown:
             if words not in self._in_sight:
                 text = translate(words, self.driver.session.language)
@@ -76,7 +81,7 @@ class SlowReader:
 
     def play_out(self) -> Cost:
         """What it has cost since the last time."""
-        activity = self.driver.guided.activity
+        activity = unwrapped(self.driver.guided.activity)
         while not activity.is_finished:
             self.step()
         cost, self.cost = self.cost, Cost()
@@ -84,10 +89,10 @@ class SlowReader:
 
 
 def next_click(driver: BaseDriver) -> str:
-    prompt, activity = driver.guided.prompt, driver.guided.activity
-    if prompt.next:
+    prompt, activity = driver.guided.prompt, unwrapped(driver.guided.activity)
+    if prompt.actions.next:
         return "next"
-    spot = prompt.suggested or prompt.lead
+    spot = prompt.advice.suggested or prompt.actions.lead
     if isinstance(activity, Table) and (asking := activity.choosing.asking):
         spot = AnswerSpot([reply.is_right for reply in asking.question.replies].index(True))
     if isinstance(activity, Tutor):
@@ -103,7 +108,7 @@ def to_first_card(game: str, language: str, folder: Path) -> Cost:
     reader.click(f"play.{game}")
     table = reader.driver.activity(Table)
     while not table.match.game.has_secret_hands and not table.match.turns:
-        if reader.driver.guided.prompt.lead:
+        if reader.driver.guided.prompt.actions.lead:
             return replace(reader.cost, clicks=reader.cost.clicks + 1)
         reader.step()
     return reader.cost

@@ -20,6 +20,7 @@ from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.clips import INDEX, PACK, SAMPLE_RATE
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.resources import LOCALES
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.ui.shell.loudspeaker import Loudspeaker, mixed
 from fish_classroom.ui.shell.voice import clips_of, cues_for, pieces_of
 
@@ -61,7 +62,7 @@ def in_the_window(folder: Path) -> Figures:
             )
         for game in ("little_fish", "go_fish"):
             driver.click(f"play.{game}")
-            while not driver.guided.activity.is_finished:
+            while not unwrapped(driver.guided.activity).is_finished:
                 pause = driver.guided.pause
                 driver.do(pause.then) if pause else driver.click(next_click(driver))
             driver.do(driver.navigator.go_home)

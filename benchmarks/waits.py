@@ -87,14 +87,14 @@ def _solve(driver: Driver) -> None:
         driver.begin(practice := Practice(kind, driver.session.learner))
         for _ in range(_PUZZLES_OF_A_KIND):
             assert practice.puzzle
-            for id in ("hint", f"answer.{practice.puzzle.answer}", "next"):
+            for id in ("hint", f"answer.{practice.puzzle.question.right_place}", "next"):
                 driver.click(id)
 
 
 def _experiment(driver: Driver) -> None:
     for name, preset in all_presets().items():
         driver.open(to.Page.LAB)
-        for id in (f"preset.{name}", "guess.1", f"run.{_SLOW_TRIALS.get(preset.topic, 10_000)}", "home"):
+        for id in (f"preset.{name}", "answer.1", f"run.{_SLOW_TRIALS.get(preset.topic, 10_000)}", "home"):
             driver.click(id)
 
 

@@ -15,6 +15,7 @@ from PIL import Image
 from benchmarks.pace import next_click
 from fish_classroom.games.registry import GAMES
 from fish_classroom.resources import IMAGES
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
 from tools.driver import point_on
 from tools.window_driver import WindowDriver
@@ -105,7 +106,7 @@ class Player:
             self.click(id)
         driver.press(*str(1000 + number))
         self.click("start")
-        while not driver.guided.activity.is_finished:
+        while not unwrapped(driver.guided.activity).is_finished:
             if self._whim.random() < 0.08:
                 switch = next(id for id in driver.scene.targets if id.startswith("language."))
                 self.timings.languages.append(self.click(switch))

@@ -31,7 +31,7 @@ FOR_ANY_GAME = (
 )
 MAY_USE_ANY = (
     *("__init__.py", "games/fields.py", "games/record.py"),
-    *("storage/reading.py", "teaching/lessons/effort.py"),
+    *("storage/reading.py", "teaching/lessons/state.py"),
 )
 """Where JSON comes in or goes out."""
 ONE_TO_A_GAME = {"Position", "View", "Reason", "_Referee"}

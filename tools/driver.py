@@ -10,7 +10,7 @@ from PIL import Image
 from fish_classroom.drawing.sheet import Node, paint
 from fish_classroom.language.message import Words
 from fish_classroom.storage.session import Session
-from fish_classroom.teaching.guidance.activity import Activity
+from fish_classroom.teaching.guidance.activity import Activity, unwrapped
 from fish_classroom.ui.routes import route
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.shell import destinations as to
@@ -73,7 +73,7 @@ class BaseDriver:
         return screen
 
     def activity(self, sort: type[Sort]) -> Sort:
-        activity = self.guided.activity
+        activity = unwrapped(self.guided.activity)
         assert isinstance(activity, sort), activity
         return activity
 
@@ -89,8 +89,8 @@ class BaseDriver:
         """The targets that take a game on by one step, whichever game it is."""
         onward = [id for id in ("insist", "my_cards", "next", "hurry") if self.has(id)]
         prompt = self.guided.prompt
-        duty = [prompt.lead.id] if prompt.lead else []
-        return onward or [option.spot.id for option in prompt.ballot] or duty
+        duty = [prompt.actions.lead.id] if prompt.actions.lead else []
+        return onward or [option.spot.id for option in prompt.actions.choices] or duty
 
     def settle(self) -> None:
         raise NotImplementedError

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from math import ceil
 
-from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.guidance.activity import level_of, unwrapped
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.plans.tally import ResultSpot
 from fish_classroom.teaching.table.table import Table
@@ -21,12 +21,15 @@ Answering = Callable[[Driver], int]
 
 
 def sensibly(driver: Driver) -> int:
-    activity, ballot = driver.guided.activity, [option.spot for option in driver.guided.prompt.ballot]
+    activity, choices = (
+        unwrapped(driver.guided.activity),
+        [option.spot for option in driver.guided.prompt.actions.choices],
+    )
     if isinstance(activity, Table):
         match = activity.match
         advised = match.game.advised(match.view, level_of(activity.pupil))
-        return ballot.index(activity.teacher.spot_for(match.position, None, advised) or ballot[0])
-    return len(ballot) // 2
+        return choices.index(activity.presenter.spot_for(match.position, None, advised) or choices[0])
+    return len(choices) // 2
 
 
 class ClassTeacher:
@@ -67,10 +70,10 @@ class ClassTeacher:
         if tally and len(tally.results) < GROUPS:
             usual = round(tally.chance.value * tally.tries_each)
             self.pick(ResultSpot(usual + _LUCK_OF_GROUPS[len(tally.results)]).id)
-        elif is_told and prompt.ballot[1:]:
+        elif is_told and prompt.actions.choices[1:]:
             self._spend(SECONDS_A_VOTE)
-            self.pick(answer_id(prompt.ballot[answering(driver)].spot))
-        elif prompt.goes_on_after is not None:
+            self.pick(answer_id(prompt.actions.choices[answering(driver)].spot))
+        elif prompt.timing.goes_on_after is not None:
             self.seconds[self.run.part.name] += ceil(driver.wait())
         elif is_told and "next" in driver.scene.ring:
             self.pick("next")

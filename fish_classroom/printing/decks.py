@@ -13,7 +13,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards as counted_cards
 from fish_classroom.printing import go_fish, little_fish
 from fish_classroom.printing.page import A4, GREY, MARGIN, MM, PaperPage, Pattern
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.guidance.presenter import game_title
 
 FACES: dict[str, Callable[[Sheet, Rect, SomeCard], None]] = {
     GO_FISH.name: go_fish.draw_face,

@@ -12,7 +12,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.printing.page import PaperPage
 from fish_classroom.printing.printouts import Printout
 from fish_classroom.printing.worksheet import WorksheetTask, draw_answers, draw_task, excerpt_of, on_paper
-from fish_classroom.teaching.guidance.teacher import game_title, rule_text, rule_title
+from fish_classroom.teaching.guidance.presenter import game_title, rule_text, rule_title
 from fish_classroom.teaching.ideas import Idea
 from fish_classroom.teaching.puzzles.search import search
 from fish_classroom.teaching.registry import all_lessons, all_puzzles
@@ -75,7 +75,7 @@ def _find_tasks(kind: str, rules: Sequence[str]) -> Iterator[WorksheetTask | Non
 
 
 def _looks(task: WorksheetTask) -> object:
-    return task.puzzle.question, excerpt_of(task)
+    return task.puzzle.question.asks, excerpt_of(task)
 
 
 def _draw_rules(page: PaperPage, room: Rect, game: SomeGame, rules: Sequence[str], is_roomy: bool) -> None:

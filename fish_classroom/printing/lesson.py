@@ -9,8 +9,8 @@ from typing import NamedTuple
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.little_fish.box import QUICK_BOX, Box
 from fish_classroom.language.message import Message
-from fish_classroom.printing.guide import plan_pages
 from fish_classroom.printing.page import GREY, PaperPage
+from fish_classroom.printing.plan_notes import plan_pages
 from fish_classroom.printing.pocket import pocket_pages
 from fish_classroom.printing.printouts import Printout, printouts
 from fish_classroom.printing.worksheet import key_pages, puzzle_pages

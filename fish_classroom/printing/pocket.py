@@ -9,7 +9,7 @@ from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import GREY, MARGIN, PaperPage
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.guidance.presenter import game_title
 
 _ACROSS, _DOWN = 2, 3
 CARDS_TO_A_PAGE = _ACROSS * _DOWN

@@ -15,14 +15,14 @@ from fish_classroom.language.message import Message
 from fish_classroom.printing import little_fish
 from fish_classroom.printing.decks import deck_note, deck_pages
 from fish_classroom.printing.die import DICE_TO_A_PAGE, die_pages
-from fish_classroom.printing.guide import guide_pages
 from fish_classroom.printing.page import PaperPage
+from fish_classroom.printing.plan_notes import guide_pages
 from fish_classroom.printing.pocket import CARDS_TO_A_PAGE, pocket_pages
 from fish_classroom.printing.recording import recording_pages
 from fish_classroom.printing.rules import rule_pages
 from fish_classroom.printing.sheets import VOTERS_TO_A_PAGE, score_pages, voting_pages
 from fish_classroom.printing.worksheet import worksheet_pages
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.guidance.presenter import game_title
 from fish_classroom.teaching.little_fish.boxes import box_id, box_name
 
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')

@@ -9,7 +9,7 @@ from fish_classroom.games.protocol import C, Game, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.printing.decks import EMBLEMS
 from fish_classroom.printing.page import GREY, PaperPage
-from fish_classroom.teaching.guidance.teacher import game_title, rule_text, rule_title
+from fish_classroom.teaching.guidance.presenter import game_title, rule_text, rule_title
 
 _PICTURE, _BESIDE = 150, 10
 _HOUSE = 22

@@ -12,7 +12,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards, fish
 from fish_classroom.printing.decks import CELLS, mark_cuts
 from fish_classroom.printing.page import PaperPage
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.guidance.presenter import game_title
 
 _VOTES: tuple[tuple[str | int, Message], ...] = (
     ("flip", Message("print.voting.flip")),

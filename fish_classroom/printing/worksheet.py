@@ -13,8 +13,9 @@ from fish_classroom.printing import go_fish, little_fish
 from fish_classroom.printing.decks import EMBLEMS, FACES
 from fish_classroom.printing.excerpt import Excerpt
 from fish_classroom.printing.page import BLACK, GREY, PaperPage
-from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.puzzles.puzzle import PuzzleAnswer, SomePuzzle
+from fish_classroom.teaching.guidance.presenter import game_title
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
 from fish_classroom.teaching.puzzles.search import search
 from fish_classroom.teaching.registry import all_puzzles
 
@@ -105,12 +106,12 @@ def _letter(page: PaperPage, place: int) -> str:
 def _question(page: PaperPage, task: WorksheetTask) -> str:
     # Nothing lights up on paper.
     lit, last = Message("puzzles.keep.flipped"), Message("print.worksheet.last_card")
-    return " ".join(page.say(last if said == lit else said) for said in task.puzzle.question)
+    return " ".join(page.say(last if said == lit else said) for said in task.puzzle.question.asks)
 
 
 def draw_task(page: PaperPage, cell: Rect, number: int, task: WorksheetTask) -> None:
     page.box(cell, None, GREY, 16, 1.2)
-    excerpt, options = excerpt_of(task), task.puzzle.options
+    excerpt, options = excerpt_of(task), task.puzzle.question.answers
     room = page.paragraph(f"{number}. {_question(page, task)}", cell.inset(14, 10), _SIZE, True, gap=4)
     for line in excerpt.lines:
         room = page.paragraph(" ".join(map(page.say, line)), room, _SIZE - 2, gap=2)
@@ -132,7 +133,7 @@ def _draw_cards(page: PaperPage, rect: Rect, game: SomeGame, cards: Sequence[Som
         FACES[game.name](page, place, card)
 
 
-def _draw_option(page: PaperPage, rect: Rect, letter: str, game: SomeGame, option: PuzzleAnswer) -> None:
+def _draw_option(page: PaperPage, rect: Rect, letter: str, game: SomeGame, option: Answer) -> None:
     if option.picture:
         label, rect = rect.cut_bottom(46, 2)
         page.text(option.label, label, _SIZE - 4, align="left", top=True)
@@ -166,6 +167,8 @@ def draw_answers(page: PaperPage, room: Rect, tasks: Sequence[WorksheetTask]) ->
         row, room = room.cut_top(88)
         page.line([(row.x, row.y), (row.right, row.y)], GREY, 0.9)
         answer, why = row.inset(0, 3).cut_left(110, 8)
-        page.text(f"{place} — {_letter(page, puzzle.answer)}", answer, 30, bold=True, align="left")
+        page.text(
+            f"{place} — {_letter(page, puzzle.question.right_place)}", answer, 30, bold=True, align="left"
+        )
         page.text(" ".join(map(page.say, puzzle.explanation.sentences)), why, 21, align="left")
     return room

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from enum import StrEnum, auto
 from pathlib import Path
@@ -252,3 +252,21 @@ class Saves:
             return []
         stems = {name.partition(".")[0] for name in names if name.endswith((".json", ".json.bak"))}
         return sorted(int(stem) for stem in stems if stem.isdecimal())
+
+
+class SaveKeeper:
+    """Hands an activity's state to its save whenever that state has changed."""
+
+    def __init__(self, save: Save | None, state: Callable[[], Json]) -> None:
+        self.save = save
+        self._state = state
+        self._kept: Json = {}
+
+    def keep(self) -> None:
+        if not self.save or (state := self._state()) == self._kept:
+            return
+        self._kept = state
+        if state:
+            self.save.keep(state)
+        else:
+            self.save.discard()

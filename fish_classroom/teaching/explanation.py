@@ -6,9 +6,9 @@ from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, player_name
+from fish_classroom.teaching.guidance.presenter import game_title
 from fish_classroom.teaching.guidance.steps import Sight
-from fish_classroom.teaching.guidance.teacher import game_title
-from fish_classroom.teaching.registry import teacher_of
+from fish_classroom.teaching.registry import presenter_of
 
 
 def as_data(match: Match[P, C, V], language: str, level: Level) -> Json:
@@ -23,7 +23,7 @@ def as_data(match: Match[P, C, V], language: str, level: Level) -> Json:
         "advice": None,
     }
     if not match.over:
-        why = teacher_of(game).coach.advice(match.view, _names(match), level).sentences
+        why = presenter_of(game).coach.advice(match.view, _names(match), level).sentences
         data["odds"] = game.odds_json(match.view)
         move = game.write_move(game.advised(match.view, level))
         data["advice"] = {
@@ -35,20 +35,20 @@ def as_data(match: Match[P, C, V], language: str, level: Level) -> Json:
 
 
 def in_words(match: Match[P, C, V], language: str, level: Level) -> str:
-    teacher, names, position = teacher_of(match.game), _names(match), match.position
+    presenter, names, position = presenter_of(match.game), _names(match), match.position
     scores = tuple(
         Message("record.score_of", name=name, score=score)
         for name, score in zip(names, position.scores, strict=True)
     )
     lines = [Message("record.heading", game=game_title(match.game), scores=scores)]
     if match.over:
-        lines += teacher.narrate(match.latest[-1], names, Sight()).sentences
+        lines += presenter.narrate(match.latest[-1], names, Sight()).sentences
     else:
         lines += (
             Message("table.turn_of", name=names[position.turn]),
-            *teacher.coach.position(match.view, names),
-            *teacher.coach.odds(match.view, names, level),
-            *teacher.coach.advice(match.view, names, level).sentences,
+            *presenter.coach.position(match.view, names),
+            *presenter.coach.odds(match.view, names, level),
+            *presenter.coach.advice(match.view, names, level).sentences,
         )
     return "\n".join(translate(line, language) for line in lines)
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, cast
 
 from fish_classroom.games.protocol import C, Game, P, Position, V
 from fish_classroom.games.registry import GO_FISH, LITTLE_FISH
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.guidance.teacher import SomeTeacher, Teacher
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
+from fish_classroom.teaching.guidance.presenter import Presenter, SomePresenter
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 
 if TYPE_CHECKING:
     from fish_classroom.teaching.course import Course
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     from fish_classroom.teaching.plans.plan import Plan
     from fish_classroom.teaching.puzzles.puzzle import SomePuzzleKind
 
-_ALL = cast(tuple[SomeTeacher, ...], (LITTLE_FISH_TEACHER, GO_FISH_TEACHER))
-TEACHERS: dict[str, SomeTeacher] = {teacher.game.name: teacher for teacher in _ALL}
+_ALL = cast(tuple[SomePresenter, ...], (LITTLE_FISH_PRESENTER, GO_FISH_PRESENTER))
+PRESENTERS: dict[str, SomePresenter] = {presenter.game.name: presenter for presenter in _ALL}
 
 
-def teacher_of(game: Game[P, C, V]) -> Teacher[P, C, V]:
-    return cast(Teacher[P, C, V], TEACHERS[game.name])
+def presenter_of(game: Game[P, C, V]) -> Presenter[P, C, V]:
+    return cast(Presenter[P, C, V], PRESENTERS[game.name])
 
 
 @cache

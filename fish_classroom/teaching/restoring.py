@@ -12,7 +12,7 @@ from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.desk_file import read_desk
 from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.plans.run import PlanRun
-from fish_classroom.teaching.registry import all_lessons, all_plans, teacher_of
+from fish_classroom.teaching.registry import all_lessons, all_plans, presenter_of
 from fish_classroom.teaching.table.table import SomeTable, table_from
 
 
@@ -20,7 +20,7 @@ def read_table(data: object, pupil: Pupil, is_own: bool = False) -> SomeTable:
     """Raises what `read_record` raises."""
     match = read_record(data, is_own)
     assert isinstance(data, dict)
-    return table_from(teacher_of(match.game), match, data, pupil)
+    return table_from(presenter_of(match.game), match, data, pupil)
 
 
 def restore(data: Json, pupil: Pupil) -> Activity | None:

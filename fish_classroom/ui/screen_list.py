@@ -4,14 +4,16 @@ from collections.abc import Callable
 
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.activity import Activity
+from fish_classroom.teaching.guidance.activity import Activity, unwrapped
+from fish_classroom.teaching.guidance.voting import Voting
 from fish_classroom.teaching.ideas import all_ideas
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.plans.run import PlanRun
+from fish_classroom.teaching.plans.wrappers import DuringPlan, PartInPlay
 from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.teaching.registry import TEACHERS, all_lessons, all_puzzles
+from fish_classroom.teaching.registry import PRESENTERS, all_lessons, all_puzzles
 from fish_classroom.teaching.table.look_back import LookBack
 from fish_classroom.teaching.table.starting import game_to_play
 from fish_classroom.teaching.table.table import Table
@@ -39,9 +41,10 @@ from fish_classroom.ui.screens.teacher.class_list import ClassScreen
 from fish_classroom.ui.screens.teacher.class_needs import NeedsScreen
 from fish_classroom.ui.screens.teacher.class_preview import PreviewScreen
 from fish_classroom.ui.screens.teacher.menu import TeacherMenuScreen
-from fish_classroom.ui.screens.teacher.plan_run import PlanScenery
+from fish_classroom.ui.screens.teacher.plan_run import DuringPlanScenery, PartScenery, PlanScenery
 from fish_classroom.ui.screens.teacher.plans import PlanGuideScreen, PlansScreen
 from fish_classroom.ui.screens.teacher.real_cards import RealCardsScenery, real_cards
+from fish_classroom.ui.screens.voting import VotingScenery
 from fish_classroom.ui.screens.who import WhoScreen
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.destinations import Destination
@@ -78,13 +81,11 @@ def show(navigator: Navigator, destination: Destination) -> None:
         case to.Page():
             navigator.push(_PAGES[destination](navigator))
         case to.Guided():
-            screen = GuidedScreen(navigator, destination, _scenery(navigator, destination.activity))
-            navigator.push(screen)
-            screen.scenery.opened(screen.save)
+            _show_guided(navigator, destination)
         case to.Play(game):
-            show(navigator, to.Guided(game_to_play(TEACHERS[game], navigator.session.learner)))
+            show(navigator, to.Guided(game_to_play(PRESENTERS[game], navigator.session.learner)))
         case to.GameSetup(game):
-            navigator.push(SetupScreen(navigator, TEACHERS[game]))
+            navigator.push(SetupScreen(navigator, PRESENTERS[game]))
         case to.BoxChoice():
             navigator.push(BoxScreen(navigator, destination))
         case to.LessonPath(game):
@@ -110,6 +111,20 @@ def show(navigator: Navigator, destination: Destination) -> None:
             navigator.push(ChildScreen(navigator, id))
         case to.ListCheck(source, origin):
             navigator.push(PreviewScreen(navigator, source, origin))
+
+
+def _show_guided(navigator: Navigator, opened: to.Guided) -> None:
+    activity, scenery = opened.activity, _scenery(navigator, unwrapped(opened.activity))
+    plan = next((screen for screen in reversed(navigator.screens) if screen.leads_others), None)
+    if isinstance(plan, GuidedScreen) and isinstance(run := unwrapped(plan.activity), PlanRun):
+        if isinstance(activity, PartInPlay):
+            scenery = PartScenery(scenery, plan.keeper, activity)
+        else:
+            activity, scenery = DuringPlan(activity, run), DuringPlanScenery(scenery, plan.keeper)
+    voting = Voting(activity, navigator.session.learner)
+    screen = GuidedScreen(navigator, voting, opened.save, VotingScenery(scenery, voting))
+    navigator.push(screen)
+    screen.scenery.opened(screen.keeper)
 
 
 def _scenery(navigator: Navigator, activity: Activity) -> Scenery:

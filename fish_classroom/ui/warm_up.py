@@ -17,7 +17,7 @@ _MODULES = (
     "games.record",
     "teaching.guidance.steps",
     "teaching.guidance.coach",
-    "teaching.little_fish.teacher",
+    "teaching.little_fish.presenter",
     "teaching.registry",
     "teaching.table.setup",
     "teaching.lessons.script",

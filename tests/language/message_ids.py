@@ -21,7 +21,7 @@ from fish_classroom.teaching.little_fish.box_copy import Amount
 from fish_classroom.teaching.little_fish.boxes import OWN
 from fish_classroom.teaching.little_fish.desk import Fault
 from fish_classroom.teaching.little_fish.reasons import Reason
-from fish_classroom.teaching.plans import guide
+from fish_classroom.teaching.plans import notes
 from fish_classroom.teaching.plans.plan import Talk
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES
 from fish_classroom.teaching.registry import all_plans, all_presets, all_puzzles
@@ -125,10 +125,10 @@ def families() -> Families:
     plans = all_plans()
     parts = [part for plan in plans.values() for part in plan.parts]
     talks = [(name, part) for name in plans for part in plans[name].parts if isinstance(part.doing, Talk)]
-    keys = [name for names in guide._KEYS.values() for name in names]
+    keys = [name for names in notes._KEYS.values() for name in names]
     sections = [
-        *guide.key_sections(),
-        *(each for plan in plans.values() for each in guide.plan_sections(plan)),
+        *notes.key_sections(),
+        *(each for plan in plans.values() for each in notes.plan_sections(plan)),
     ]
     factors = [factor.name.lower() for factor in Factor]
     levels = [level for kind in all_puzzles().values() for level in kind.difficulties]
@@ -167,10 +167,10 @@ def families() -> Families:
         "plans.plan.{}.aim": plans,
         "plans.plan.{}.answer.{}": [(name, n) for name, part in talks for n, _ in enumerate(part.steps, 1)],
         "plans.plan.{}.before": plans,
-        "plans.plan.{}.heard.{}": list(product(plans, guide._MISCONCEPTIONS)),
+        "plans.plan.{}.heard.{}": list(product(plans, notes._MISCONCEPTIONS)),
         "plans.plan.{}.print": plans,
         "plans.plan.{}.title": plans,
-        "plans.plan.{}.truth.{}": list(product(plans, guide._MISCONCEPTIONS)),
+        "plans.plan.{}.truth.{}": list(product(plans, notes._MISCONCEPTIONS)),
         "plans.section.{}": [section.name for section in sections],
         "print.note.{}": [printout.name for printout in printouts() if not printout.own_note],
         "print.score.how.{}": GAMES,

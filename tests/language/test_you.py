@@ -10,7 +10,7 @@ from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import id_for, load
 from fish_classroom.language.message import YOU, YOU_FORMS
 from fish_classroom.teaching.guidance.steps import Sight
-from fish_classroom.teaching.registry import teacher_of
+from fish_classroom.teaching.registry import presenter_of
 
 NOT_A_PLAYER = {"little_fish.size.target", "little_fish.end.target"}
 """Their `target` is a score."""
@@ -36,18 +36,18 @@ def test_every_sentence_about_a_player_has_a_form_for_her(domain):
 
 
 def said_in(game, players, seed):
-    teacher, luck = teacher_of(game), Random(seed)
+    presenter, luck = presenter_of(game), Random(seed)
     names = (YOU, *(f"Robot {seat}" for seat in range(1, players)))
     match = Match.replay(Deal(game, ("",) * players, game.short_size, seed), ())
     while not match.over:
         choice = luck.choice(match.legal)
         if match.position.turn:
-            yield teacher.coach.thought(match.view, choice, Skill.FAIR, names)
+            yield presenter.coach.thought(match.view, choice, Skill.FAIR, names)
         else:
-            yield from teacher.prompt(match.position, None, names).sentences
+            yield from presenter.prompt(match.position, None, names).sentences
         match = match.choose(choice)
     for happening in match.happenings():
-        yield from teacher.narrate(happening, names, Sight(0)).sentences
+        yield from presenter.narrate(happening, names, Sight(0)).sentences
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

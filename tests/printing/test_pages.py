@@ -12,7 +12,6 @@ from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
-from fish_classroom.printing import guide
 from fish_classroom.printing.decks import CELLS
 from fish_classroom.printing.die import NET, TABS
 from fish_classroom.printing.idea import idea_printout
@@ -20,9 +19,10 @@ from fish_classroom.printing.lesson import lesson_printout
 from fish_classroom.printing.page import BLACK, MM, Stroke
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.printing.worksheet import find_tasks, worksheet_pages
-from fish_classroom.teaching.guidance.teacher import game_title, rule_text
+from fish_classroom.teaching.guidance.presenter import game_title, rule_text
 from fish_classroom.teaching.ideas import all_ideas
-from fish_classroom.teaching.plans.guide import plan_sections
+from fish_classroom.teaching.plans import notes
+from fish_classroom.teaching.plans.notes import plan_sections
 from fish_classroom.teaching.plans.plan import Handout, Per
 from fish_classroom.teaching.registry import all_lessons, all_plans
 
@@ -152,7 +152,7 @@ def test_the_key_gives_the_answers_of_the_printed_puzzles(number):
             assert question.endswith(sheet.say(puzzle.question[-1]))
             figure, letter = answers.pop(0)
             assert figure == str(place)
-            assert puzzle.options["АБВГ".index(letter)].is_right
+            assert puzzle.question.answers["АБВГ".index(letter)].is_right
 
 
 def lesson_pages(plan, children, language="en"):
@@ -198,7 +198,7 @@ def test_copies_follow_from_the_class(children, runs, sheets, cards):
 def test_a_plan_too_long_for_a_page_runs_on(monkeypatch):
     plan = all_plans()["danger"]
     monkeypatch.setattr(guide, "plan_sections", lambda plan: plan_sections(plan) * 3)
-    sheets = list(filter(None, guide.plan_pages(plan, "uk")))
+    sheets = list(filter(None, notes.plan_pages(plan, "uk")))
     assert [fault for page in sheets for fault in faults(page)] == []
     assert sum(texts(page).count(page.say(plan.aim)) for page in sheets) == 3
 

@@ -16,10 +16,10 @@ from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.language.message import Message
 from fish_classroom.storage.roster import GUEST
 from fish_classroom.storage.session import Session
-from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.lessons.script import Guess, Trials
+from fish_classroom.teaching.guidance.remark import Remark
+from fish_classroom.teaching.lessons.tasks import Guess, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.ui.screens.guided import GuidedScreen
 from tools.driver import Driver
@@ -105,7 +105,7 @@ def take(driver, step):
     elif step == "LESSON":
         driver.click(next_in_lesson(driver.activity(Tutor)))
     elif step in ("RIGHT", "WRONG"):
-        right = driver.activity(Practice).puzzle.answer
+        right = driver.activity(Practice).puzzle.question.right_place
         driver.click(f"answer.{right if step == 'RIGHT' else 1 - right}")
     elif step == "CHILD":
         driver.click(f"child.{driver.session.roster.children[0].id}")
@@ -118,9 +118,9 @@ def take(driver, step):
 
 def next_in_lesson(tutor):
     if tutor.can_advance or tutor.is_over:
-        return "next" if tutor.prompt.next else "hurry"
-    if isinstance(tutor.beat.task, Guess | Trials):
-        return tutor.prompt.options[-1].spot.id
+        return "next" if tutor.prompt.actions.next else "hurry"
+    if isinstance(tutor.step.task, Guess | Trials):
+        return tutor.prompt.actions.options[-1].spot.id
     return next(spot.id for spot in tutor.answering.right_spots if spot not in tutor.answering.found)
 
 
@@ -179,7 +179,9 @@ def disk():
 
         patch.setattr(Sheet, "text", text)
         patch.setattr(GuidedScreen, "_draw_side", lambda *_: None)
-        patch.setattr(type(LITTLE_FISH_TEACHER.coach), "advice", lambda *_: Remark((Message("table.sure"),)))
+        patch.setattr(
+            type(LITTLE_FISH_PRESENTER.coach), "advice", lambda *_: Remark((Message("table.sure"),))
+        )
         yield Disk(patch)
 
 

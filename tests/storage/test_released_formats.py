@@ -18,7 +18,7 @@ from fish_classroom.storage.session import Session
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.guidance.slices import Work
-from fish_classroom.teaching.lessons.beats import beats_of
+from fish_classroom.teaching.lessons.rehearsal import steps_of
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.plans.run import PlanRun
@@ -88,7 +88,7 @@ def test_settings_class_and_progress(driver):
 def test_a_lesson(driver):
     driver.click("continue")
     tutor = driver.activity(Tutor)
-    assert (tutor.lesson.id, tutor.effort.step, tutor.effort.trials[4].number) == ("chance.count", 5, 100)
+    assert (tutor.lesson.id, tutor.state.place, tutor.state.trials[4].number) == ("chance.count", 5, 100)
 
 
 def test_a_game_of_little_fish_just_after_undo(driver):
@@ -156,17 +156,17 @@ def test_a_plan_and_the_lesson_that_it_had_opened_both_go_on(on_top, tmp_path):
         assert driver.activity(PlanRun).part.name == "flip"
         driver = Driver(tmp_path)
         driver.click("learn.little_fish", "lesson.little_fish.twin")
-        assert driver.activity(Tutor).effort.step
+        assert driver.activity(Tutor).state.place
     assert len(list(tmp_path.rglob("0*.json"))) == 2
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_step_of_every_lesson_reopens_near_its_place(lesson):
-    then, now = STEPS[lesson], [beat.id for beat in beats_of(all_lessons()[lesson])]
+    then, now = STEPS[lesson], [lesson_step.id for lesson_step in steps_of(all_lessons()[lesson])]
     assert {each["save"]["step"] for each in LESSONS[lesson]} == set(range(len(then)))
     for each in LESSONS[lesson]:
         tutor, step = restore(each["save"], StandInPupil()), each["save"]["step"]
-        place = tutor.effort.step
+        place = tutor.state.place
         if then[step] in now and "+" not in then[step]:
             assert now[place] == then[step]
         assert abs(place / (len(now) - 1) - step / (len(then) - 1)) < 0.4
@@ -174,8 +174,10 @@ def test_every_step_of_every_lesson_reopens_near_its_place(lesson):
         for _ in range(2):
             while tutor.work() is not Work.NONE:
                 pass
-            assert all(translate(line, "en") for line in (*tutor.prompt.sentences, *tutor.prompt.reply))
-            assert (tutor.effort.step, [run.hits[0] for run in tutor.runs]) == (place, each["hits"])
+            assert all(
+                translate(line, "en") for line in (*tutor.prompt.saying.sentences, *tutor.prompt.saying.reply)
+            )
+            assert (tutor.state.place, [run.hits[0] for run in tutor.runs]) == (place, each["hits"])
             tutor = Tutor(tutor.lesson, tutor.pupil, tutor.saved)
         assert tutor.pupil.deeds == []
 
@@ -184,10 +186,12 @@ def test_every_step_of_every_lesson_reopens_near_its_place(lesson):
 def test_a_step_number_that_is_off_by_one_opens_the_nearest_step(lesson):
     last = len(STEPS[lesson]) - 1
     places = {
-        each["save"]["step"]: restore(each["save"], StandInPupil()).effort.step for each in LESSONS[lesson]
+        each["save"]["step"]: restore(each["save"], StandInPupil()).state.place for each in LESSONS[lesson]
     }
     for each, by in product(LESSONS[lesson], (-1, 1)):
         step = each["save"]["step"] + by
         tutor = restore(each["save"] | {"step": step}, StandInPupil())
-        assert tutor.effort.step == places[min(max(step, 0), last)]
-        assert all(translate(line, "en") for line in (*tutor.prompt.sentences, *tutor.prompt.reply))
+        assert tutor.state.place == places[min(max(step, 0), last)]
+        assert all(
+            translate(line, "en") for line in (*tutor.prompt.saying.sentences, *tutor.prompt.saying.reply)
+        )

@@ -7,6 +7,7 @@ import pytest
 from fish_classroom.drawing.typeset import font
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import translate
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.puzzles.practice import Practice
@@ -41,7 +42,7 @@ def start(driver, game, deal_number):
 @pytest.mark.parametrize("pixels", [(1024, 768), (1280, 1024), (1366, 768), (1920, 1080)])
 def test_the_projector_shows_one_sentence_whose_lowercase_is_3_percent_high(pixels, tmp_path):
     driver, table = projected(tmp_path, little_fish("1:1"), pixels, second_language="uk")
-    first, second = table.prompt.sentences
+    first, second = table.prompt.saying.sentences
     shown = {writing.text: writing.node.look.block.size for writing in driver.scene.writings}
     assert translate(second, "en") not in shown
     size = shown[translate(first, "en")]
@@ -215,7 +216,7 @@ def test_page_down_alone_gets_through_a_game_and_its_look_back(driver, game):
     assert press_on_until(driver, lambda: table.is_finished)
     driver.click("review")
     look = driver.activity(LookBack)
-    assert press_on_until(driver, lambda: driver.guided.activity is table)
+    assert press_on_until(driver, lambda: unwrapped(driver.guided.activity) is table)
     assert look.page == 2 * len(look.moments) - 1 > 1
 
 
@@ -234,10 +235,10 @@ def test_page_down_alone_guesses_and_runs_trials(driver, preset):
 def test_page_down_alone_hears_out_the_real_cards(driver):
     driver.click("teacher", "real_cards", "card.1:3", "card.8:2")
     cards = driver.activity(RealCards)
-    assert press_on_until(driver, lambda: cards.prompt.advice[-1] in driver.guided.guide.saying)
+    assert press_on_until(driver, lambda: cards.prompt.advice.sentences[-1] in driver.guided.guide.saying)
     driver.click("number.chances.risky")
-    assert cards.aside
-    assert press_on_until(driver, lambda: not cards.aside)
+    assert cards.comment
+    assert press_on_until(driver, lambda: not cards.comment)
 
 
 def test_page_down_goes_on_whatever_the_keyboard_has_ringed(tmp_path):

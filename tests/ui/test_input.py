@@ -180,7 +180,7 @@ def test_a_held_page_down_gives_no_answer_and_a_held_digit_gives_one(tmp_path):
     driver.begin(practice := Practice(all_puzzles()["keep"], driver.session.learner))
     hold(driver, "Next")
     assert not practice.tried
-    hold(driver, str(practice.puzzle.answer + 1))
+    hold(driver, str(practice.puzzle.question.right_place + 1))
     assert practice.solved == 1
     hold(driver, "Return")
     assert (practice.solved, practice.tried, practice.hints_given) == (1, set(), 0)
@@ -264,7 +264,7 @@ def test_when_every_step_is_told_nothing_goes_on_by_itself(setting, tmp_path):
     driver.do()
     driver.click("settings", setting, "done")
     while table.steps.phase is not Phase.CHOICE:
-        assert driver.loop.pause_left is None and table.prompt.sentences
+        assert driver.loop.pause_left is None and table.prompt.saying.sentences
         driver.click("next")
     assert len(table.match.turns) > 2
 
@@ -273,11 +273,11 @@ def test_a_click_hurries_the_robot_and_pause_tells_the_step_in_full(tmp_path):
     driver = Driver(tmp_path)
     table = robot_to_move(driver)
     driver.do()
-    moment = table.prompt.moment
+    moment = table.prompt.timing.moment
     driver.click("hurry")
-    assert table.prompt.moment != moment
+    assert table.prompt.timing.moment != moment
     driver.click("pause")
-    assert driver.loop.pause_left is None and table.prompt.sentences == table.steps.step.sentences
+    assert driver.loop.pause_left is None and table.prompt.saying.sentences == table.steps.step.sentences
     driver.click("next")
     assert driver.loop.pause_left
 

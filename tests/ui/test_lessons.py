@@ -4,7 +4,7 @@ import pytest
 
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.storage.saves import SaveKind
-from fish_classroom.teaching.lessons.script import Trials
+from fish_classroom.teaching.lessons.tasks import Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.ui.screens.learn.path import PathScreen
@@ -54,7 +54,7 @@ def test_the_path_moves_on_and_first_tries_are_kept(tmp_path):
 def test_continue_and_the_path_reopen_the_same_trials(tmp_path):
     driver = opened(tmp_path, "chance.call")
     assert not driver.session.learner.saves.exist()
-    while not isinstance(driver.activity(Tutor).beat.task, Trials):
+    while not isinstance(driver.activity(Tutor).step.task, Trials):
         take_step(driver)
     driver.click("run.10", "run.10")
     for way in (["continue"], ["learn.little_fish", "lesson.chance.call"]):
@@ -72,7 +72,7 @@ def test_a_damaged_save_is_set_aside(tmp_path):
     driver = Driver(tmp_path)
     driver.session.learner.saves.new(SaveKind.LESSON).keep({"lesson": "go_fish.ask", "step": "far"})
     driver.click("learn.go_fish", "lesson.go_fish.ask")
-    assert driver.activity(Tutor).effort.step == 0
+    assert driver.activity(Tutor).state.place == 0
     assert "A saved file was damaged" in driver.texts
 
 

@@ -21,6 +21,7 @@ from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import Save
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching import restoring
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.plans.run import PlanRun
@@ -43,7 +44,7 @@ LEAVING = ("home", "leave", "rules", "settings", "lab")
 
 
 def saved(driver):
-    return driver.guided.activity.saved
+    return unwrapped(driver.guided.activity).saved
 
 
 def canonical(data):
@@ -70,9 +71,9 @@ def play_until_killed(folder, seed, report):
     driver = Driver(folder)
     driver.click("continue") if driver.has("continue") and seed % 10 else begin(driver, whim)
     while True:
-        screen, activity = driver.guided, driver.guided.activity
+        screen, activity = driver.guided, unwrapped(driver.guided.activity)
         if driver.has("again") or (
-            isinstance(activity, Tutor) and activity.effort.step > len(activity.beats) - 3
+            isinstance(activity, Tutor) and activity.state.place > len(activity.steps) - 3
         ):
             begin(driver, whim)
             continue
@@ -81,7 +82,7 @@ def play_until_killed(folder, seed, report):
         before = saved(driver)
         if target.id.startswith("language."):
             report("language", target.id[-2:])
-        if target.id == "undo" and isinstance(activity, Tutor) and activity.effort.step < 2:
+        if target.id == "undo" and isinstance(activity, Tutor) and activity.state.place < 2:
             continue  # A lesson that is back at its start has no save.
         driver.do(target.action)
         if driver.guided is screen and saved(driver) != before:
@@ -122,7 +123,7 @@ def test_after_a_kill_at_any_moment_continue_is_at_the_same_step(tmp_path):
         driver.click("continue")
         assert not driver.navigator.notices
         assert canonical(saved(driver)) in may_be
-        kinds.add(type(driver.guided.activity))
+        kinds.add(type(unwrapped(driver.guided.activity)))
     assert kinds == {Table, Tutor}
     assert not list(folder.rglob("*damaged*"))
 
@@ -227,7 +228,7 @@ def test_a_damaged_save_gives_way_to_the_step_before(damage, tmp_path):
     assert "A saved file was damaged" in again.texts
     assert saved(again) == before
     again.click("notice.close", "flip")
-    assert [aside.read_bytes() for aside in tmp_path.rglob("*.damaged-*")] == [spoiled]
+    assert [comment.read_bytes() for comment in tmp_path.rglob("*.damaged-*")] == [spoiled]
 
 
 def test_a_damaged_class_list_with_no_copy_is_reported_at_the_start(tmp_path):
@@ -286,7 +287,7 @@ def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
         run = (driver.navigator.leader or driver.guided).activity
         return (
             (run.saved and {**run.saved, "minutes": 0, "part_minutes": 0}),
-            type(driver.guided.activity),
+            type(unwrapped(driver.guided.activity)),
             saved(driver),
         )
 
@@ -297,10 +298,10 @@ def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
         driver.press("Next")
         if driver.has("keys"):
             break
-        if state(driver)[0] and (presses % 13 == 12 or type(driver.guided.activity) not in met):
+        if state(driver)[0] and (presses % 13 == 12 or type(unwrapped(driver.guided.activity)) not in met):
             copy = shutil.copytree(tmp_path / "data", tmp_path / str(presses))
             assert state(continued(copy)) == state(driver)
-            met.add(type(driver.guided.activity))
+            met.add(type(unwrapped(driver.guided.activity)))
     assert {PlanRun, Table, LabVisit} <= met
     assert driver.has("keys") and not driver.has("go_on")
 
@@ -341,7 +342,7 @@ def start(driver, *moves):
 
 def solve_a_puzzle(driver, *hints):
     driver.click("puzzles.go_fish", "kind.go_again", *hints)
-    driver.click(f"answer.{driver.activity(Practice).puzzle.answer}", "home")
+    driver.click(f"answer.{driver.activity(Practice).puzzle.question.right_place}", "home")
 
 
 def to_a_question(driver):
@@ -543,19 +544,19 @@ def test_a_lesson_save_whose_step_number_is_off_opens_the_nearest_step(step, nea
     path.write_bytes(json_bytes(json.loads(path.read_bytes()) | {"step": step, "clicks": ["answer.0"]}))
     for _ in range(2):
         driver = continued(folder)
-        assert (driver.activity(Tutor).effort.step, told(driver)) == (nearest, [])
+        assert (driver.activity(Tutor).state.place, told(driver)) == (nearest, [])
 
 
 def test_a_save_inside_a_changed_lesson_reopens_at_the_nearest_step(tmp_path, monkeypatch):
     driver = Driver(tmp_path)
     to_a_question(driver)
     tutor = driver.activity(Tutor)
-    script = [part for part in tutor.lesson.script if part is not tutor.beat.task]
+    script = [part for part in tutor.lesson.script if part is not tutor.step.task]
     monkeypatch.setattr(
         restoring, "all_lessons", lambda: {tutor.lesson.id: replace(tutor.lesson, script=script)}
     )
     again = continued(tmp_path)
-    assert (again.activity(Tutor).effort.step, told(again)) == (tutor.effort.step - 1, [])
+    assert (again.activity(Tutor).state.place, told(again)) == (tutor.state.place - 1, [])
 
 
 def test_a_save_inside_a_changed_plan_reopens_in_what_the_part_does_now(tmp_path, monkeypatch):
@@ -657,7 +658,7 @@ def test_a_question_that_an_older_save_brings_back_counts_once(tmp_path):
         fail(patch, Path, "replace", errno.EIO, "0*.draft")
         driver.click("seat.1")
     again = continued(tmp_path)
-    assert (again.activity(Tutor).effort.tried, first_tries(tmp_path)) == (set(), {"guest": 1})
+    assert (again.activity(Tutor).state.tried, first_tries(tmp_path)) == (set(), {"guest": 1})
     again.click("seat.1")
     assert first_tries(tmp_path) == {"guest": 1}
 

@@ -56,7 +56,7 @@ def test_the_level_is_kept_for_each_child(tmp_path):
 def test_a_click_on_the_deck_leaves_the_twins_sentence_up(tmp_path):
     driver, _ = seated(tmp_path, little_fish("1:1 1:2"))
     driver.click("flip", "flip")
-    (sentence,) = driver.guided.prompt.sentences
+    (sentence,) = driver.guided.prompt.saying.sentences
     driver.click("deck")
     assert translate(sentence, "en") in " ".join(driver.texts)
 
@@ -64,9 +64,9 @@ def test_a_click_on_the_deck_leaves_the_twins_sentence_up(tmp_path):
 def test_a_click_on_the_deck_leaves_a_lessons_question_up(tmp_path):
     driver = Driver(tmp_path)
     driver.begin(tutor := Tutor(all_lessons()["little_fish.twin"], driver.session.learner))
-    while not tutor.beat.task or driver.has("flip"):
+    while not tutor.step.task or driver.has("flip"):
         take_step(driver)
-    question = translate(tutor.prompt.sentences[-1], "en")
+    question = translate(tutor.prompt.saying.sentences[-1], "en")
     driver.click("deck")
     assert question in " ".join(driver.texts)
 
@@ -101,7 +101,7 @@ def test_at_the_end_of_go_fish_no_card_is_in_her_hand(tmp_path):
 def test_a_loss_with_no_set_gets_a_kind_word_and_no_trophy(tmp_path):
     games = (random_game(GO_FISH, 2, 6, seed) for seed in range(200))
     driver, table = seated(tmp_path, next(match for match in games if match.position.scores == (0, 6)))
-    assert Message("table.lost") in table.prompt.sentences
+    assert Message("table.lost") in table.prompt.saying.sentences
     assert pictures(driver) & {"guide-kind", "trophy", "confetti"} == {"guide-kind"}
 
 

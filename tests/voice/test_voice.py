@@ -9,7 +9,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.names import fish
 from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.teaching.registry import TEACHERS, all_puzzles
+from fish_classroom.teaching.registry import PRESENTERS, all_puzzles
 from fish_classroom.teaching.table.setup import Seat, Setup
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.ui.shell import destinations as to
@@ -77,13 +77,15 @@ def test_ringing_a_button_says_its_name(driver):
 
 def test_answers_are_read_after_their_question(driver):
     driver.begin(Practice(all_puzzles()["go_again"], driver.session.learner))
-    answers = [each.label for each in driver.guided.prompt.options if isinstance(each.spot, AnswerSpot)]
+    answers = [
+        each.label for each in driver.guided.prompt.actions.options if isinstance(each.spot, AnswerSpot)
+    ]
     assert answers
     assert driver.output.playing == bubble(driver) + pieces_of(answers, "en")
 
 
 def steps_of_a_game(driver, game, seats=None):
-    setup, whim = Setup(TEACHERS[game]), Random(1)
+    setup, whim = Setup(PRESENTERS[game]), Random(1)
     setup.seats, setup.deal_number = seats or setup.seats, "7"
     driver.begin(table := setup.start(driver.session.learner))
     while not table.is_finished:
@@ -91,7 +93,7 @@ def steps_of_a_game(driver, game, seats=None):
         if driver.loop.pause_left is not None:
             driver.wait()
         else:
-            driver.click(whim.choice(driver.moves or [table.prompt.lead.id]))
+            driver.click(whim.choice(driver.moves or [table.prompt.actions.lead.id]))
 
 
 def test_a_turn_that_plays_by_itself_waits_for_a_working_voice_only(driver, monkeypatch):
@@ -138,7 +140,7 @@ def test_only_an_animal_that_both_children_have_heard_of_is_spoken(driver):
 
 def test_an_answer_that_is_only_cards_is_read_by_its_fish(driver):
     driver.click("puzzles.little_fish", "kind.keep")
-    with_cards = [option for option in driver.guided.prompt.options if option.cards]
+    with_cards = [option for option in driver.guided.prompt.actions.options if option.cards]
     assert with_cards
     for option in with_cards:
         names = pieces_of([fish(card.species) for card in option.cards], "en")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.ideas import RECENT, all_ideas
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.registry import PRESENTERS
 from fish_classroom.teaching.table.saved import write_table
 from fish_classroom.teaching.table.starting import first_game
 from tools.driver import Driver
@@ -42,7 +42,7 @@ def home(driver: Driver) -> Iterator[str]:
     yield "practice"
     driver.click("aquarium")
     yield "aquarium-full"
-    table = first_game(TEACHERS["go_fish"], learner)
+    table = first_game(PRESENTERS["go_fish"], learner)
     learner.saves.new(SaveKind.GAME).keep(write_table(table.history, 0))
     driver.click("home")
     yield "unfinished"

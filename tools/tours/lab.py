@@ -25,7 +25,7 @@ def _visit(driver: Driver, name: str, inquiry: Inquiry | None, trials: int) -> I
     yield f"{name}-guess"
     if name in ("flip", "race"):
         yield from vote(driver, name)
-    driver.click("guess.2", f"run.{trials}")
+    driver.click("answer.2", f"run.{trials}")
     yield f"{name}-tried"
     driver.click("back")
 
@@ -46,7 +46,7 @@ def lab(driver: Driver) -> Iterator[str]:
     yield from _visit(driver, "ask-six", _go_fish(6), 100)
     longest = deal(" ".join(f"{species}:2" for species in range(1, 11)), row=10).match()
     yield from _visit(driver, "longest-row", course_of(LITTLE_FISH).inquiry_at(longest.view, (), None), 1)
-    driver.click("preset.race", "guess.3")
+    driver.click("preset.race", "answer.3")
     yield "ready"
     driver.loop.perform(driver.scene.targets["run.1000"].action)
     while driver.activity(LabVisit).run.done < 2:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fish_classroom.games.registry import GAMES
 from fish_classroom.teaching.guidance.spots import NumberSpot
-from fish_classroom.teaching.lessons.script import Guess, Trials
+from fish_classroom.teaching.lessons.tasks import Guess, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.registry import course_of
 from tools.driver import Driver
@@ -14,7 +14,7 @@ from tools.tours import Tour, vote
 def take_step(driver: Driver) -> None:
     """Answer rightly, and go on to the next step."""
     tutor = driver.activity(Tutor)
-    step, task = tutor.effort.step, tutor.beat.task
+    step, task = tutor.state.place, tutor.step.task
     if isinstance(task, Guess):
         driver.click("answer.0")
     elif isinstance(task, Trials) and not tutor.can_advance:
@@ -24,14 +24,14 @@ def take_step(driver: Driver) -> None:
             spot.id if driver.has(spot.id) else NumberSpot(spot).id for spot in tutor.answering.right_spots
         )
         driver.click(*ids)
-    while tutor.effort.step == step:
+    while tutor.state.place == step:
         driver.click("next" if driver.has("next") else "hurry")
 
 
 def _walk(driver: Driver, name: str, every_step: bool) -> Iterator[str]:
     tutor = driver.activity(Tutor)
     while not tutor.is_over:
-        label, task, answering = f"{name}-{tutor.effort.step:02}", tutor.beat.task, tutor.answering
+        label, task, answering = f"{name}-{tutor.state.place:02}", tutor.step.task, tutor.answering
         if task and (every_step or task.show or answering.options[2:]):
             yield label
             yield from vote(driver, label)

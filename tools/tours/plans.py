@@ -25,10 +25,10 @@ def plans(driver: Driver) -> Iterator[str]:
             look = (
                 part,
                 driver.guided.guide.saying,
-                len(prompt.options),
+                len(prompt.actions.options),
                 tally and len(tally.results) == GROUPS,
             )
-            if look not in seen and prompt.goes_on_after is None:
+            if look not in seen and prompt.timing.goes_on_after is None:
                 seen.add(look)
                 yield f"{plan.name}-{len(seen):02}-{part}"
         driver.click("home")

@@ -17,9 +17,9 @@ def _one_puzzle(driver: Driver, kind: SomePuzzleKind, name: str) -> Iterator[str
     assert puzzle
     yield f"{name}-asked"
     yield from vote(driver, name)
-    driver.click(f"answer.{0 if puzzle.answer else 1}")
+    driver.click(f"answer.{0 if puzzle.question.right_place else 1}")
     yield f"{name}-missed"
-    driver.click("hint", "hint", f"answer.{puzzle.answer}")
+    driver.click("hint", "hint", f"answer.{puzzle.question.right_place}")
     yield f"{name}-solved"
     driver.click("back")
 

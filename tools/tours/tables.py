@@ -17,12 +17,12 @@ from fish_classroom.games.protocol import C, Game, Happening, Level, P, Skill, V
 from fish_classroom.games.registry import GAMES, GO_FISH
 from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.guidance.presenter import Select
 from fish_classroom.teaching.guidance.prompt import NEXT
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import AnswerSpot
-from fish_classroom.teaching.guidance.teacher import Select
 from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
-from fish_classroom.teaching.registry import teacher_of
+from fish_classroom.teaching.registry import presenter_of
 from fish_classroom.teaching.table.choosing import Asking
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.seating import Seating
@@ -44,7 +44,7 @@ _LARGEST_BOX = Box(10, (4,) * 6, 8, (3,) * 6)
 
 
 def seat_table(driver: BaseDriver, match: Match[P, C, V], seating: Seating) -> Table[P, C, V]:
-    table = Table(teacher_of(match.game), History(match, seating), driver.session.learner)
+    table = Table(presenter_of(match.game), History(match, seating), driver.session.learner)
     driver.navigator.go_home()
     driver.begin(table)
     return table
@@ -157,16 +157,16 @@ def _around_a_choice(driver: Driver, name: str) -> Iterator[str]:
         driver.click("hint")
         yield f"{name}-hint-{step}"
     yield from vote(driver, name)
-    if driver.guided.prompt.ballot[0].spot.id.startswith(("pile.", "rob.")) and _has_halves(driver):
-        driver.click(driver.guided.prompt.ballot[0].spot.id)
+    if driver.guided.prompt.actions.choices[0].spot.id.startswith(("pile.", "rob.")) and _has_halves(driver):
+        driver.click(driver.guided.prompt.actions.choices[0].spot.id)
         yield from _levels(driver, f"{name}-selected")
 
 
 def _has_halves(driver: Driver) -> bool:
     """Whether a first touch only picks an animal or an opponent."""
     table = driver.activity(Table)
-    spot = driver.guided.prompt.ballot[0].spot
-    return isinstance(table.teacher.read_click(table.match.position, table.choosing.selected, spot), Select)
+    spot = driver.guided.prompt.actions.choices[0].spot
+    return isinstance(table.presenter.read_click(table.match.position, table.choosing.selected, spot), Select)
 
 
 def _game(name: str, deal: Deal[P, C, V], seating: Seating) -> Tour:
@@ -232,7 +232,7 @@ def saying_why(driver: Driver) -> Iterator[str]:
     for level in Level:
         driver.session.learner.record(Did.LEVEL, level)
         while table.steps.phase is not Phase.CHOICE or not (
-            question := table.teacher.coach.why(table.match.view, Stop(), level)
+            question := table.presenter.coach.why(table.match.view, Stop(), level)
         ):
             _step(table)
         table.choosing.asking = None

@@ -12,7 +12,7 @@ from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.teaching.registry import TEACHERS, all_lessons, all_plans, all_presets, all_puzzles
+from fish_classroom.teaching.registry import PRESENTERS, all_lessons, all_plans, all_presets, all_puzzles
 from fish_classroom.teaching.table.setup import Seat, Setup
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.shell import destinations as to
@@ -56,10 +56,10 @@ def _pages() -> Iterator[to.Destination]:
 
 def _activities(driver: Driver, whim: Random) -> Iterator[tuple[Activity | to.Page, int]]:
     learner = driver.session.learner
-    for teacher in TEACHERS.values():
+    for presenter in PRESENTERS.values():
         for seats in _TABLES:
-            setup = Setup(teacher)
-            setup.seats, setup.open_hands = seats, teacher.game.has_secret_hands and whim.random() < 0.3
+            setup = Setup(presenter)
+            setup.seats, setup.open_hands = seats, presenter.game.has_secret_hands and whim.random() < 0.3
             yield setup.start(learner), 10
     yield to.Page.REAL_CARDS, 3
     for plan in all_plans().values():

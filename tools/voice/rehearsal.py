@@ -6,8 +6,9 @@ from fish_classroom.language.message import Argument
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.spots import AnswerSpot, Spot
 from fish_classroom.teaching.lessons.answering import Answering
-from fish_classroom.teaching.lessons.beats import beats_of
-from fish_classroom.teaching.lessons.script import Choose, Do, Find, read
+from fish_classroom.teaching.lessons.facts import read
+from fish_classroom.teaching.lessons.rehearsal import steps_of
+from fish_classroom.teaching.lessons.tasks import Choose, Do, Find
 from fish_classroom.teaching.registry import all_lessons, all_plans, all_presets
 
 
@@ -17,9 +18,9 @@ def rehearsed() -> Iterator[Argument]:
     for preset in all_presets().values():
         yield from preset.build(Settings()).opening
     for lesson in all_lessons().values():
-        for beat in beats_of(lesson):
-            task, answering = beat.task, Answering(lesson.teacher, beat, ())
-            yield from (*beat.sentences, *filter(None, (beat.in_full, beat.thought)))
+        for lesson_step in steps_of(lesson):
+            task, answering = lesson_step.task, Answering(lesson_step, ())
+            yield from (*lesson_step.sentences, *filter(None, (lesson_step.in_full, lesson_step.thought)))
             yield from (option.label for option in answering.options)
             spots: list[Spot] = []
             if isinstance(task, Choose):
@@ -28,4 +29,4 @@ def rehearsed() -> Iterator[Argument]:
                 spots = [*answering.right_spots, *task.wrong]
             yield from filter(None, map(answering.why, spots))
             if isinstance(task, Find):
-                yield read(task.otherwise, beat.match)
+                yield read(task.otherwise, lesson_step.match)

@@ -22,7 +22,7 @@ from fish_classroom.language.spoken import LABELS, LARGEST, LARGEST_WHOLE, PLAYE
 from fish_classroom.resources import LOCALES
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lessons.script import HUNDRED
+from fish_classroom.teaching.lessons.tasks import HUNDRED
 from fish_classroom.teaching.registry import all_presets, all_puzzles
 from tools.voice.rehearsal import rehearsed
 

@@ -12,7 +12,9 @@ from fish_classroom.language.names import Names, animals, counted_animals, of_an
 from fish_classroom.teaching.go_fish import judging, origin, reasons
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.coach import Judgement, Luck, Question, Remark
+from fish_classroom.teaching.guidance.coach import Judgement, Luck
+from fish_classroom.teaching.guidance.question import Question
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import Spot
 
 

@@ -15,7 +15,7 @@ from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.steps import Aid
 from fish_classroom.teaching.lab.inquiry import Inquiry, Preset, settling
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial
-from fish_classroom.teaching.lessons.questions import robot
+from fish_classroom.teaching.lessons.common import robot
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences, Words
 from fish_classroom.language.names import Names, animal, animals, of_animals
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
-from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
-from fish_classroom.teaching.guidance.steps import Flight, Sight, Spoken, Step
-from fish_classroom.teaching.guidance.teacher import narrate_end
+from fish_classroom.teaching.guidance.presenter import narrate_end
+from fish_classroom.teaching.guidance.spots import DECK, Flight, SeatSpot, Spot
+from fish_classroom.teaching.guidance.steps import Sight, Spoken, Step
 
 _BRIEF_AFTER_SET = {
     Message("go_fish.set.dealt"): Message("go_fish.brief.dealt_set"),

@@ -14,7 +14,7 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, of_animals
 from fish_classroom.teaching.go_fish.spots import HeardSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
 
 _ROUNDING = 1e-9

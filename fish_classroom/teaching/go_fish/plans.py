@@ -5,12 +5,12 @@ from dataclasses import replace
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.teaching.go_fish import experiments
 from fish_classroom.teaching.go_fish.first_game import FIRST_GAME
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.plans.exercises import ClassGame, LabTrials
 from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
 
-_FIRST = ClassGame(GO_FISH_TEACHER, FIRST_GAME, moves=5, votes=3)
-_HEARD_SET = ClassGame(GO_FISH_TEACHER, replace(FIRST_GAME, seed=145), moves=2, votes=2, begins_after=8)
+_FIRST = ClassGame(GO_FISH_PRESENTER, FIRST_GAME, moves=5, votes=3)
+_HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(FIRST_GAME, seed=145), moves=2, votes=2, begins_after=8)
 """What the robot was heard to hold completes a set, and it is not the biggest pile."""
 
 CLUES = Plan(

@@ -10,7 +10,7 @@ from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, of_animals
 from fish_classroom.teaching.go_fish.spots import HeardSpot, PileSpot
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 
 

@@ -8,31 +8,9 @@ from typing import Protocol
 from fish_classroom.games.protocol import C_contra, Event, Level, Skill, V_contra
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.question import Question
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import Spot
-
-
-@dataclass(frozen=True)
-class Remark:
-    """One or two sentences, and the spots of the table to light up."""
-
-    sentences: Sentences
-    lit: frozenset[Spot] = frozenset()
-
-
-@dataclass(frozen=True)
-class Reply:
-    label: Message
-    picture: str
-    is_right: bool
-    why: Message
-
-
-@dataclass(frozen=True)
-class Question:
-    """ "Why did you do that?", with pictures as answers. More than one may be right."""
-
-    asked: Message
-    replies: tuple[Reply, ...]
 
 
 class Quality(StrEnum):

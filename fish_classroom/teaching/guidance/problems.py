@@ -3,7 +3,7 @@
 from fish_classroom.games.errors import IllegalMove, RecordedMoveError, RecordError
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.teacher import refusal, rule_title
+from fish_classroom.teaching.guidance.presenter import refusal, rule_title
 
 RECORD_ERRORS = (RecordError, RecordedMoveError)
 

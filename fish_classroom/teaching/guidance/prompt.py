@@ -1,17 +1,15 @@
 """What an activity says and offers at one moment. It holds no key, pixel or sample."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Argument, Message, Sentences, Words
-from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
-
-if TYPE_CHECKING:
-    from fish_classroom.teaching.guidance.steps import Flight
+from fish_classroom.teaching.guidance.advice import Advice
+from fish_classroom.teaching.guidance.spots import Flight, NamedSpot, Spot
 
 NEXT = NamedSpot("next")
 DONE = NamedSpot("done")
@@ -21,6 +19,10 @@ UNDO = NamedSpot("undo")
 REDO = NamedSpot("redo")
 CLOSE = NamedSpot("close")
 PAUSE = NamedSpot("pause")
+STEP_BACK = NamedSpot("step_back")
+"""A clicker's back button."""
+TICK = NamedSpot("tick")
+"""A clock on the screen has moved on."""
 INSIST = NamedSpot("insist")
 """Yes to "Are you sure?"."""
 
@@ -76,51 +78,90 @@ class Rule(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Prompt:
-    title: Words
+@dataclass(frozen=True)
+class TopBar:
+    title: Words = ""
     subtitle: Words = ""
-    sentences: Sentences
-    picture: str | None = None
-    """What the sentences are about, for a child who reads slowly."""
-    reply: Sentences = ()
-    """The answer to a wrong click. It stands under the sentences, and never in their place."""
-    face: str = "guide"
-    moment: Hashable = None
-    """A new one is a new step: its sentences begin, and its cards fly."""
-    flights: "tuple[Flight, ...]" = ()
-    sound: Sound | None = None
-    public: frozenset[Message] | None = None
-    """While a hand shows that another child must not know: the only sentences that may be spoken."""
+    _: KW_ONLY
+    progress: float | None = None
+    """How far along the activity is, from 0 to 1."""
     rule: Rule | None = None
     """Where the rule book opens."""
+    undo: Option | None = None
+    can_redo: bool = False
+    has_levels: bool = False
+    """Whether the level of the advice can be changed here."""
+
+
+@dataclass(frozen=True)
+class Saying:
+    """What the guide says."""
+
+    sentences: Sentences = ()
+    _: KW_ONLY
+    reply: Sentences = ()
+    """The answer to a wrong click. It stands under the sentences, and never in their place."""
+    thought: Message | None = None
+    """What a robot says aloud."""
+    picture: str | None = None
+    """What the sentences are about, for a child who reads slowly."""
+    face: str = "guide"
+    public: frozenset[Message] | None = None
+    """While a hand shows that another child must not know: the only sentences that may be spoken."""
+
+
+@dataclass(frozen=True)
+class Timing:
+    moment: Hashable = None
+    """A new moment is a new step: its sentences begin, its cards fly and its sound plays."""
+    _: KW_ONLY
+    flights: tuple[Flight, ...] = ()
+    sound: Sound | None = None
+    goes_on_after: float | None = None
+    """Next happens by itself, after so many seconds and the sentences' own time."""
+    ticks_in: float | None = None
+    """Seconds until a clock on the screen shows another figure."""
+
+
+@dataclass(frozen=True)
+class Actions:
+    """What can be pressed. Next and Hint have places of their own."""
 
     options: Sequence[Option] = ()
-    """The buttons."""
-    ballot: Sequence[Option] = ()
+    """The large buttons."""
+    _: KW_ONLY
+    choices: Sequence[Option] = ()
     """What a clicker or a class chooses between, be it buttons or cards."""
-    reachable: Sequence[Spot] = ()
-    """What else a clicker can ring, where there is nothing to vote on."""
     is_half_chosen: bool = False
-    """The ballot is the second half of one choice."""
-    is_for_teams: bool = False
+    """Whether `choices` are the second half of one move."""
+    is_by_fingers: bool = False
+    """Whether the options show the numbers that a class holds up."""
     lead: Spot | None = None
     """The thing to do, where there is no Next."""
     points_at_lead: bool = False
     next: Option | None = None
-    goes_on_after: float | None = None
-    """Next happens by itself, after so many seconds and the sentences' own time."""
-    help: Option | None = None
-    undo: Option | None = None
-    can_redo: bool = False
+    hint: Option | None = None
+    tools: Sequence[Option] = ()
+    """Small buttons that stand apart from the options, such as Pause."""
 
-    has_levels: bool = False
-    """Whether it follows the ladder of reasons."""
-    can_be_covered: bool = False
-    """Whether the chances and the advice give away a choice that the class might guess."""
-    advice: Sentences = ()
-    suggested: Spot | None = None
-    thought: Message | None = None
-    """A robot's."""
-    progress: float | None = None
-    """How far along it is, from 0 to 1."""
+
+@dataclass(frozen=True, kw_only=True)
+class Ring:
+    """Where a clicker's ring stops, besides the choices."""
+
+    first: Sequence[Spot] = ()
+    places: Sequence[Spot] = ()
+    """Spots on the table. The ring takes them as they lie, so their order gives no answer away."""
+    last: Sequence[Spot] = ()
+    stays_after_press: bool = False
+    """Whether one entry follows another, so that the ring waits at its start."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    top: TopBar = TopBar()
+    saying: Saying = Saying()
+    timing: Timing = Timing()
+    actions: Actions = Actions()
+    advice: Advice = Advice()
+    ring: Ring = Ring()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from fish_classroom.games.protocol import SomeCard
+
 
 @dataclass(frozen=True)
 class Spot:
@@ -58,3 +60,12 @@ class NumberSpot(Spot):
 
 DECK = NamedSpot("deck")
 """The deck of Little Fish, or the pond of Go Fish."""
+
+
+@dataclass(frozen=True)
+class Flight:
+    """A card travels between two spots. None is a card face down."""
+
+    card: SomeCard | None
+    source: Spot
+    target: Spot

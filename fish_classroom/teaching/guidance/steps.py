@@ -4,20 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from fish_classroom.games.protocol import Event, Level, P_co, Skill, SomeCard, V_co
+from fish_classroom.games.protocol import Event, P_co, Skill
 from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.spots import Spot
-
-
-@dataclass(frozen=True)
-class Flight:
-    """A card travels between two spots. None is a card face down."""
-
-    card: SomeCard | None
-    source: Spot
-    target: Spot
+from fish_classroom.teaching.guidance.spots import Flight, Spot
 
 
 class Spoken(NamedTuple):
@@ -92,13 +83,3 @@ class Shown(Generic[P_co]):
 
 class Aid:
     """A game's own thing beside the table. Only that game's board knows how to draw it."""
-
-
-@dataclass(frozen=True)
-class Odds(Generic[V_co]):
-    """What the picture of the chances is drawn from."""
-
-    view: V_co
-    level: Level
-    shows_reason: bool = True
-    """Whether the part that decides stands out. It would give a question's answer away."""

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.guidance.prompt import CLOSE, GO_ON, NEXT, Emphasis, Option, Prompt
+from fish_classroom.teaching.guidance.prompt import CLOSE, GO_ON, NEXT, Actions, Emphasis, Option
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 
 MOST_HANDS = 99
 _MOST_FINALISTS = 6
 
 VOTE = NamedSpot("vote")
+ONE_MORE = NamedSpot("one_more")
+ONE_FEWER = NamedSpot("one_fewer")
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Vote:
         self._typing = False
 
     def act(self, spot: Spot) -> Spot | None:
-        """What the class has chosen, once it has."""
+        """Returns what the class has chosen, once it has."""
         if self.counting is None:
             if self.is_by_eye and any(spot == option.spot for option in self.options):
                 return spot
@@ -54,6 +56,8 @@ class Vote:
             longer = self.hands[self.counting] * 10 + spot.digit
             self.hands[self.counting] = longer if self._typing and longer <= MOST_HANDS else spot.digit
             self._typing = True
+        elif spot in (ONE_MORE, ONE_FEWER):
+            self.add(1 if spot == ONE_MORE else -1)
         elif spot == NEXT:
             self._count(None if self._is_at_last else self.counting + 1)
         return None
@@ -97,22 +101,21 @@ class Vote:
             Message("vote.result", option=self.winner.label, hands=max(self.hands), total=sum(self.hands)),
         )
 
-    def over(self, prompt: Prompt) -> Prompt:
-        """The activity's prompt, with the vote in the place of its choice."""
-        close = Option(CLOSE, Message("ui.close"), "close")
+    @property
+    def actions(self) -> Actions:
+        """What can be pressed while the vote stands in the place of the activity's own choice."""
+        tools = [Option(CLOSE, Message("ui.close"), "close")]
         play = Option(NEXT, Message("vote.play"), "play")
-        prompt = replace(prompt, sentences=self.sentences, ballot=(), lead=None, help=close)
         if self.is_by_eye:
-            # The advice alone is said: the chosen answer shows on its button.
             answers = [
                 replace(option, emphasis=Emphasis.CHOSEN if hands else Emphasis.PLAIN)
                 for option, hands in zip(self.options, self.hands, strict=True)
             ]
-            return replace(prompt, sentences=(), advice=prompt.advice[-1:], options=answers, next=play)
+            return Actions(answers, is_by_fingers=True, next=play, tools=tools)
         if self.counting is not None:
             digits = [Option(DigitSpot(n), n, number=n, is_counter=True) for n in (*range(1, 10), 0)]
             onward = Option(NEXT, Message("ui.table.reveal"), "eye") if self._is_at_last else GO_ON
-            return replace(prompt, options=digits, next=onward, advice=(), suggested=None)
+            return Actions(digits, next=onward, tools=tools)
         finalists = [
             Option(
                 VoteSpot(place),
@@ -122,5 +125,5 @@ class Vote:
             for place in sorted(self.ranking[:_MOST_FINALISTS])
         ]
         if self.winner:
-            return replace(prompt, options=finalists, next=play)
-        return replace(prompt, options=finalists, ballot=finalists, lead=VoteSpot(self.ranking[0]))
+            return Actions(finalists, next=play, tools=tools)
+        return Actions(finalists, choices=finalists, lead=VoteSpot(self.ranking[0]), tools=tools)

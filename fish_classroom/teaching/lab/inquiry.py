@@ -1,11 +1,13 @@
 """A question that the lab puts to a child, with the experiment that answers it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.message import Argument, Message, Sentences
 from fish_classroom.storage.settings import Settings
+from fish_classroom.teaching.guidance.chance import TRIES
+from fish_classroom.teaching.guidance.question import Answer, Question
 from fish_classroom.teaching.guidance.steps import Aid
 from fish_classroom.teaching.lab.trials import Experiment, Run
 
@@ -25,6 +27,13 @@ class Inquiry:
     """What the game's board draws beside the bars."""
     sizes: tuple[int, ...] = (1, 10, 100, 10_000)
     """The trials that one press adds."""
+
+    @property
+    def question(self) -> Question:
+        labels: Sequence[Argument] = range(TRIES + 1)
+        if self.guessed_bar is None:
+            labels = [bar.label for bar in self.experiment.bars]
+        return Question(self.opening, tuple(map(Answer, labels)), is_guess=True)
 
 
 class Preset(NamedTuple):

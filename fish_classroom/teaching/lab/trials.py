@@ -111,7 +111,7 @@ class Run:
         """The bars, the best first."""
         return sorted(range(len(self.bars)), key=lambda bar: -self.hits[bar] * self._worth(bar))
 
-    def beats(self, one: int, other: int) -> bool:
+    def steps(self, one: int, other: int) -> bool:
         """By a lead that luck alone would seldom give. The bars share their trials, so each is compared."""
         leads = [
             (self._worth(one) * (one in hits) - self._worth(other) * (other in hits), times)

@@ -1,15 +1,14 @@
 """One visit to the lab, as an activity: the guess, the trials, and what the guide makes of them."""
 
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
-from fish_classroom.language.message import Argument, Message, Sentences
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import Activity
 from fish_classroom.teaching.guidance.chance import TRIES
-from fish_classroom.teaching.guidance.prompt import Emphasis, Option, Prompt
+from fish_classroom.teaching.guidance.prompt import Actions, Emphasis, Option, Prompt, Saying, Timing, TopBar
 from fish_classroom.teaching.guidance.slices import Work
-from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.guidance.spots import AnswerSpot, NamedSpot, Spot
 from fish_classroom.teaching.lab.inquiry import Inquiry, topic_title
 from fish_classroom.teaching.lab.trials import Run, RunSpot
 
@@ -20,12 +19,6 @@ _SLICES_TO_A_PICTURE = 12
 
 START_AGAIN = NamedSpot("again")
 HALT = NamedSpot("stop")
-
-
-@dataclass(frozen=True)
-class GuessSpot(Spot):
-    prefix = "guess"
-    guess: int
 
 
 class LabVisit(Activity):
@@ -42,8 +35,8 @@ class LabVisit(Activity):
         return Work.UNSEEN if self.run.is_running and self._slices % _SLICES_TO_A_PICTURE else work
 
     def act(self, spot: Spot) -> None:
-        if isinstance(spot, GuessSpot):
-            self.guess = spot.guess
+        if isinstance(spot, AnswerSpot):
+            self.guess = spot.place
         elif isinstance(spot, RunSpot):
             self.run.go_to(self.run.done + spot.times)
         elif spot == START_AGAIN:
@@ -63,19 +56,18 @@ class LabVisit(Activity):
     @property
     def prompt(self) -> Prompt:
         run = self.run
-        prompt = Prompt(
-            title=topic_title(self.inquiry.topic),
-            subtitle=Message("lab.title"),
-            sentences=self.sentences,
-            moment=(self.guess, run.wanted),
-        )
+        progress = run.done / run.wanted if run.is_running else None
+        top = TopBar(topic_title(self.inquiry.topic), Message("lab.title"), progress=progress)
+        return Prompt(top, Saying(self.sentences), Timing((self.guess, run.wanted)), self._actions)
+
+    @property
+    def _actions(self) -> Actions:
+        run = self.run
         if self.guess is None:
-            guesses = self._guesses()
-            return replace(prompt, options=guesses, ballot=guesses, lead=guesses[len(guesses) // 2].spot)
+            guesses = self.inquiry.question.buttons
+            return Actions(guesses, choices=guesses, lead=guesses[len(guesses) // 2].spot)
         if run.is_running:
-            return replace(
-                prompt, help=Option(HALT, Message("lab.stop"), "stop"), progress=run.done / run.wanted
-            )
+            return Actions(tools=[Option(HALT, Message("lab.stop"), "stop")])
         sizes = self.inquiry.sizes
         suggested = next((size for size in sizes if size > run.done), sizes[-1])
         runs = [
@@ -88,17 +80,7 @@ class LabVisit(Activity):
             for number, size in enumerate(sizes, 1)
         ]
         again = Option(START_AGAIN, Message("lab.again"), "again")
-        return replace(prompt, options=runs, lead=RunSpot(suggested), help=again)
-
-    def _guesses(self) -> list[Option]:
-        labels: list[Argument] = [*range(TRIES + 1)]
-        picks_bar = self.inquiry.guessed_bar is None
-        if picks_bar:
-            labels = [bar.label for bar in self.run.bars]
-        return [
-            Option(GuessSpot(guess), label, emphasis=Emphasis.LEADS, number=guess + picks_bar)
-            for guess, label in enumerate(labels)
-        ]
+        return Actions(runs, lead=RunSpot(suggested), tools=[again])
 
     def observed(self, bar: int) -> Message:
         return Message("lab.out_of", hits=self.run.hits[bar], total=self.run.done)
@@ -137,7 +119,7 @@ def _miss(by: Fraction) -> Message:
 
 def _lead(run: Run, guess: int) -> Message:
     first, *others = run.ranking
-    if not all(run.beats(first, other) for other in others):
+    if not all(run.steps(first, other) for other in others):
         return Message("lab.close")
     leader = run.bars[first].label
     return (

@@ -17,7 +17,9 @@ from fish_classroom.games.protocol import Event, Level, Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.coach import Judgement, Luck, Question, Remark
+from fish_classroom.teaching.guidance.coach import Judgement, Luck
+from fish_classroom.teaching.guidance.question import Question
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.little_fish import origins, questions, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.boxes import call_chance

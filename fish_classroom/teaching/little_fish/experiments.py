@@ -107,16 +107,16 @@ def race() -> Inquiry:
 
 def _race_moral(run: Run) -> Sentences:
     """Says only what these trials show, though it be less than we know."""
-    if all(run.beats(higher, lower) for lower, higher in combinations(range(len(run.bars)), 2)):
+    if all(run.steps(higher, lower) for lower, higher in combinations(range(len(run.bars)), 2)):
         return (Message("lab.race.ladder"),)
-    better = [bar for bar in run.ranking if run.beats(bar, MOST_SAFE)]
+    better = [bar for bar in run.ranking if run.steps(bar, MOST_SAFE)]
     if not better:
         return (Message("lab.race.more"),)
     if len(better) == len(Level):
         loses = Message("lab.race.loses_to_all")
     else:
         loses = Message("lab.race.loses_to", winner=run.bars[better[0]].label)
-    if run.beats(SCALES, POCKET) or run.beats(POCKET, SCALES):
+    if run.steps(SCALES, POCKET) or run.steps(POCKET, SCALES):
         return (loses,)
     return loses, Message("lab.race.middle_close")
 

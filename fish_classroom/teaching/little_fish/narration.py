@@ -8,9 +8,9 @@ from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
-from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
-from fish_classroom.teaching.guidance.steps import Flight, Spoken, Step
-from fish_classroom.teaching.guidance.teacher import narrate_end
+from fish_classroom.teaching.guidance.presenter import narrate_end
+from fish_classroom.teaching.guidance.spots import DECK, Flight, RowSpot, SeatSpot, Spot
+from fish_classroom.teaching.guidance.steps import Spoken, Step
 from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, CaughtSpot
 
 _SOUNDS: dict[type, Sound] = {events.Flipped: Sound.FLIP, events.DieRolled: Sound.DIE}

@@ -9,7 +9,7 @@ from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.little_fish.spots import (
     COULD_LOSE,

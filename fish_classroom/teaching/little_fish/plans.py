@@ -16,8 +16,8 @@ from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.little_fish import experiments
 from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER as PRESENTER
 from fish_classroom.teaching.little_fish.staging import cards_named
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER as TEACHER
 from fish_classroom.teaching.plans.exercises import CLASS_SETTINGS, ClassGame, LabTrials
 from fish_classroom.teaching.plans.plan import DeskTrials, Deskwork, Handout, Per, Plan, PlanPart, Talk
 
@@ -39,14 +39,14 @@ def _risk_in_the_lab() -> Chance:
     return chance
 
 
-_FIRST = ClassGame(TEACHER, _deal("6:2 4:3 2:1 6:1 5:1 5:2", 1), moves=7, votes=3)
+_FIRST = ClassGame(PRESENTER, _deal("6:2 4:3 2:1 6:1 5:1 5:2", 1), moves=7, votes=3)
 """As in the first game, the third fish makes six points. A twin then comes, to the class or to the robot."""
-_FOUR_FISH = ClassGame(TEACHER, _deal("1:1 7:2 3:1 8:1 7:1", 2), moves=3, votes=3, begins_after=2)
-_STEAL = ClassGame(TEACHER, _deal("6:3 2:2 5:1 cuttlefish", 13, first=1), moves=2, votes=1, begins_after=4)
-_BAD_LUCK = ClassGame(TEACHER, _deal("2:1 2:3", 4), moves=1, votes=1, begins_after=1)
-_MOST_ARE_SAFE = ClassGame(TEACHER, _deal("1:2 6:3 8:3 6:1", 5), 2, 2, Level.SCALES, begins_after=2)
+_FOUR_FISH = ClassGame(PRESENTER, _deal("1:1 7:2 3:1 8:1 7:1", 2), moves=3, votes=3, begins_after=2)
+_STEAL = ClassGame(PRESENTER, _deal("6:3 2:2 5:1 cuttlefish", 13, first=1), moves=2, votes=1, begins_after=4)
+_BAD_LUCK = ClassGame(PRESENTER, _deal("2:1 2:3", 4), moves=1, votes=1, begins_after=1)
+_MOST_ARE_SAFE = ClassGame(PRESENTER, _deal("1:2 6:3 8:3 6:1", 5), 2, 2, Level.SCALES, begins_after=2)
 """At the third fish most cards are safe, and the scales still say stop."""
-_EXTRA_WEIGHT = ClassGame(TEACHER, _deal("", 127), 1, 1, Level.COACH, begins_after=11)
+_EXTRA_WEIGHT = ClassGame(PRESENTER, _deal("", 127), 1, 1, Level.COACH, begins_after=11)
 """The coach's weight tips the scales the other way."""
 
 DANGER = Plan(

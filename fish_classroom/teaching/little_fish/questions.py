@@ -5,7 +5,8 @@ from fish_classroom.games.little_fish.moves import Choice, Stop
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.coach import Question, Reply
+from fish_classroom.teaching.guidance.question import Answer, Question
+from fish_classroom.teaching.guidance.remark import says
 
 
 def why(view: View, choice: Choice, level: Level) -> Question | None:
@@ -22,13 +23,14 @@ def why(view: View, choice: Choice, level: Level) -> Question | None:
     replies = (*counted, _reply("feeling", False))
     # So that the right answer has no place of its own.
     first = len(view.unseen) % len(replies)
-    return Question(Message("little_fish_coach.why.asked"), replies[first:] + replies[:first])
+    asks = (Message("little_fish_coach.why.asked"),)
+    return Question(asks, replies[first:] + replies[:first], topic=f"chance.{level}")
 
 
-def _reply(name: str, is_right: bool, picture: str = "") -> Reply:
-    return Reply(
+def _reply(name: str, is_right: bool, picture: str = "") -> Answer:
+    return Answer(
         label=Message(f"little_fish_coach.why.{name}.label"),
         picture=f"why-{picture or name}".replace("_", "-"),
         is_right=is_right,
-        why=Message(f"little_fish_coach.why.{name}.{'right' if is_right else 'wrong'}"),
+        why=says(Message(f"little_fish_coach.why.{name}.{'right' if is_right else 'wrong'}")),
     )

@@ -11,23 +11,29 @@ from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, player_name
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, level_of
-from fish_classroom.teaching.guidance.aside import Aside
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.advice import Advice, Odds
+from fish_classroom.teaching.guidance.comment import Comment
 from fish_classroom.teaching.guidance.prompt import (
     GO_ON,
     NEXT,
     REDO,
     UNDO,
+    Actions,
     Emphasis,
     Option,
     Prompt,
+    Ring,
+    Saying,
+    Timing,
+    TopBar,
     undo_option,
 )
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import NamedSpot, NumberSpot, Spot
 from fish_classroom.teaching.little_fish.boxes import box_label
 from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk, Fault, desk_like
 from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 
 TAKE_BACK = NamedSpot("take_back")
 ROW_TO_CATCH = NamedSpot("row_to_catch")
@@ -39,7 +45,7 @@ OPEN_FILE = NamedSpot("open")
 OTHER_BOX = NamedSpot("box")
 TO_LAB = NamedSpot("lab")
 
-_COACH = LITTLE_FISH_TEACHER.coach
+_COACH = LITTLE_FISH_PRESENTER.coach
 
 
 @dataclass(frozen=True)
@@ -62,7 +68,7 @@ class RealCards(Activity):
         self.pile = ROW
         """Where a click goes."""
         self.taking_back = False
-        self.aside: Aside | None = None
+        self.comment: Comment | None = None
         self.pupil = pupil
         self._earlier: list[tuple[Desk, int]] = []
         self._undone: list[Desk] = []
@@ -78,19 +84,19 @@ class RealCards(Activity):
         return write_desk(self.desk) if self.desk != Desk(box=self.desk.box) else {}
 
     def act(self, spot: Spot) -> None:
-        aside, self.aside = self.aside, None
+        comment, self.comment = self.comment, None
         refused, self._refused = self._refused, None
         self._doubts_box = False
         if isinstance(spot, CardKeySpot):
             self._click(spot.card, is_again=spot.card == refused)
         elif isinstance(spot, DeskPileSpot):
             self.pile = spot.pile
-        elif isinstance(spot, NumberSpot) and not (aside and aside.about == spot.about):
-            self.aside = Aside(
+        elif isinstance(spot, NumberSpot) and not (comment and comment.about == spot.about):
+            self.comment = Comment(
                 partial(_COACH.origin, self.desk.view, spot.about, self.names), about=spot.about
             )
-        elif spot == NEXT and aside:
-            self.aside = aside.next(level_of(self.pupil))
+        elif spot == NEXT and comment:
+            self.comment = comment.next(level_of(self.pupil))
         elif spot == TAKE_BACK:
             self.taking_back = not self.taking_back
         elif spot in (ROW_TO_CATCH, ROW_OUT):
@@ -110,49 +116,49 @@ class RealCards(Activity):
             self._undone = later
 
     def back(self) -> None:
-        aside = self.aside
-        self.aside = replace(aside, place=aside.place - 1) if aside and aside.place else None
+        comment = self.comment
+        self.comment = replace(comment, place=comment.place - 1) if comment and comment.place else None
 
     def _click(self, card: Card, is_again: bool) -> None:
         cards = self.desk.piles[self.pile]
         ends_turn = self.pile == ROW and (card == CUTTLEFISH or twin_place(cards, card) is not None)
         if self.taking_back and card not in cards:
-            self.aside = Aside.saying(*Fault("not_in_pile", card).sentences(self.desk.box))
+            self.comment = Comment.saying(*Fault("not_in_pile", card).sentences(self.desk.box))
         elif self.taking_back:
             self.change(self.desk.with_pile(self.pile, without(cards, [card])))
         elif ends_turn and is_again:
             self.change(self.desk.after_bust(card))
         else:
             self.change(self.desk.with_pile(self.pile, (*cards, card)))
-            self._refused = card if self.aside else None
+            self._refused = card if self.comment else None
 
     def change(self, desk: Desk) -> None:
         if fault := desk.fault:
-            self.aside = Aside.saying(*fault.sentences(desk.box))
+            self.comment = Comment.saying(*fault.sentences(desk.box))
             self._doubts_box = fault.is_of_the_box
             return
         if desk != self.desk:
             self._earlier.append((self.desk, self.pile))
             self.desk, self._undone = desk, []
-        self.taking_back, self.aside = False, None
+        self.taking_back, self.comment = False, None
         self.pile = self.pile if self.pile < len(desk.piles) else ROW
 
     def change_box(self, box: Box) -> None:
         before = len(self.desk.cards)
         self.change(self.desk.with_box(box))
         if len(self.desk.cards) < before:
-            self.aside = Aside.saying(Message("real_cards.dropped"))
+            self.comment = Comment.saying(Message("real_cards.dropped"))
 
     @property
     def _advice(self) -> Remark:
-        if self.aside or self.taking_back or not self.desk.piles[ROW]:
+        if self.comment or self.taking_back or not self.desk.piles[ROW]:
             return Remark(())
         return _COACH.advice(self.desk.view, self.names, level_of(self.pupil))
 
     @property
     def remark(self) -> Remark:
-        if self.aside:
-            return self.aside.remark(level_of(self.pupil))
+        if self.comment:
+            return self.comment.remark(level_of(self.pupil))
         if self.taking_back:
             return Remark((Message("real_cards.prompt.take_back"),))
         if not self.desk.piles[ROW]:
@@ -164,29 +170,31 @@ class RealCards(Activity):
     def prompt(self) -> Prompt:
         with_row = Emphasis.PLAIN if self.desk.piles[ROW] else Emphasis.DIM
         taking = Emphasis.CHOSEN if self.taking_back else Emphasis.PLAIN
-        offered = Emphasis.LEADS if self.aside and self._doubts_box else Emphasis.PLAIN
+        offered = Emphasis.LEADS if self.comment and self._doubts_box else Emphasis.PLAIN
+        options = (
+            Option(TAKE_BACK, Message("real_cards.take_back"), "minus", taking),
+            Option(ROW_TO_CATCH, Message("real_cards.row_to_catch"), "check", with_row),
+            Option(ROW_OUT, Message("real_cards.row_out"), "close", with_row),
+            Option(CLEAR, Message("real_cards.clear"), "trash"),
+            Option(PLAYERS, Message("real_cards.players", number=len(self.names)), "people"),
+            Option(OTHER_BOX, Message("box.title"), "box", offered),
+            Option(SAVE_FILE, Message("real_cards.save"), "save"),
+            Option(OPEN_FILE, Message("real_cards.open"), "folder"),
+            Option(TO_LAB, Message("real_cards.lab"), "lab"),
+        )
+        odds = Odds(self.desk.view, level_of(self.pupil))
         return Prompt(
-            title=Message("real_cards.title"),
-            subtitle=box_label(self.desk.box),
-            sentences=self.remark.sentences,
-            advice=self._advice.sentences,
-            moment=self.desk,
-            options=(
-                Option(TAKE_BACK, Message("real_cards.take_back"), "minus", taking),
-                Option(ROW_TO_CATCH, Message("real_cards.row_to_catch"), "check", with_row),
-                Option(ROW_OUT, Message("real_cards.row_out"), "close", with_row),
-                Option(CLEAR, Message("real_cards.clear"), "trash"),
-                Option(PLAYERS, Message("real_cards.players", number=len(self.names)), "people"),
-                Option(OTHER_BOX, Message("box.title"), "box", offered),
-                Option(SAVE_FILE, Message("real_cards.save"), "save"),
-                Option(OPEN_FILE, Message("real_cards.open"), "folder"),
-                Option(TO_LAB, Message("real_cards.lab"), "lab"),
+            TopBar(
+                Message("real_cards.title"),
+                box_label(self.desk.box),
+                undo=undo_option(bool(self._earlier)),
+                can_redo=bool(self._undone),
+                has_levels=True,
             ),
-            next=GO_ON if self.aside and self.aside.about else None,
-            undo=undo_option(bool(self._earlier)),
-            can_redo=bool(self._undone),
-            has_levels=True,
-            can_be_covered=bool(self.desk.piles[ROW]),
+            Saying(self.remark.sentences),
+            Timing(self.desk),
+            Actions(options, next=GO_ON if self.comment and self.comment.about else None),
+            Advice(odds, self._advice.sentences, gives_choice_away=bool(self.desk.piles[ROW])),
         )
 
 
@@ -207,10 +215,13 @@ class WhatIf(RealCards):
     @property
     def prompt(self) -> Prompt:
         prompt, kept = super().prompt, (TAKE_BACK, ROW_TO_CATCH, ROW_OUT, TO_LAB)
+        options = [option for option in prompt.actions.options if option.spot in kept]
         return replace(
             prompt,
-            title=Message("plans.what_if"),
-            sentences=prompt.sentences if self.aside or self.taking_back else (Message("plans.what_if.how"),),
-            options=[option for option in prompt.options if option.spot in kept],
-            reachable=[TAKE_BACK, *map(CardKeySpot, dict.fromkeys(self.desk.box.deck))],
+            top=replace(prompt.top, title=Message("plans.what_if")),
+            saying=prompt.saying
+            if self.comment or self.taking_back
+            else Saying((Message("plans.what_if.how"),)),
+            actions=replace(prompt.actions, options=options),
+            ring=Ring(last=[NEXT, TAKE_BACK, *map(CardKeySpot, dict.fromkeys(self.desk.box.deck))]),
         )

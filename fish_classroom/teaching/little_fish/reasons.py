@@ -11,7 +11,7 @@ from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.little_fish.spots import (
     COULD_LOSE,

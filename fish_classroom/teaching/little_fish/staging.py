@@ -10,7 +10,8 @@ from fish_classroom.games.little_fish.moves import Flip, Move, Stop
 from fish_classroom.games.little_fish.rules import ONE_ROUND
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.registry import LITTLE_FISH
-from fish_classroom.teaching.lessons.script import CHILD, Stage
+from fish_classroom.teaching.lessons.facts import CHILD
+from fish_classroom.teaching.lessons.script import Stage
 
 
 def cards_named(names: str) -> Cards:

@@ -12,7 +12,7 @@ from fish_classroom.games.record import read_record
 from fish_classroom.storage.progress import Did, Progress
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Activity
-from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.lab.inquiry import Preset
 from fish_classroom.teaching.lab.visit import ENOUGH, LabVisit
 from fish_classroom.teaching.table.history import History
@@ -37,7 +37,9 @@ class ClassAsPupil:
         self.progress.add(did, topic)
 
 
-class Share(NamedTuple):
+class Stretch(NamedTuple):
+    """An activity that an exercise has begun, with the way to tell where its stretch starts and ends."""
+
     activity: Activity
     is_done: Callable[[], bool]
     is_at_start: Callable[[], bool]
@@ -48,7 +50,7 @@ class Exercise(Protocol):
     def has_moral(self) -> bool:
         """Whether the plan has the last word. The lab has its own."""
 
-    def begin(self, saved: Json) -> Share:
+    def begin(self, saved: Json) -> Stretch:
         """`saved` is the part's earlier state, or empty. An earlier release may have done otherwise in it."""
 
 
@@ -56,7 +58,7 @@ class Exercise(Protocol):
 class ClassGame(Generic[P, C, V]):
     """The class plays a few moves of a staged deal against the robot."""
 
-    teacher: Teacher[P, C, V]
+    presenter: Presenter[P, C, V]
     deal: Deal[P, C, V]
     moves: int
     votes: int
@@ -66,18 +68,18 @@ class ClassGame(Generic[P, C, V]):
     """Moves that the pocket rule has made for both sides."""
     has_moral = True
 
-    def begin(self, saved: Json) -> Share:
+    def begin(self, saved: Json) -> Stretch:
         pupil = ClassAsPupil(Progress(level=self.level))
         if saved.get("game") == self.deal.game.name and saved.get("seed") == self.deal.seed:
             match = cast(Match[P, C, V], read_record(saved, is_own=True))
-            table = table_from(self.teacher, match, saved, pupil)
+            table = table_from(self.presenter, match, saved, pupil)
         else:
             match = Match.replay(replace(self.deal, players=("", "")))
             for _ in range(self.begins_after):
                 match = match.choose(match.game.advised(match.view, Level.POCKET))
-            table = Table(self.teacher, History(match, _SEATING), pupil)
+            table = Table(self.presenter, History(match, _SEATING), pupil)
             table.steps.cursor = table.steps.end
-        return Share(table, partial(self._is_played, table), partial(self._is_at_start, table))
+        return Stretch(table, partial(self._is_played, table), partial(self._is_at_start, table))
 
     def _is_at_start(self, table: Table[P, C, V]) -> bool:
         return len(table.match.turns) <= self.begins_after
@@ -98,9 +100,9 @@ class LabTrials:
     """With the box that the groups have on paper."""
     has_moral = False
 
-    def begin(self, saved: Json) -> Share:
+    def begin(self, saved: Json) -> Stretch:
         visit = LabVisit(self.preset.build(self.settings))
-        return Share(
+        return Stretch(
             visit,
             lambda: visit.run.done >= ENOUGH and not visit.run.is_running,
             lambda: visit.guess is None,

@@ -1,7 +1,8 @@
 """A lesson plan under way, as an activity: a slide for each step of each part, and the time used."""
 
 import json
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from fish_classroom.games.fields import Json, is_whole
@@ -13,14 +14,21 @@ from fish_classroom.teaching.guidance.prompt import (
     FINISH,
     GO_ON,
     NEXT,
+    TICK,
     UNDO,
+    Actions,
     Emphasis,
     Option,
     Prompt,
+    Ring,
     Rule,
+    Saying,
+    Timing,
+    TopBar,
     undo_option,
 )
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.plans.clock import MINUTE, Stopwatch
 from fish_classroom.teaching.plans.plan import DeskTrials, Plan, PlanPart
 from fish_classroom.teaching.plans.tally import MOST_GROUPS, GroupResults, ResultSpot
 
@@ -29,7 +37,8 @@ CLOSE_PART = NamedSpot("close_part")
 """Back to the part's own slide."""
 SKIP_PART = NamedSpot("skip_part")
 PREVIOUS = NamedSpot("previous")
-MINUTE = 60
+WHAT_IF = NamedSpot("what_if")
+RULE_BOOK = NamedSpot("rules")
 _DIGITS = 10
 _LONGEST_MINUTES = 999
 
@@ -41,7 +50,7 @@ class PartSpot(Spot):
 
 
 def _passed_in_format_1(plan: Plan, saved: Json) -> list[str]:
-    """It named only the part in hand, so the parts that each plan had then are kept in a file."""
+    """Format 1 named only the part in hand, so the parts that each plan had then are kept in a file."""
     if not saved:
         return []
     parts = json.loads(Path(__file__).with_name("format_1_parts.json").read_bytes()).get(plan.name, [])
@@ -61,7 +70,7 @@ class PlanRun(Activity):
         self._slides = [(part, step) for part in plan.parts for step in range(len(part.steps))]
         self._index = 0
         self._is_finished, self._is_begun = False, bool(saved)
-        self._now: float | None = None
+        self.time, self.part_time = Stopwatch(), Stopwatch()
         saved = saved or {}
         passed = saved["passed"] if "passed" in saved else _passed_in_format_1(plan, saved)
         heirs = {old: part.name for part in plan.parts for old in part.replaces}
@@ -72,8 +81,8 @@ class PlanRun(Activity):
             self._index += min(max(step, 0), len(self.part.steps) - 1)
         self.is_opened: bool = is_same_part and self.part.is_at_screen and saved.get("opened") is True
         """Whether the part's own activity is showing."""
-        self.seconds = _seconds(saved.get("minutes"))
-        self.part_seconds: float = _seconds(saved.get("part_minutes")) * is_same_part
+        self.time = Stopwatch(_seconds(saved.get("minutes")))
+        self.part_time = Stopwatch(_seconds(saved.get("part_minutes")) if is_same_part else 0)
         results = saved.get("results")
         results = results[:MOST_GROUPS] if isinstance(results, list) else []
         most = max((part.doing.tries for part in plan.parts if isinstance(part.doing, DeskTrials)), default=0)
@@ -93,7 +102,7 @@ class PlanRun(Activity):
 
     @property
     def tally(self) -> GroupResults | None:
-        """It is the last step of an experiment at the desks. A plan has one of those at most."""
+        """The groups' results, at the last step of an experiment at the desks. A plan has one at most."""
         doing = self.part.doing
         return (
             GroupResults(doing.chance, doing.tries, self._results)
@@ -112,8 +121,8 @@ class PlanRun(Activity):
             "opened": self.is_opened,
             "passed": [part.name for part in self.plan.parts[: self.plan.parts.index(self.part)]],
             # Whole minutes, so that the clock does not write to the disk every second.
-            "minutes": int(self.seconds // MINUTE),
-            "part_minutes": int(self.part_seconds // MINUTE),
+            "minutes": self.time.minutes,
+            "part_minutes": self.part_time.minutes,
             "results": list(self._results),
         }
 
@@ -121,22 +130,24 @@ class PlanRun(Activity):
     def is_finished(self) -> bool:
         return self._is_finished
 
-    def see_clock(self, now: float) -> None:
-        """Time is only shown. It never moves the plan on."""
-        passed, self._now = 0 if self._now is None else now - self._now, now
-        self.seconds += passed
-        self.part_seconds += passed
+    def start_clock(self, clock: Callable[[], float]) -> None:
+        self.time.start(clock)
+        self.part_time.start(clock)
 
     @property
     def time_used(self) -> Message:
-        return Message("plans.time_used", used=int(self.seconds // MINUTE), minutes=self.plan.minutes)
+        return Message("plans.time_used", used=self.time.minutes, minutes=self.plan.minutes)
 
     @property
     def seconds_left(self) -> int | None:
         """On the timer of work at the desks."""
-        return None if self.part.is_at_screen else max(0, self.part.minutes * MINUTE - int(self.part_seconds))
+        if self.part.is_at_screen:
+            return None
+        return max(0, self.part.minutes * MINUTE - int(self.part_time.seconds))
 
     def act(self, spot: Spot) -> None:
+        if spot == TICK:
+            return
         before = self.part
         self.is_opened, self._is_finished = spot == OPEN_PART, spot == DONE
         if isinstance(spot, PartSpot):
@@ -150,7 +161,7 @@ class PlanRun(Activity):
         elif spot == UNDO:
             self._results = self._results[:-1]
         if self.part is not before:
-            self.part_seconds = 0
+            self.part_time.reset()
         self._is_begun = self._is_begun or self.is_opened or self._index > 0
 
     def back(self) -> None:
@@ -162,6 +173,34 @@ class PlanRun(Activity):
 
     @property
     def prompt(self) -> Prompt:
+        is_timed = bool(self.seconds_left)
+        ticks_in = self.part_time.seconds_to_next(1) if is_timed else self.time.seconds_to_next(MINUTE)
+        actions = self._actions
+        return Prompt(
+            TopBar(
+                self.plan.title,
+                self.time_used,
+                rule=Rule(self.plan.game, self.part.rule),
+                undo=undo_option(bool(self._results)) if self.tally else None,
+            ),
+            Saying((self.part.steps[self.step],)),
+            Timing(self._index, ticks_in=ticks_in),
+            actions,
+            ring=self._ring(actions),
+        )
+
+    @property
+    def _is_last_part(self) -> bool:
+        return self.part is self.plan.parts[-1]
+
+    @property
+    def _actions(self) -> Actions:
+        onward = FINISH if self._is_last_part and self._is_last_step else GO_ON
+        if tally := self.tally:
+            back = Option(PREVIOUS, Message("ui.back"), "back")
+            return Actions(_result_options(tally), next=onward, tools=[back])
+        if self.part.is_at_screen:
+            onward = Option(OPEN_PART, Message("plans.open"), "play")
         previous = Option(PREVIOUS, glyph="back", emphasis=Emphasis.PLAIN if self._index else Emphasis.DIM)
         parts = (
             Option(
@@ -169,33 +208,21 @@ class PlanRun(Activity):
             )
             for number, part in enumerate(self.plan.parts, 1)
         )
-        is_last_part = self.part is self.plan.parts[-1]
-        prompt = Prompt(
-            title=self.plan.title,
-            sentences=(self.part.steps[self.step],),
-            moment=self._index,
-            rule=Rule(self.plan.game, self.part.rule),
-            options=[previous, *parts],
-            next=FINISH if is_last_part and self._is_last_step else GO_ON,
-            help=None if is_last_part else Option(SKIP_PART, Message("plans.skip"), "skip"),
-        )
-        if tally := self.tally:
-            return _with_tally(prompt, tally)
-        if self.part.is_at_screen:
-            prompt = replace(prompt, next=Option(OPEN_PART, Message("plans.open"), "play"))
-        return prompt if self.step or is_last_part else replace(prompt, reachable=[SKIP_PART])
+        tools = [] if self._is_last_part else [Option(SKIP_PART, Message("plans.skip"), "skip")]
+        return Actions([previous, *parts], next=onward, tools=tools)
+
+    def _ring(self, actions: Actions) -> Ring:
+        if self.tally:
+            results = (option.spot for option in actions.options)
+            return Ring(first=[NEXT], last=[*results, UNDO, RULE_BOOK, WHAT_IF], stays_after_press=True)
+        if self.step or self._is_last_part:
+            return Ring()
+        return Ring(first=[NEXT], last=[SKIP_PART, RULE_BOOK, WHAT_IF])
 
 
-def _with_tally(prompt: Prompt, tally: GroupResults) -> Prompt:
+def _result_options(tally: GroupResults) -> list[Option]:
     emphasis = Emphasis.PLAIN if len(tally.results) < MOST_GROUPS else Emphasis.DIM
-    numbers = [
+    return [
         Option(ResultSpot(hits), hits, emphasis=emphasis, number=hits if hits < _DIGITS else None)
         for hits in range(tally.tries_each + 1)
     ]
-    return replace(
-        prompt,
-        options=numbers,
-        reachable=[*(option.spot for option in numbers), UNDO],
-        undo=undo_option(bool(tally.results)),
-        help=Option(PREVIOUS, Message("ui.back"), "back"),
-    )

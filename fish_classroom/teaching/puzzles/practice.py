@@ -1,17 +1,30 @@
 """One puzzle after another, as an activity: which one is due, the tries and hints, and what is recorded."""
 
-from dataclasses import replace
 from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message
 from fish_classroom.storage.progress import Did, Progress
 from fish_classroom.teaching.guidance.activity import Activity, Pupil
-from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.guidance.prompt import HINT, NEXT, Emphasis, Option, Prompt, Rule, hint_option
-from fish_classroom.teaching.guidance.slices import Work, one_slice
-from fish_classroom.teaching.guidance.spots import AnswerSpot, Spot
-from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Puzzle, PuzzleAnswer, PuzzleKind
+from fish_classroom.teaching.guidance.advice import Advice, Odds
+from fish_classroom.teaching.guidance.attempt import Attempt, FirstTry
+from fish_classroom.teaching.guidance.prompt import (
+    HINT,
+    NEXT,
+    Actions,
+    Option,
+    Prompt,
+    Rule,
+    Saying,
+    Timing,
+    TopBar,
+    hint_option,
+)
+from fish_classroom.teaching.guidance.remark import Remark
+from fish_classroom.teaching.guidance.slices import Chore, Work
+from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Puzzle, PuzzleKind
 from fish_classroom.teaching.puzzles.search import idea_for, search
 
 TO_A_DIFFICULTY = 4
@@ -44,103 +57,87 @@ class Practice(Activity, Generic[P, C, V]):
             max(misses, key=misses.__getitem__) if self.comes_back else idea_for(kind, self.difficulty, seed)
         )
         self.puzzle: Puzzle[P, V] | None = None
-        self.tried: set[int] = set()
+        self.attempt: Attempt | None = None
         self.hints_given = 0
-        self.is_solved = False
         self.remark = Remark((Message("puzzles.looking"),))
-        self._search = search(kind, self.difficulty, seed, self.idea)
-        self._is_first_try = not progress.owed[kind.name]
+        self._search = Chore(self._find(seed))
         self.work()
 
+    def _find(self, seed: int) -> Sliced[None]:
+        for puzzle in search(self.kind, self.difficulty, seed, self.idea):
+            if puzzle:
+                was_missed = bool(self._pupil.progress.owed[self.kind.name])
+                self.puzzle, self.attempt = puzzle, Attempt(puzzle.question, is_judged=was_missed)
+                self.back()
+                return
+            yield
+
     def work(self) -> Work:
-        if self.puzzle:
-            return Work.NONE
-        self.puzzle = next(filter(None, one_slice(self._search)), None)
-        self.back()
-        return Work.SHOWN if self.puzzle else Work.UNSEEN
+        return self._search.work()
+
+    @property
+    def is_solved(self) -> bool:
+        return self.attempt is not None and self.attempt.is_solved
 
     def back(self) -> None:
         if self.puzzle and not self.is_solved:
-            self.remark = Remark(self.puzzle.question, self.puzzle.shown.lit)
+            self.remark = Remark(self.puzzle.question.asks, self.puzzle.shown.lit)
 
     def act(self, spot: Spot) -> None:
-        puzzle = self.puzzle
+        attempt = self.attempt
         if self.is_solved and spot == NEXT:
             self._begin()
-        elif not puzzle or self.is_solved:
+        elif not attempt or self.is_solved:
             return
         elif spot == HINT:
-            self._hint(puzzle)
+            self.hints_given = self.hints_given % len(attempt.question.hints) + 1
+            self.remark = attempt.question.hints[self.hints_given - 1]
+            self._press(attempt, spot)
+        elif answer := attempt.question.answer_at(spot):
+            why = answer.why.sentences
+            said = (
+                (Message("puzzles.right"), *why) if answer.is_right else (*why, Message("puzzles.try_again"))
+            )
+            self.remark = Remark(said, answer.why.lit)
+            self._press(attempt, spot)
         else:
             self.back()
-            for place, answer in enumerate(puzzle.options):
-                if spot in (AnswerSpot(place), answer.spot):
-                    self._answer(puzzle, place)
 
-    def _hint(self, puzzle: Puzzle[P, V]) -> None:
-        self.hints_given = self.hints_given % len(puzzle.hints) + 1
-        self.remark = puzzle.hints[self.hints_given - 1]
-        if self.hints_given == len(puzzle.hints):
-            # The last hint is the answer, so the next try says nothing about the child.
-            self._miss()
-
-    def _answer(self, puzzle: Puzzle[P, V], place: int) -> None:
-        answer = puzzle.options[place]
-        self.tried.add(place)
-        if self._is_first_try:
-            self._pupil.record(
-                Did.RIGHT if answer.is_right else Did.WRONG, f"{self.kind.game.name}.{puzzle.rule}"
-            )
-        if answer.is_right:
-            self.is_solved, self.solved = True, self.solved + 1
-            self._pupil.record(
-                Did.SOLVED if self._is_first_try else Did.MENDED, f"{self.kind.name}.{self.idea}"
-            )
-            self.remark = Remark((Message("puzzles.right"), *answer.why.sentences), answer.why.lit)
-        else:
-            self._miss()
-            self.remark = Remark((*answer.why.sentences, Message("puzzles.try_again")), answer.why.lit)
-
-    def _miss(self) -> None:
-        if self._is_first_try:
-            self._is_first_try = False
-            self._pupil.record(Did.MISSED, f"{self.kind.name}.{self.idea}")
+    def _press(self, attempt: Attempt, spot: Spot) -> None:
+        """An idea that was missed, or needed a hint, comes back in another puzzle."""
+        first_try, idea = attempt.press(spot, self._pupil), f"{self.kind.name}.{self.idea}"
+        if first_try in (FirstTry.WRONG, FirstTry.HELPED):
+            self._pupil.record(Did.MISSED, idea)
+        if attempt.is_solved:
+            self.solved += 1
+            self._pupil.record(Did.SOLVED if first_try is FirstTry.RIGHT else Did.MENDED, idea)
 
     @property
     def prompt(self) -> Prompt:
         puzzle = self.puzzle
-        prompt = Prompt(
-            title=puzzle.question[-1] if puzzle else self.kind.title,
-            subtitle=Message(
-                "puzzles.comes_back" if self.comes_back else f"puzzles.difficulty.{self.difficulty}"
-            ),
-            sentences=self.remark.sentences,
-            moment=(self.solved, self.remark),
+        top = TopBar(
+            puzzle.question.asks[-1] if puzzle else self.kind.title,
+            Message("puzzles.comes_back" if self.comes_back else f"puzzles.difficulty.{self.difficulty}"),
             rule=Rule(self.kind.game.name, puzzle.rule if puzzle else self.kind.cover),
         )
-        if not puzzle:
-            return prompt
-        options = [self._option(place, answer) for place, answer in enumerate(puzzle.options)]
-        if self.is_solved:
-            return replace(prompt, options=options, next=Option(NEXT, Message("puzzles.another"), "next"))
-        ballot = [option for place, option in enumerate(options) if place not in self.tried]
-        # There is no lead, so that a hurried second Enter never gives an answer.
-        return replace(
-            prompt, options=options, ballot=ballot, help=hint_option(self.hints_given, len(puzzle.hints))
-        )
+        timing = Timing((self.solved, self.remark))
+        return Prompt(top, Saying(self.remark.sentences), timing, self._actions, self._advice)
 
-    def _option(self, place: int, answer: PuzzleAnswer) -> Option:
-        emphasis = Emphasis.DIM if self.is_solved else Emphasis.LEADS
-        if place in self.tried:
-            emphasis = Emphasis.RIGHT if answer.is_right else Emphasis.WRONG
-        # Where the answers are numbers, another number would seem to name one.
-        number = None if isinstance(answer.label, int) else place + 1
-        return Option(
-            AnswerSpot(place),
-            answer.label,
-            emphasis=emphasis,
-            number=number,
-            picture=answer.picture,
-            cards=answer.cards,
-            card_names=answer.card_names,
-        )
+    @property
+    def _actions(self) -> Actions:
+        attempt = self.attempt
+        if not attempt:
+            return Actions()
+        if attempt.is_solved:
+            return Actions(attempt.buttons, next=Option(NEXT, Message("puzzles.another"), "next"))
+        # There is no lead, so that a hurried second Enter never gives an answer.
+        hint = hint_option(self.hints_given, len(attempt.question.hints))
+        return Actions(attempt.buttons, choices=attempt.choices, hint=hint)
+
+    @property
+    def _advice(self) -> Advice:
+        """The chances take the place of a puzzle's aid once it is solved."""
+        puzzle = self.puzzle
+        if puzzle and puzzle.view and (self.is_solved or not puzzle.aid):
+            return Advice(Odds(puzzle.view, puzzle.level), is_held_back=not self.is_solved)
+        return Advice()

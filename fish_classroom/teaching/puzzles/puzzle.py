@@ -1,47 +1,28 @@
 """A puzzle as plain data, for the screen and for paper."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Generic, NamedTuple
 
 from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, Event, Game, Level, P, P_co, Position, Skill, SomeCard, V, V_co
-from fish_classroom.language.message import Message, Sentences, Words
-from fish_classroom.teaching.guidance.coach import Remark
-from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.language.message import Message, Sentences
+from fish_classroom.teaching.guidance.presenter import Presenter
+from fish_classroom.teaching.guidance.question import Answer, Question
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.steps import Aid, Shown, Sight
-from fish_classroom.teaching.guidance.teacher import Teacher
 
 DIFFICULTIES = range(3)
 
 
 @dataclass(frozen=True)
-class PuzzleAnswer:
-    """One option: its cards or picture, then its label. Either may be empty."""
-
-    label: Words | int
-    why: Remark
-    """Why it is right, or why it is not."""
-    is_right: bool
-    cards: tuple[SomeCard, ...] = ()
-    spot: Spot | None = None
-    """A place on the table that gives this answer too."""
-    card_names: tuple[Message, ...] = ()
-    """For the voice, where there is no label."""
-    picture: str | None = None
-
-
-@dataclass(frozen=True)
 class Puzzle(Generic[P_co, V_co]):
+    """A question, and the table that it is about."""
+
     rule: str
     shown: Shown[P_co]
-    question: Sentences
-    """The last sentence is the question itself, and can stand alone."""
-    options: tuple[PuzzleAnswer, ...]
-    look: Remark
-    count: Remark
-    """The first two hints. The third is the explanation."""
+    question: Question
     aid: Aid | None = None
     """What stands beside the table. A puzzle can be solved from the two."""
     spread: tuple[SomeCard, ...] = ()
@@ -53,16 +34,14 @@ class Puzzle(Generic[P_co, V_co]):
     """The table to show once it is solved, if that is another."""
 
     @property
-    def answer(self) -> int:
-        return next(place for place, option in enumerate(self.options) if option.is_right)
-
-    @property
     def explanation(self) -> Remark:
-        return self.options[self.answer].why
+        return self.question.answers[self.question.right_place].why
 
-    @property
-    def hints(self) -> tuple[Remark, Remark, Remark]:
-        return self.look, self.count, self.explanation
+
+def hinted(asks: Sentences, answers: Iterable[Answer], look: Remark, count: Remark) -> Question:
+    """A question with three hints: where to look, what to count, and why the right answer is right."""
+    question = Question(asks, tuple(answers))
+    return replace(question, hints=(look, count, question.answers[question.right_place].why))
 
 
 class Wish(NamedTuple):
@@ -82,7 +61,7 @@ class Difficulty(NamedTuple):
 @dataclass(frozen=True)
 class PuzzleKind(Generic[P, C, V]):
     name: str
-    teacher: Teacher[P, C, V]
+    presenter: Presenter[P, C, V]
     cover: str
     """The rule whose picture stands for this kind."""
     difficulties: tuple[Difficulty, Difficulty, Difficulty]
@@ -95,7 +74,7 @@ class PuzzleKind(Generic[P, C, V]):
 
     @property
     def game(self) -> Game[P, C, V]:
-        return self.teacher.game
+        return self.presenter.game
 
     @property
     def title(self) -> Message:
@@ -106,10 +85,6 @@ SomePuzzle = Puzzle[Position, Hashable]
 SomePuzzleKind = PuzzleKind[Position, Hashable, Hashable]
 
 
-def says(*sentences: Message, lit: Iterable[Spot] = ()) -> Remark:
-    return Remark(sentences, frozenset(lit))
-
-
 def seen_from(position: P, seat: int, event: Event | None = None) -> Shown[P]:
     """The table with the child in this seat, among made-up classmates."""
     players = len(position.scores)
@@ -117,6 +92,6 @@ def seen_from(position: P, seat: int, event: Event | None = None) -> Shown[P]:
     return Shown(position, names, seat, Sight(seat), (None,) * players, event)
 
 
-def shuffled(options: Iterable[PuzzleAnswer], whim: Random) -> tuple[PuzzleAnswer, ...]:
+def shuffled(options: Iterable[Answer], whim: Random) -> tuple[Answer, ...]:
     listed = list(options)
     return tuple(whim.sample(listed, len(listed)))

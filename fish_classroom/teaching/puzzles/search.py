@@ -1,6 +1,7 @@
 """Finds a puzzle by letting computer players play real games."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from fish_classroom.games.match import Deal, Match
@@ -32,9 +33,12 @@ def search(kind: PuzzleKind[P, C, V], difficulty: int, seed: int, idea: str) -> 
             if kind.needs_odds and len(match.turns) > lead_in:
                 yield from match.game.count(match.view)
             puzzle = kind.pose(match, Wish(idea, difficulty, whim)) if len(match.turns) > lead_in else None
-            yield puzzle
             if puzzle:
+                yield replace(
+                    puzzle, question=replace(puzzle.question, topic=f"{kind.game.name}.{puzzle.rule}")
+                )
                 return
+            yield None
     raise LookupError(f"no {kind.name} puzzle has the idea {idea} at difficulty {difficulty}")
 
 

@@ -1,7 +1,7 @@
 """One choice at the table, from the first touch to the move: its halves, hints, refusals and doubts."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Generic
 
@@ -10,11 +10,13 @@ from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.aside import Aside
-from fish_classroom.teaching.guidance.coach import Quality, Question, Remark
+from fish_classroom.teaching.guidance.attempt import Attempt
+from fish_classroom.teaching.guidance.coach import Quality
+from fish_classroom.teaching.guidance.comment import Comment
+from fish_classroom.teaching.guidance.presenter import Presenter, Select, refusal
 from fish_classroom.teaching.guidance.prompt import INSIST, Emphasis, Option
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
-from fish_classroom.teaching.guidance.teacher import Select, Teacher, refusal
 
 HINT_STEPS = 3
 THINK = NamedSpot("think")
@@ -25,23 +27,22 @@ class Asking(Generic[C]):
     """A choice is made, and waits while the child says why."""
 
     choice: C
-    question: Question
-    wrong: list[int] = field(default_factory=list)
+    attempt: Attempt
 
 
 class Choosing(Generic[P, C, V]):
-    def __init__(self, teacher: Teacher[P, C, V], match: Match[P, C, V], names: Names) -> None:
-        self._teacher = teacher
+    def __init__(self, presenter: Presenter[P, C, V], match: Match[P, C, V], names: Names) -> None:
+        self._presenter = presenter
         self._match = match
         self._names = names
         self.selected: int | None = None
         self.hints_given = 0
-        self.aside: Aside | None = None
+        self.comment: Comment | None = None
         self.asking: Asking[C] | None = None
         self._tried: Counter[Spot] = Counter()
 
     def _meaning(self, spot: Spot) -> C | Select:
-        return self._teacher.read_click(self._match.position, self.selected, spot)
+        return self._presenter.read_click(self._match.position, self.selected, spot)
 
     def is_allowed(self, spot: Spot) -> bool:
         try:
@@ -52,47 +53,47 @@ class Choosing(Generic[P, C, V]):
 
     @property
     def options(self) -> list[Option]:
-        teacher = self._teacher
+        presenter = self._presenter
         return [
             replace(
                 option,
                 emphasis=option.emphasis if self.is_allowed(option.spot) else Emphasis.DIM,
-                number=number if teacher.numbers_its_options else None,
+                number=number if presenter.numbers_its_options else None,
             )
             for number, option in enumerate(
-                teacher.options(self._match.position, self.selected, self._names), 1
+                presenter.options(self._match.position, self.selected, self._names), 1
             )
         ]
 
     @property
-    def ballot(self) -> list[Option]:
+    def choices(self) -> list[Option]:
         """What has been tried and taken back comes last, so that a clicker never goes in circles."""
-        options = self._teacher.ballot(self._match.position, self.selected, self._names)
+        options = self._presenter.choices(self._match.position, self.selected, self._names)
         allowed = (option for option in options if self.is_allowed(option.spot))
         return sorted(allowed, key=lambda option: self._tried[option.spot])
 
     def touch(self, spot: Spot, doubts_at: Level | None) -> C | None:
         """The choice, once it is whole and certain. With no level, a poor one is not doubted."""
-        doubted = self.aside and self.aside.doubted
+        doubted = self.comment and self.comment.doubted
         if spot == THINK:
-            self.selected = self.aside = None
+            self.selected = self.comment = None
             return None
         spot = doubted if doubted and spot == INSIST else spot
         try:
             meaning = self._meaning(spot)
         except IllegalMove as reason:
-            self.aside = Aside.replying(refusal(reason), rule=reason.rule)
+            self.comment = Comment.replying(refusal(reason), rule=reason.rule)
             return None
         self._tried[spot] += 1
         if isinstance(meaning, Select):
-            self.selected, self.aside = meaning.part, None
+            self.selected, self.comment = meaning.part, None
             return None
         if doubts_at is None or (doubted and self._meaning(doubted) == meaning):
             return meaning
-        judge = partial(self._teacher.coach.judge, self._match.view, meaning, self._names)
+        judge = partial(self._presenter.coach.judge, self._match.view, meaning, self._names)
         if judge(doubts_at).quality is not Quality.POOR:
             return meaning
-        self.aside = Aside(
+        self.comment = Comment(
             lambda level: [Remark((Message("table.sure"), *judge(level).reason))], doubted=spot
         )
         return None
@@ -104,9 +105,9 @@ class Choosing(Generic[P, C, V]):
 
     def hint(self) -> None:
         self.hints_given = self.hints_given % self.hint_steps + 1
-        hints = partial(self._teacher.coach.hints, self._match.view, self._names)
-        self.aside = Aside(cache(hints), place=self.hints_given - 1 if self.hint_steps > 1 else -1)
+        hints = partial(self._presenter.coach.hints, self._match.view, self._names)
+        self.comment = Comment(cache(hints), place=self.hints_given - 1 if self.hint_steps > 1 else -1)
 
     def open_number(self, about: Spot) -> None:
-        origin = partial(self._teacher.coach.origin, self._match.view, about, self._names)
-        self.aside = Aside(origin, about=about)
+        origin = partial(self._presenter.coach.origin, self._match.view, about, self._names)
+        self.comment = Comment(origin, about=about)

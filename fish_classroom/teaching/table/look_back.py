@@ -8,10 +8,21 @@ from typing import Generic
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Activity, level_of
-from fish_classroom.teaching.guidance.prompt import FINISH, GO_ON, NEXT, Option, Prompt
+from fish_classroom.teaching.guidance.advice import Advice, Odds
+from fish_classroom.teaching.guidance.prompt import (
+    FINISH,
+    GO_ON,
+    NEXT,
+    Actions,
+    Option,
+    Prompt,
+    Saying,
+    Timing,
+    TopBar,
+)
 from fish_classroom.teaching.guidance.slices import Chore, Work
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
-from fish_classroom.teaching.guidance.steps import Odds, Shown, Sight, Step
+from fish_classroom.teaching.guidance.steps import Shown, Sight, Step
 from fish_classroom.teaching.table.review import Moment, most_telling, weigh
 from fish_classroom.teaching.table.table import Table
 
@@ -30,7 +41,9 @@ class LookBack(Activity, Generic[P, C, V]):
         table, weighed = self.table, []
         for move in table.history.judged_moves():
             yield from table.match.game.count(table.match.before(move).view)
-            weighed.append(weigh(table.teacher, table.match, move, table.steps.names, level_of(table.pupil)))
+            weighed.append(
+                weigh(table.presenter, table.match, move, table.steps.names, level_of(table.pupil))
+            )
             yield
         self.moments = most_telling(weighed)
 
@@ -47,25 +60,23 @@ class LookBack(Activity, Generic[P, C, V]):
             return None
         table, moment = self.table, self.moment
         happening = table.match.turns[moment.move].happenings[moment.outcome]
-        return table.teacher.narrate(happening, table.steps.names, Sight(moment.seat))
+        return table.presenter.narrate(happening, table.steps.names, Sight(moment.seat))
 
     @property
     def prompt(self) -> Prompt:
         title = Message("review.title")
         if not self.moments:
-            return Prompt(title=title, sentences=(Message("review.looking"),))
+            return Prompt(TopBar(title), Saying((Message("review.looking"),)))
         moment, outcome, last = self.moment, self._outcome, 2 * len(self.moments) - 1
         chosen = Message("review.chosen", label=moment.label)
+        replay = Option(REPLAY, Message("review.replay"), "again", is_wide=True)
+        odds_before = Odds(self.table.match.before(moment.move).view, level_of(self.table.pupil))
         return Prompt(
-            title=title,
-            subtitle=self.table.steps.names[moment.seat],
-            sentences=(outcome.sentences[0], moment.verdict) if outcome else (chosen,),
-            advice=() if outcome else moment.judgement.reason,
-            moment=self.page,
-            flights=outcome.flights if outcome else (),
-            progress=self.page / last,
-            options=[Option(REPLAY, Message("review.replay"), "again", is_wide=True)],
-            next=FINISH if self.page == last else GO_ON,
+            TopBar(title, self.table.steps.names[moment.seat], progress=self.page / last),
+            Saying((outcome.sentences[0], moment.verdict) if outcome else (chosen,)),
+            Timing(self.page, flights=outcome.flights if outcome else ()),
+            Actions([replay], next=FINISH if self.page == last else GO_ON),
+            Advice(odds_before, () if outcome else moment.judgement.reason),
         )
 
     @property
@@ -87,19 +98,15 @@ class LookBack(Activity, Generic[P, C, V]):
             )
         return shown
 
-    @property
-    def odds(self) -> Odds[V]:
-        """As they were before the choice."""
-        return Odds(self.table.match.before(self.moment.move).view, level_of(self.table.pupil))
-
     def act(self, spot: Spot) -> None:
-        self.page += spot == NEXT
+        if spot == NEXT:
+            self.page += 1
 
     def back(self) -> None:
         self.page = max(0, self.page - 1)
 
     def replayed(self) -> Table[P, C, V]:
         """A new table, at the moment that is showing."""
-        table = Table(self.table.teacher, copy(self.table.history), self.table.pupil)
+        table = Table(self.table.presenter, copy(self.table.history), self.table.pupil)
         table.go_back_to(self.moment.move)
         return table

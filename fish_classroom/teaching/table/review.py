@@ -8,8 +8,8 @@ from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
+from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.guidance.steps import Sight
-from fish_classroom.teaching.guidance.teacher import Teacher
 
 MOMENTS_SHOWN = 3
 
@@ -38,11 +38,13 @@ def is_real_choice(match: Match[P, C, V], move: int) -> bool:
     return len(match.game.legal(match.turns[move].before)) > 1
 
 
-def weigh(teacher: Teacher[P, C, V], match: Match[P, C, V], move: int, names: Names, level: Level) -> Moment:
-    coach, turn = teacher.coach, match.turns[move]
+def weigh(
+    presenter: Presenter[P, C, V], match: Match[P, C, V], move: int, names: Names, level: Level
+) -> Moment:
+    coach, turn = presenter.coach, match.turns[move]
     view, choice = match.before(move).view, turn.move.choice
     sight = Sight(turn.before.turn)
-    steps = (teacher.narrate(happening, names, sight) for happening in turn.happenings)
+    steps = (presenter.narrate(happening, names, sight) for happening in turn.happenings)
     return Moment(
         outcome=next(place for place, step in enumerate(steps) if not step.awaits_luck),
         move=move,

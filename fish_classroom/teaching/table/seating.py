@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import YOU, Message, Words
 from fish_classroom.language.names import player_name
+from fish_classroom.teaching.guidance.audience import Players
 
 
 @dataclass(frozen=True)
@@ -21,15 +22,16 @@ class Seating:
         return [seat for seat, skill in enumerate(self.computers) if skill is None]
 
     @property
-    def is_class(self) -> bool:
-        """A whole class in a lesson plan. It votes, so nobody tells it what to touch."""
-        return self.teams and self.staged
+    def players(self) -> Players:
+        if not self.teams:
+            return Players.CHILDREN
+        return Players.WHOLE_CLASS if self.staged else Players.TEAMS
 
     def name(self, seat: int, typed: str) -> Words:
         """A seat with no typed name is named in the language of the moment."""
-        if self.children == [seat] and not self.teams:
+        if self.children == [seat] and self.players is Players.CHILDREN:
             return YOU
-        if self.children == [seat] and self.is_class:
+        if self.children == [seat] and self.players is Players.WHOLE_CLASS:
             return Message("plans.class")
         if typed.strip():
             return player_name(typed, seat)

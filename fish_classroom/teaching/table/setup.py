@@ -9,7 +9,7 @@ from fish_classroom.games.protocol import C, Game, P, Skill, V
 from fish_classroom.language.typed import tidy
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Pupil
-from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.table import Table
@@ -25,13 +25,15 @@ class Seat:
 
 
 class Setup(Generic[P, C, V]):
-    def __init__(self, teacher: Teacher[P, C, V], child: str = "", settings: Settings | None = None) -> None:
+    def __init__(
+        self, presenter: Presenter[P, C, V], child: str = "", settings: Settings | None = None
+    ) -> None:
         """Without the laptop's settings, every size has the standard box."""
-        self.teacher = teacher
+        self.presenter = presenter
         self._settings = settings
         self.chosen_game: Game[P, C, V] | None = None
         """One with a box that was picked by hand. It stays when the size changes."""
-        self.size = teacher.game.short_size
+        self.size = presenter.game.short_size
         self.seats = [Seat(child), Seat(skill=Skill.BEGINNER)]
         self.first = 0
         self.open_hands = False
@@ -42,7 +44,7 @@ class Setup(Generic[P, C, V]):
     @classmethod
     def like(cls, table: Table[P, C, V]) -> "Setup[P, C, V]":
         deal, seating = table.match.deal, table.history.seating
-        setup = cls(table.teacher, settings=table.pupil.settings)
+        setup = cls(table.presenter, settings=table.pupil.settings)
         setup.size, setup.first = deal.size, deal.first
         setup.chosen_game = None if deal.game == setup.game else deal.game
         setup.seats = [Seat(*seat) for seat in zip(deal.players, seating.computers, strict=True)]
@@ -51,7 +53,9 @@ class Setup(Generic[P, C, V]):
 
     @property
     def game(self) -> Game[P, C, V]:
-        usual = self.teacher.usual_game(self.size, self._settings) if self._settings else self.teacher.game
+        usual = (
+            self.presenter.usual_game(self.size, self._settings) if self._settings else self.presenter.game
+        )
         return self.chosen_game or usual
 
     @property
@@ -92,4 +96,4 @@ class Setup(Generic[P, C, V]):
         seed = int(self.deal_number or SystemRandom().randrange(10 ** (DEAL_DIGITS - 1), 10**DEAL_DIGITS))
         players = tuple("" if seat.skill else tidy(seat.name) for seat in self.seats)
         match = Match.replay(Deal(self.game, players, self.size, seed, self.first))
-        return Table(self.teacher, History(match, self.seating), pupil)
+        return Table(self.presenter, History(match, self.seating), pupil)

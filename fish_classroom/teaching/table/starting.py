@@ -5,29 +5,29 @@ from dataclasses import replace
 from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, P, Skill, V
 from fish_classroom.teaching.guidance.activity import Pupil
-from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.seating import Seating, first_game_id
 from fish_classroom.teaching.table.setup import Setup
 from fish_classroom.teaching.table.table import Table
 
 
-def first_game(teacher: Teacher[P, C, V], pupil: Pupil) -> Table[P, C, V]:
+def first_game(presenter: Presenter[P, C, V], pupil: Pupil) -> Table[P, C, V]:
     seating = Seating((None, Skill.BEGINNER), staged=True, is_first_game=True)
-    deal = replace(teacher.first_game(), players=(pupil.name, ""))
-    return Table(teacher, History(Match.replay(deal), seating), pupil)
+    deal = replace(presenter.first_game(), players=(pupil.name, ""))
+    return Table(presenter, History(Match.replay(deal), seating), pupil)
 
 
-def game_to_play(teacher: Teacher[P, C, V], pupil: Pupil) -> Table[P, C, V]:
+def game_to_play(presenter: Presenter[P, C, V], pupil: Pupil) -> Table[P, C, V]:
     """A child who has finished a lesson on the game's rules is not new to it."""
-    name = teacher.game.name
+    name = presenter.game.name
     if any(id == first_game_id(name) or id.startswith(f"{name}.") for id in pupil.progress.lessons):
-        return Setup(teacher, pupil.name, pupil.settings).start(pupil)
-    return first_game(teacher, pupil)
+        return Setup(presenter, pupil.name, pupil.settings).start(pupil)
+    return first_game(presenter, pupil)
 
 
 def next_game(table: Table[P, C, V]) -> Table[P, C, V]:
     """The same players, with a new shuffle."""
     pupil = table.pupil
-    quick = Setup(table.teacher, pupil.name, pupil.settings)
+    quick = Setup(table.presenter, pupil.name, pupil.settings)
     return (quick if table.history.seating.is_first_game else Setup.like(table)).start(pupil)

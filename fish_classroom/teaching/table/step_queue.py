@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import Generic
 
 from fish_classroom.games.protocol import C, Happening, P, V
+from fish_classroom.teaching.guidance.presenter import Duty, Presenter
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Duty, Teacher
 from fish_classroom.teaching.table.history import History
 
 
@@ -18,8 +18,8 @@ class Phase(Enum):
 
 
 class StepQueue(Generic[P, C, V]):
-    def __init__(self, teacher: Teacher[P, C, V], history: History[P, C, V]) -> None:
-        self._teacher = teacher
+    def __init__(self, presenter: Presenter[P, C, V], history: History[P, C, V]) -> None:
+        self._presenter = presenter
         self._history = history
         self.names = history.seating.names(history.match.deal.players)
         self.cursor = 0
@@ -39,7 +39,7 @@ class StepQueue(Generic[P, C, V]):
     def sight(self) -> Sight:
         seating = self._history.seating
         children = seating.children
-        if seating.open_hands or not children or not self._teacher.game.has_secret_hands:
+        if seating.open_hands or not children or not self._presenter.game.has_secret_hands:
             return Sight(children[0] if len(children) == 1 else None, open_hands=True)
         return Sight(children[0] if len(children) == 1 else self.holder)
 
@@ -50,7 +50,7 @@ class StepQueue(Generic[P, C, V]):
             return None
         happening, sight = latest[self.cursor], self.sight
         if not self._told or self._told[0] is not happening or self._told[1] != sight:
-            self._told = happening, sight, self._teacher.narrate(happening, self.names, sight)
+            self._told = happening, sight, self._presenter.narrate(happening, self.names, sight)
         return self._told[2]
 
     @property
@@ -68,7 +68,7 @@ class StepQueue(Generic[P, C, V]):
     def duty(self) -> Duty | None:
         """What a child must touch for the next step to come."""
         following = self._history.match.latest[self.cursor + 1 :]
-        duty = self._teacher.duty(following[0].event) if following else None
+        duty = self._presenter.duty(following[0].event) if following else None
         if not duty or self._history.seating.computers[duty.seat]:
             return None
         return None if duty.is_a_question and self.sight.seat != duty.seat else duty

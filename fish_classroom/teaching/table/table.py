@@ -11,20 +11,23 @@ from fish_classroom.games.protocol import C, P, Position, V
 from fish_classroom.language.message import Message
 from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
+from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, level_of
-from fish_classroom.teaching.guidance.aside import Aside
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.attempt import Attempt
+from fish_classroom.teaching.guidance.audience import Audience, Players
+from fish_classroom.teaching.guidance.comment import Comment
+from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.guidance.prompt import CLOSE, HINT, NEXT, PAUSE, REDO, UNDO, Prompt
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.slices import Work
-from fish_classroom.teaching.guidance.spots import AnswerSpot, NumberSpot, Spot
-from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
+from fish_classroom.teaching.table.analysis import Analysis
 from fish_classroom.teaching.table.choosing import Asking, Choosing
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import weigh
 from fish_classroom.teaching.table.saved import read_history, write_table
 from fish_classroom.teaching.table.seating import first_game_id
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
-from fish_classroom.teaching.table.study import Study
 from fish_classroom.teaching.table.telling import JUDGE, MY_CARDS, SKIP, Telling
 
 _WHY_ONE_IN = (3, 10)
@@ -35,13 +38,13 @@ _RIGHT_ENOUGH = 3
 class Table(Activity, Generic[P, C, V]):
     save_kind = SaveKind.GAME
 
-    def __init__(self, teacher: Teacher[P, C, V], history: History[P, C, V], pupil: Pupil) -> None:
-        self.teacher = teacher
+    def __init__(self, presenter: Presenter[P, C, V], history: History[P, C, V], pupil: Pupil) -> None:
+        self.presenter = presenter
         self.history = history
         self.pupil = pupil
-        self.steps = StepQueue(teacher, history)
-        self._study = Study(teacher, history, self.steps.names, pupil)
-        self.choosing = Choosing(teacher, history.match, self.steps.names)
+        self.steps = StepQueue(presenter, history)
+        self._analysis = Analysis(presenter, history, self.steps.names, pupil)
+        self.choosing = Choosing(presenter, history.match, self.steps.names)
         self._is_skipped = False
         self._deferred: Spot | None = None
         """An act that waits for the count."""
@@ -52,11 +55,14 @@ class Table(Activity, Generic[P, C, V]):
 
     @property
     def telling(self) -> Telling[P, C, V]:
-        return Telling(self.teacher, self.history, self.steps, self.choosing, self._study, self.pupil)
+        return Telling(self.presenter, self.history, self.steps, self.choosing, self._analysis, self.pupil)
 
     @property
     def prompt(self) -> Prompt:
         return self.telling.prompt
+
+    def audience(self, settings: Settings) -> Audience:
+        return Audience.of(settings, self.history.seating.players)
 
     @property
     def saved(self) -> Json:
@@ -68,7 +74,7 @@ class Table(Activity, Generic[P, C, V]):
         return self._is_skipped or self.steps.phase is Phase.OVER
 
     def work(self) -> Work:
-        work = self._study.work()
+        work = self._analysis.work()
         if work is Work.SHOWN and self._deferred:
             self.act(self._deferred)
         return work
@@ -88,11 +94,11 @@ class Table(Activity, Generic[P, C, V]):
                 self.pupil.record(Did.HEARD, f"{self.match.game.name}.{rule}")
 
     def _act(self, spot: Spot) -> None:
-        self._deferred, aside = None, self.choosing.aside
-        if not self._study.has_odds and (spot in (HINT, JUDGE) or isinstance(spot, NumberSpot)):
+        self._deferred, comment = None, self.choosing.comment
+        if not self._analysis.has_odds and (spot in (HINT, JUDGE) or isinstance(spot, NumberSpot)):
             self._deferred = spot
-        elif spot == NEXT and aside and aside.about:
-            self.choosing.aside = aside.next(level_of(self.pupil))
+        elif spot == NEXT and comment and comment.about:
+            self.choosing.comment = comment.next(level_of(self.pupil))
         elif spot in (NEXT, MY_CARDS):
             self._advance()
         elif spot == UNDO:
@@ -105,9 +111,9 @@ class Table(Activity, Generic[P, C, V]):
         elif spot == PAUSE:
             self.steps.is_paused = True
         elif spot == CLOSE:
-            self.choosing.aside = None
+            self.choosing.comment = None
         elif spot == JUDGE:
-            self.choosing.aside = self._verdict()
+            self.choosing.comment = self._verdict()
         elif isinstance(spot, NumberSpot):
             self.choosing.open_number(spot.about)
         else:
@@ -118,8 +124,8 @@ class Table(Activity, Generic[P, C, V]):
         if self.steps.cursor:
             self.steps.cursor -= 1
             self.steps.is_paused = True
-            self.choosing = Choosing(self.teacher, self.match, self.steps.names)
-        elif self.history.seating.teams and self.match.turns:
+            self.choosing = Choosing(self.presenter, self.match, self.steps.names)
+        elif self.telling.audience.players is not Players.CHILDREN and self.match.turns:
             # A clicker has no Undo, and a wrong press must not stand for the class's answer.
             self.go_back_to(len(self.match.turns) - 1)
 
@@ -128,7 +134,7 @@ class Table(Activity, Generic[P, C, V]):
         self._show(len(self.match.latest))
         # A cover must first say whose cards come next.
         if self.steps.phase is not Phase.COVER:
-            self.choosing.aside = self._after_undo()
+            self.choosing.comment = self._after_undo()
 
     def play(self, choice: C) -> None:
         self.history.play(choice)
@@ -136,9 +142,9 @@ class Table(Activity, Generic[P, C, V]):
 
     def _show(self, cursor: int) -> None:
         self.steps.show(cursor)
-        self.choosing = Choosing(self.teacher, self.match, self.steps.names)
-        if self._study.match is not self.match:
-            self._study = Study(self.teacher, self.history, self.steps.names, self.pupil)
+        self.choosing = Choosing(self.presenter, self.match, self.steps.names)
+        if self._analysis.match is not self.match:
+            self._analysis = Analysis(self.presenter, self.history, self.steps.names, self.pupil)
         if self.telling.has_nothing_new:
             self._show(cursor + 1)
 
@@ -146,7 +152,7 @@ class Table(Activity, Generic[P, C, V]):
         phase = self.steps.phase
         if phase is Phase.COVER:
             self.steps.lift_cover()
-            self.choosing.aside = self._after_undo() if self.history.is_after_undo else None
+            self.choosing.comment = self._after_undo() if self.history.is_after_undo else None
         elif phase is Phase.STEP:
             self._show(self.steps.cursor + 1)
         if phase is Phase.COMPUTER:
@@ -157,9 +163,9 @@ class Table(Activity, Generic[P, C, V]):
 
     def _play_robot(self) -> None:
         skill = self.history.seating.computers[self.match.position.turn]
-        if skill and self._study.has_odds:
+        if skill and self._analysis.has_odds:
             self.play(self.match.computer_choice(skill))
-            self._study.recall_thought()
+            self._analysis.recall_thought()
         else:
             self._deferred = NEXT
 
@@ -171,7 +177,7 @@ class Table(Activity, Generic[P, C, V]):
             self.choosing.hint()
         elif phase is Phase.CHOICE:
             # A move never waits for the count: if it is not done, nobody asks "Are you sure?".
-            doubts = self.pupil.settings.warnings and self.history.is_fair_choice and self._study.has_odds
+            doubts = self.pupil.settings.warnings and self.history.is_fair_choice and self._analysis.has_odds
             choice = self.choosing.touch(spot, level_of(self.pupil) if doubts else None)
             if choice is not None:
                 self._ask_why_or_play(choice)
@@ -179,51 +185,51 @@ class Table(Activity, Generic[P, C, V]):
             if spot == duty.spot:
                 self._advance()
             else:
-                self.choosing.aside = Aside.replying(duty.correction)
+                self.choosing.comment = Comment.replying(duty.correction)
         elif phase is not Phase.OVER and spot != SKIP:
             wait = Message("table.cover.first") if phase is Phase.COVER else Message("table.press_next")
-            self.choosing.aside = Aside.replying(wait)
+            self.choosing.comment = Comment.replying(wait)
 
     def _ask_why_or_play(self, choice: C) -> None:
         match, level = self.match, level_of(self.pupil)
         one_in = _WHY_ONE_IN[self.pupil.progress.right[f"chance.{level}"] >= _RIGHT_ENOUGH]
         is_due = not Random(f"{match.deal.seed} why {len(match.turns)}").randrange(one_in)
         seating = self.history.seating
-        is_alone = len(seating.children) == 1 and not seating.teams and self.history.is_fair_choice
-        if is_due and is_alone and (question := self.teacher.coach.why(match.view, choice, level)):
-            self.choosing.asking, self.choosing.aside = Asking(choice, question), None
+        is_alone = (
+            len(seating.children) == 1 and seating.players is Players.CHILDREN and self.history.is_fair_choice
+        )
+        if is_due and is_alone and (question := self.presenter.coach.why(match.view, choice, level)):
+            self.choosing.asking, self.choosing.comment = Asking(choice, Attempt(question)), None
         else:
             self.play(choice)
 
     def _reply(self, asking: Asking[C], spot: Spot) -> None:
-        if isinstance(spot, AnswerSpot):
-            is_right = asking.question.replies[spot.place].is_right
-            if not asking.wrong:
-                self.pupil.record(Did.RIGHT if is_right else Did.WRONG, f"chance.{level_of(self.pupil)}")
-            if is_right:
+        if asking.attempt.question.answer_at(spot):
+            asking.attempt.press(spot, self.pupil)
+            if asking.attempt.is_solved:
                 self.play(asking.choice)
-            else:
-                asking.wrong.append(spot.place)
 
-    def _verdict(self) -> Aside:
+    def _verdict(self) -> Comment:
         move = len(self.match.turns) - 1
         if move in self.history.unjudged:
-            return Aside.saying(Message("review.after_undo"))
-        weighed = partial(weigh, self.teacher, self.match, move, self.steps.names)
-        return Aside(lambda level: [Remark(weighed(level).sentences)])
+            return Comment.saying(Message("review.after_undo"))
+        weighed = partial(weigh, self.presenter, self.match, move, self.steps.names)
+        return Comment(lambda level: [Remark(weighed(level).sentences)])
 
-    def _after_undo(self) -> Aside:
+    def _after_undo(self) -> Comment:
         if self.history.next_card_seen:
-            return Aside.saying(*self.teacher.seen_before(self.match.position))
-        return Aside.saying(Message("table.undone"))
+            return Comment.saying(*self.presenter.seen_before(self.match.position))
+        return Comment.saying(Message("table.undone"))
 
 
 SomeTable = Table[Position, Hashable, Hashable]
 
 
-def table_from(teacher: Teacher[P, C, V], match: Match[P, C, V], data: Json, pupil: Pupil) -> Table[P, C, V]:
+def table_from(
+    presenter: Presenter[P, C, V], match: Match[P, C, V], data: Json, pupil: Pupil
+) -> Table[P, C, V]:
     """`match` was read from `data`."""
     history, cursor = read_history(match, data)
-    table = Table(teacher, history, pupil)
+    table = Table(presenter, history, pupil)
     table.steps.cursor = cursor
     return table

@@ -1,27 +1,33 @@
 """What a table says, offers and shows as it stands. Nothing here changes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.clips import Sound
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.guidance.advice import Advice, Odds
+from fish_classroom.teaching.guidance.attempt import Attempt
+from fish_classroom.teaching.guidance.presenter import deal_label, game_title
 from fish_classroom.teaching.guidance.prompt import (
     CLOSE,
     GO_ON,
     INSIST,
     PAUSE,
+    Actions,
     Emphasis,
     Option,
     Prompt,
     Rule,
+    Saying,
+    Timing,
+    TopBar,
     hint_option,
     undo_option,
 )
-from fish_classroom.teaching.guidance.spots import AnswerSpot, NamedSpot, Spot
-from fish_classroom.teaching.guidance.steps import Odds, Shown
-from fish_classroom.teaching.guidance.teacher import deal_label, game_title
-from fish_classroom.teaching.table.choosing import THINK, Asking
+from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.teaching.table.choosing import THINK
 from fish_classroom.teaching.table.review import is_real_choice
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.wording import Wording
@@ -38,7 +44,7 @@ class Telling(Wording[P, C, V]):
     @property
     def about(self) -> Spot | None:
         """The number whose origin is being told."""
-        return self.choosing.aside.about if self.choosing.aside else None
+        return self.choosing.comment.about if self.choosing.comment else None
 
     @property
     def shows_chances(self) -> bool:
@@ -47,12 +53,12 @@ class Telling(Wording[P, C, V]):
 
     @property
     def rule(self) -> str:
-        step, aside = self.steps.step, self.choosing.aside
-        if aside and aside.rule:
-            return aside.rule
+        step, comment = self.steps.step, self.choosing.comment
+        if comment and comment.rule:
+            return comment.rule
         if step and self.steps.phase is not Phase.CHOICE:
             return step.rule
-        return self.teacher.rule_at_choice(self.history.match.position)
+        return self.presenter.rule_at_choice(self.history.match.position)
 
     @property
     def shown(self) -> Shown[P]:
@@ -80,77 +86,108 @@ class Telling(Wording[P, C, V]):
         return min(0, self.steps.cursor + 1 - len(self.history.match.latest))
 
     @property
-    def odds(self) -> Odds[V] | None:
-        if not self.shows_chances or not self.study.has_odds:
-            return None
-        is_hers = self.steps.phase is Phase.CHOICE and not self.choosing.asking
-        return Odds(self.history.match.view, level_of(self.pupil), shows_reason=is_hers)
+    def _advice(self) -> Advice:
+        if not self.shows_chances:
+            return Advice()
+        match, level, suggested = self.history.match, level_of(self.pupil), None
+        if self.is_advised:
+            advised = match.game.advised(match.view, level)
+            suggested = self.presenter.spot_for(match.position, self.choosing.selected, advised)
+        return Advice(
+            Odds(match.view, level) if self.analysis.has_odds else None,
+            self.advice,
+            suggested,
+            gives_choice_away=len(match.legal) > 1,
+            is_held_back=self.steps.phase is not Phase.CHOICE or self.choosing.asking is not None,
+        )
 
     @property
     def prompt(self) -> Prompt:
-        match, step, aside = self.history.match, self.steps.step, self.choosing.aside
+        match, step = self.history.match, self.steps.step
+        actions = self._actions
+        goes_on = not (actions.next or actions.options or actions.lead)
+        timing = Timing(
+            (len(match.turns), self.steps.cursor),
+            flights=step.flights if step else (),
+            sound=self._sound,
+            goes_on_after=(step.seconds if step else 0) if goes_on else None,
+        )
+        return Prompt(self._top_bar, self._saying, timing, actions, self._advice)
+
+    @property
+    def _top_bar(self) -> TopBar:
+        match, step = self.history.match, self.steps.step
         actor = self.steps.names[step.actor if step else match.position.turn]
         is_over = self.steps.phase is Phase.OVER
-        return self._with_offers(
-            Prompt(
-                title=game_title(match.game) if is_over else Message("ui.table.turn", name=actor),
-                subtitle=self._subtitle,
-                sentences=self.sentences,
-                reply=self.reply,
-                face=self._face,
-                picture=step.picture if step and (not aside or aside.is_reply) else None,
-                moment=(len(match.turns), self.steps.cursor),
-                flights=step.flights if step else (),
-                sound=self._sound,
-                public=self.public,
-                rule=Rule(match.game.name, self.rule),
-                thought=self.thought,
-                has_levels=True,
-                is_for_teams=self.history.seating.teams,
-                undo=undo_option(bool(self.history.childrens_moves())),
-                can_redo=bool(self.history.undone),
-                can_be_covered=self.shows_chances and len(match.legal) > 1,
-            )
+        return TopBar(
+            game_title(match.game) if is_over else Message("ui.table.turn", name=actor),
+            self._subtitle,
+            rule=Rule(match.game.name, self.rule),
+            undo=undo_option(bool(self.history.childrens_moves())),
+            can_redo=bool(self.history.undone),
+            has_levels=not self.choosing.asking,
         )
 
-    def _with_offers(self, prompt: Prompt) -> Prompt:
-        phase, aside = self.steps.phase, self.choosing.aside
+    @property
+    def _saying(self) -> Saying:
+        step, comment, sentences = self.steps.step, self.choosing.comment, self.sentences
+        if self.choosing.asking:
+            sentences = _asking_again(self.choosing.asking.attempt)
+        return Saying(
+            sentences,
+            reply=self.reply,
+            thought=self.thought,
+            picture=step.picture if step and (not comment or comment.is_reply) else None,
+            face=self._face,
+            public=self.public,
+        )
+
+    @property
+    def _actions(self) -> Actions:
+        phase, choosing = self.steps.phase, self.choosing
         if phase is Phase.OVER:
-            if self.history.seating.is_first_game:
-                real = Option(AGAIN, Message("ui.table.real_game"), "play", Emphasis.LEADS, is_wide=True)
-                return replace(prompt, options=[real], lead=AGAIN)
-            again = Option(AGAIN, Message("ui.table.again"), "again", Emphasis.LEADS)
-            review = [Option(REVIEW, Message("ui.table.review"), "star")] * bool(self.history.judged_moves())
-            return replace(prompt, options=[*review, again])
+            return self._actions_at_the_end
         if self.about:
-            return replace(prompt, options=[Option(CLOSE, Message("ui.close"), "close")], next=GO_ON)
-        if asking := self.choosing.asking:
-            return _with_question(prompt, asking)
-        if aside and aside.doubted:
+            return Actions([Option(CLOSE, Message("ui.close"), "close")], next=GO_ON)
+        if choosing.asking:
+            return Actions(choosing.asking.attempt.buttons, choices=choosing.asking.attempt.choices)
+        if choosing.comment and choosing.comment.doubted:
             # Wide, so that one more hurried click on a move lands on it.
             think = Option(THINK, Message("ui.table.think"), emphasis=Emphasis.LEADS, is_wide=True)
             options = think, Option(INSIST, Message("ui.table.insist"))
-            return replace(prompt, options=options, ballot=options, lead=THINK)
+            return Actions(options, choices=options, lead=THINK)
         if phase is Phase.CHOICE:
-            return self._with_choice(prompt)
+            choices = choosing.choices
+            return Actions(
+                choosing.options,
+                choices=choices,
+                is_half_chosen=choosing.selected is not None,
+                lead=choices[0].spot,
+                hint=hint_option(choosing.hints_given, choosing.hint_steps),
+            )
         if phase is Phase.COVER:
             # Not on Next, or one click too many would show the hand to the last player.
-            mine = Option(MY_CARDS, Message("ui.table.my_cards"), "eye", Emphasis.LEADS)
-            return replace(prompt, options=[mine], lead=MY_CARDS)
+            return Actions(
+                [Option(MY_CARDS, Message("ui.table.my_cards"), "eye", Emphasis.LEADS)], lead=MY_CARDS
+            )
         if duty := self.steps.duty:
             onward = GO_ON if self.is_full else None
-            return replace(
-                prompt,
-                options=duty.options,
-                lead=duty.spot,
-                points_at_lead=not duty.is_a_question,
-                next=onward,
-            )
+            return Actions(duty.options, lead=duty.spot, points_at_lead=not duty.is_a_question, next=onward)
         if self.waits:
-            judge = Option(JUDGE, Message("ui.table.judge")) if self._can_judge else None
-            return replace(prompt, next=GO_ON, help=judge)
-        seconds = self.steps.step.seconds if self.steps.step else 0
-        return replace(prompt, goes_on_after=seconds, help=Option(PAUSE, Message("ui.pause"), "pause"))
+            return Actions(
+                next=GO_ON, tools=[Option(JUDGE, Message("ui.table.judge"))] if self._can_judge else []
+            )
+        return Actions(tools=[Option(PAUSE, Message("ui.pause"), "pause")])
+
+    @property
+    def _actions_at_the_end(self) -> Actions:
+        if self.history.seating.is_first_game:
+            real = Option(AGAIN, Message("ui.table.real_game"), "play", Emphasis.LEADS, is_wide=True)
+            return Actions([real], lead=AGAIN)
+        options = [Option(AGAIN, Message("ui.table.again"), "again", Emphasis.LEADS)]
+        if self.history.judged_moves():
+            options.insert(0, Option(REVIEW, Message("ui.table.review"), "star"))
+        return Actions(options)
 
     @property
     def _sound(self) -> Sound | None:
@@ -166,29 +203,12 @@ class Telling(Wording[P, C, V]):
     def _face(self) -> str:
         if self.steps.phase is Phase.OVER:
             return "guide-cheers" if self._has_a_child_won else "guide-kind"
-        return "guide-thinks" if self.choosing.aside or self.choosing.asking else "guide"
-
-    def _with_choice(self, prompt: Prompt) -> Prompt:
-        choosing, match = self.choosing, self.history.match
-        ballot, suggested = choosing.ballot, None
-        if self.is_advised:
-            advised = match.game.advised(match.view, level_of(self.pupil))
-            suggested = self.teacher.spot_for(match.position, choosing.selected, advised)
-        return replace(
-            prompt,
-            options=choosing.options,
-            ballot=ballot,
-            is_half_chosen=choosing.selected is not None,
-            lead=ballot[0].spot,
-            help=hint_option(choosing.hints_given, choosing.hint_steps),
-            advice=self.advice,
-            suggested=suggested,
-        )
+        return "guide-thinks" if self.choosing.comment or self.choosing.asking else "guide"
 
     @property
     def _subtitle(self) -> Message:
         deal = self.history.match.deal
-        size = deal_label(self.teacher, deal)
+        size = deal_label(self.presenter, deal)
         if self.history.seating.is_first_game:
             return Message("ui.table.staged", size=Message("ui.table.first_game"))
         if self.history.seating.staged:
@@ -211,22 +231,8 @@ class Telling(Wording[P, C, V]):
         return self.steps.sight.sees(seat) and is_real_choice(self.history.match, -1)
 
 
-def _with_question(prompt: Prompt, asking: Asking[C]) -> Prompt:
-    replies = asking.question.replies
-    options = [
-        Option(
-            AnswerSpot(place),
-            reply.label,
-            emphasis=Emphasis.WRONG if place in asking.wrong else Emphasis.LEADS,
-            number=place + 1,
-            picture=reply.picture,
-        )
-        for place, reply in enumerate(replies)
-    ]
-    return replace(
-        prompt,
-        sentences=(*(replies[place].why for place in asking.wrong[-1:]), asking.question.asked),
-        options=options,
-        ballot=[option for option in options if option.emphasis is Emphasis.LEADS],
-        has_levels=False,
-    )
+def _asking_again(attempt: Attempt) -> Sentences:
+    """The question, after why the latest answer was wrong."""
+    question = attempt.question
+    latest = question.answer_at(attempt.mistakes[-1]) if attempt.mistakes else None
+    return *(latest.why.sentences if latest else ()), *question.asks

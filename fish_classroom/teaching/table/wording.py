@@ -7,14 +7,15 @@ from typing import Generic
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.audience import Audience, Players
+from fish_classroom.teaching.guidance.presenter import Presenter
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Sight
-from fish_classroom.teaching.guidance.teacher import Teacher
+from fish_classroom.teaching.table.analysis import Analysis
 from fish_classroom.teaching.table.choosing import Choosing
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
-from fish_classroom.teaching.table.study import Study
 
 TELLINGS = 2
 """So often is a thing told in words. After that the motion and the picture tell it."""
@@ -22,37 +23,41 @@ TELLINGS = 2
 
 @dataclass(frozen=True)
 class Wording(Generic[P, C, V]):
-    teacher: Teacher[P, C, V]
+    presenter: Presenter[P, C, V]
     history: History[P, C, V]
     steps: StepQueue[P, C, V]
     choosing: Choosing[P, C, V]
-    study: Study[P, C, V]
+    analysis: Analysis[P, C, V]
     pupil: Pupil
 
     @property
+    def audience(self) -> Audience:
+        return Audience.of(self.pupil.settings, self.history.seating.players)
+
+    @property
     def is_full(self) -> bool:
-        settings = self.pupil.settings
-        is_projected = settings.projector and not self.history.seating.teams
-        return settings.every_step or is_projected or self.steps.is_paused
+        return self.pupil.settings.every_step or self.audience.hears_every_step or self.steps.is_paused
 
     def _times_heard(self, sentence: Message) -> int:
         """A lesson on a rule counts as a telling of it."""
         heard, step = self.pupil.progress.heard, self.steps.step
-        in_lessons = heard[f"{self.teacher.game.name}.{step.rule}"] if step and sentence == step.brief else 0
+        in_lessons = (
+            heard[f"{self.presenter.game.name}.{step.rule}"] if step and sentence == step.brief else 0
+        )
         return heard[sentence.id] + in_lessons
 
     def _if_new(self, *sentences: Message | None) -> Sentences:
         return tuple(each for each in sentences if each and self._times_heard(each) < TELLINGS)
 
     @property
-    def _aside(self) -> Remark | None:
-        aside = self.choosing.aside
-        return aside.remark(level_of(self.pupil)) if aside and not aside.is_reply else None
+    def _comment(self) -> Remark | None:
+        comment = self.choosing.comment
+        return comment.remark(level_of(self.pupil)) if comment and not comment.is_reply else None
 
     @property
     def reply(self) -> Sentences:
-        aside = self.choosing.aside
-        return aside.remark(level_of(self.pupil)).sentences if aside and aside.is_reply else ()
+        comment = self.choosing.comment
+        return comment.remark(level_of(self.pupil)).sentences if comment and comment.is_reply else ()
 
     @cached_property
     def _in_full(self) -> Remark:
@@ -64,16 +69,16 @@ class Wording(Generic[P, C, V]):
             return Remark((who, Message("table.cover.look_away")))
         if self.steps.phase is Phase.COMPUTER:
             return Remark((Message("table.turn_of", name=names[position.turn]),))
-        return self.teacher.prompt(position, self.choosing.selected, names)
+        return self.presenter.prompt(position, self.choosing.selected, names)
 
     @cached_property
     def _briefly(self) -> Sentences:
         step, duty, asked = self.steps.step, self.steps.duty, None
-        if self.steps.phase is Phase.CHOICE and not (
-            self.history.seating.is_class and self.history.match.legal[1:]
-        ):
+        # A class votes, so nobody tells it what to touch.
+        is_a_vote = self.audience.players is Players.WHOLE_CLASS and self.history.match.legal[1:]
+        if self.steps.phase is Phase.CHOICE and not is_a_vote:
             position = self.history.match.position
-            asked = self.teacher.prompt(position, self.choosing.selected, self.steps.names).sentences[-1]
+            asked = self.presenter.prompt(position, self.choosing.selected, self.steps.names).sentences[-1]
         return self._if_new(step.brief if step else None, duty.call if duty else asked)
 
     @property
@@ -82,13 +87,13 @@ class Wording(Generic[P, C, V]):
         said = self._in_full.sentences[-2 if self.is_full else -1 :]
         if len(children) != 1 or children[0] in match.position.winners:
             return said
-        praise = self.teacher.praise(match, children[0]) or Message("table.to_the_end")
+        praise = self.presenter.praise(match, children[0]) or Message("table.to_the_end")
         return *said[:-1], Message("table.lost"), praise
 
     @property
     def sentences(self) -> Sentences:
-        if self._aside:
-            return self._aside.sentences
+        if self._comment:
+            return self._comment.sentences
         if self.steps.phase is Phase.OVER:
             return self._ending
         if self.is_full or self.steps.phase is Phase.COVER:
@@ -110,10 +115,10 @@ class Wording(Generic[P, C, V]):
         ):
             return None
         # A pile that she has touched is her secret until she has asked for it.
-        said: list[Message | None] = [*self.teacher.prompt(match.position, None, steps.names).sentences]
-        said.append(self.teacher.prompt(match.position, self.choosing.selected, steps.names).sentences[-1])
+        said: list[Message | None] = [*self.presenter.prompt(match.position, None, steps.names).sentences]
+        said.append(self.presenter.prompt(match.position, self.choosing.selected, steps.names).sentences[-1])
         if steps.step:
-            step = self.teacher.narrate(match.latest[steps.cursor], steps.names, Sight())
+            step = self.presenter.narrate(match.latest[steps.cursor], steps.names, Sight())
             said += (*step.sentences, step.brief, step.spoken.words if step.spoken else None)
         if steps.duty:
             said.append(steps.duty.call)
@@ -122,18 +127,20 @@ class Wording(Generic[P, C, V]):
     @property
     def lit(self) -> frozenset[Spot]:
         duty = self.steps.duty
-        if duty and not self._aside:
+        if duty and not self._comment:
             is_pointed_at = not duty.is_a_question or self.reply or self.is_full
             return frozenset([duty.spot] if is_pointed_at else [])
-        return (self._aside or self._in_full).lit
+        return (self._comment or self._in_full).lit
 
     @property
     def _thought(self) -> Message | None:
-        return None if self.steps.cursor or self._aside else self.study.thought
+        return None if self.steps.cursor or self._comment else self.analysis.thought
 
     @property
     def _said_by_robot(self) -> Message | None:
-        spoken = self.steps.step.spoken if self.steps.step and not self.is_full and not self._aside else None
+        spoken = (
+            self.steps.step.spoken if self.steps.step and not self.is_full and not self._comment else None
+        )
         return spoken.words if spoken and self.history.seating.computers[spoken.seat] else None
 
     @property
@@ -145,16 +152,17 @@ class Wording(Generic[P, C, V]):
     @property
     def is_advised(self) -> bool:
         is_a_choice = self.steps.phase is Phase.CHOICE and len(self.history.match.legal) > 1
-        return is_a_choice and self.study.has_odds and not self.choosing.asking
+        return is_a_choice and self.analysis.has_odds and not self.choosing.asking
 
     @cached_property
     def advice(self) -> Sentences:
         """The mark on the suggested move always shows. The sentence is for a new kind of reason."""
-        if not self.is_advised or self._aside:
+        if not self.is_advised or self._comment:
             return ()
         view, level = self.history.match.view, level_of(self.pupil)
-        advice = self.teacher.coach.advice(view, self.steps.names, level).sentences
-        return advice if self.is_full or self.history.seating.is_class or self._if_new(advice[-1]) else ()
+        advice = self.presenter.coach.advice(view, self.steps.names, level).sentences
+        is_always_said = self.is_full or self.audience.players is Players.WHOLE_CLASS
+        return advice if is_always_said or self._if_new(advice[-1]) else ()
 
     @property
     def fading(self) -> Sentences:
@@ -169,7 +177,7 @@ class Wording(Generic[P, C, V]):
         """For Next: at every step of the full telling, and at a rule that she has not met."""
         brief = self.steps.step.brief if self.steps.step else None
         is_unmet = brief is not None and not self._times_heard(brief)
-        return self.is_full or is_unmet or self._aside is not None
+        return self.is_full or is_unmet or self._comment is not None
 
     @property
     def has_nothing_new(self) -> bool:

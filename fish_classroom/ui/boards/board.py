@@ -13,13 +13,14 @@ from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V
 from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.language.names import SEAT_CREATURES
+from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
-from fish_classroom.teaching.guidance.steps import Aid, Odds, Shown
+from fish_classroom.teaching.guidance.steps import Aid, Shown
 from fish_classroom.teaching.lab.trials import Run
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
-Touch = Callable[[Spot], object]
+OnTouch = Callable[[Spot], object]
 BADGE_HEIGHT = 34
 
 
@@ -28,7 +29,7 @@ class Board(Protocol[P_contra, V]):
     """Its foot is empty unless chances show, so the options may lie there."""
 
     def draw(
-        self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: Touch, odds: Odds[V] | None = None
+        self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: OnTouch, odds: Odds[V] | None = None
     ) -> None:
         """The cards. Each spot becomes a place, and a target under the spot's id."""
 
@@ -36,7 +37,7 @@ class Board(Protocol[P_contra, V]):
         """Whether its chances need a panel. Otherwise they stand beside the cards that they are about."""
 
     def draw_chances(
-        self, scene: Scene, rect: Rect, odds: Odds[V], shown: Shown[P_contra], touch: Touch
+        self, scene: Scene, rect: Rect, odds: Odds[V], shown: Shown[P_contra], touch: OnTouch
     ) -> None:
         """Inside a panel that is already drawn."""
 
@@ -59,7 +60,7 @@ class Board(Protocol[P_contra, V]):
 SomeBoard = Board[Position, Hashable]
 
 
-def seat_panel(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
+def seat_panel(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
     """The ground of a player's place. The one to move has a dark rim."""
     spot, radius = SeatSpot(seat), min(rect.h / 2, 32)
     if spot in shown.lit:
@@ -98,7 +99,7 @@ def draw_name(scene: Scene, rect: Rect, name: Words, size: float, align: Align =
     scene.text(next(fitting, "".join(word[0] for word in words[:3])), rect, size, bold=True, align=align)
 
 
-def number_target(scene: Scene, rect: Rect, about: Spot, touch: Touch) -> None:
+def number_target(scene: Scene, rect: Rect, about: Spot, touch: OnTouch) -> None:
     spot = NumberSpot(about)
     scene.target(spot.id, rect, partial(touch, spot), name=Message("ui.name.number"))
 

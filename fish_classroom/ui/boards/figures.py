@@ -12,15 +12,21 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
 from fish_classroom.teaching.lab.trials import Run
-from fish_classroom.teaching.lessons.script import HUNDRED
-from fish_classroom.ui.boards.board import Board, Touch
+from fish_classroom.teaching.lessons.tasks import HUNDRED
+from fish_classroom.ui.boards.board import Board, OnTouch
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light, panel
 from fish_classroom.ui.widgets.marks import TO_A_ROW, draw_marks, widest_step
 
 
 def _places(
-    scene: Scene, rect: Rect, caption: Message, count: int, aspect: float, lit: frozenset[Spot], touch: Touch
+    scene: Scene,
+    rect: Rect,
+    caption: Message,
+    count: int,
+    aspect: float,
+    lit: frozenset[Spot],
+    touch: OnTouch,
 ) -> list[Rect]:
     panel(scene, rect)
     heading, room = rect.inset(20, 12).cut_top(44, GAP)
@@ -42,7 +48,7 @@ def draw_spread(
     caption: Message,
     cards: Sequence[SomeCard],
     lit: frozenset[Spot],
-    touch: Touch,
+    touch: OnTouch,
 ) -> None:
     places = _places(scene, rect, caption, len(cards), CARD_ASPECT, lit, touch)
     for card, place in zip(cards, places, strict=True):
@@ -50,7 +56,7 @@ def draw_spread(
 
 
 def draw_dice(
-    scene: Scene, rect: Rect, caption: Message, faces: Sequence[int], lit: frozenset[Spot], touch: Touch
+    scene: Scene, rect: Rect, caption: Message, faces: Sequence[int], lit: frozenset[Spot], touch: OnTouch
 ) -> None:
     for face, place in zip(faces, _places(scene, rect, caption, len(faces), 1, lit, touch), strict=True):
         scene.picture(die_picture(face), place.inset(4))

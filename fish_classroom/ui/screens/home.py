@@ -87,9 +87,9 @@ class HomeScreen(Screen):
         disc, bar = bar.cut_right(TARGET, SNUG)
         mute = mute_tool(self.navigator)
         round_button(scene, mute.id, disc, mute.glyph, mute.label, mute.action, mute.keys)
-        teacher, bar = bar.cut_right(200, WIDE)
+        presenter, bar = bar.cut_right(200, WIDE)
         label = Message("ui.teacher")
-        button(scene, "teacher", teacher, label, link(to.Page.TEACHER), glyph="teacher", size=theme.NOTE)
+        button(scene, "teacher", presenter, label, link(to.Page.TEACHER), glyph="teacher", size=theme.NOTE)
         return bar
 
     def _draw_children(self, scene: Scene, bar: Rect) -> None:
@@ -123,9 +123,11 @@ class HomeScreen(Screen):
             size=theme.HEADING,
         )
         learn, puzzles, setup = more.centred(min(more.w, 310), more.h).columns(3)
-        _aside(scene, f"learn.{game}", learn, "learn", Message("ui.learn"), link(to.LessonPath(game)))
-        _aside(scene, f"puzzles.{game}", puzzles, "puzzle", Message("ui.puzzles"), link(to.PuzzleMenu(game)))
-        _aside(scene, f"setup.{game}", setup, "people", Message("ui.players"), link(to.GameSetup(game)))
+        _comment(scene, f"learn.{game}", learn, "learn", Message("ui.learn"), link(to.LessonPath(game)))
+        _comment(
+            scene, f"puzzles.{game}", puzzles, "puzzle", Message("ui.puzzles"), link(to.PuzzleMenu(game))
+        )
+        _comment(scene, f"setup.{game}", setup, "people", Message("ui.players"), link(to.GameSetup(game)))
 
     def _draw_side(self, scene: Scene, column: Rect) -> None:
         link, title = self.navigator.link, Message("ui.aquarium.short")
@@ -136,7 +138,7 @@ class HomeScreen(Screen):
             draw_new_mark(scene, bowl.part(0.76, 0.1, 0.22, 0.22))
         scene.target("bowl", bowl, link(to.Page.AQUARIUM), quiet=True, name=title)
         button(scene, "aquarium", below, title, link(to.Page.AQUARIUM))
-        _aside(scene, "lab", more, "lab", Message("ui.lab"), link(to.Page.LAB))
+        _comment(scene, "lab", more, "lab", Message("ui.lab"), link(to.Page.LAB))
 
     def _draw_offer(self, scene: Scene, rect: Rect, thing: NextThing) -> None:
         idea, id, label = thing.idea, "continue", Message("ui.continue")
@@ -172,7 +174,7 @@ def _parts(column: Rect) -> tuple[Rect, Rect, Rect]:
     return picture, main, more
 
 
-def _aside(scene: Scene, id: str, cell: Rect, glyph: str, label: Message, action: Action) -> None:
+def _comment(scene: Scene, id: str, cell: Rect, glyph: str, label: Message, action: Action) -> None:
     caption, above = cell.cut_bottom(_CAPTION)
     round_button(scene, id, above.fitted(), glyph, label, action)
     scene.text(label, caption, theme.NOTE)

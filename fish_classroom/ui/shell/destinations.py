@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from fish_classroom.classroom.class_list import ClassList
     from fish_classroom.games.protocol import SomeGame
     from fish_classroom.teaching.guidance.activity import Activity
-    from fish_classroom.teaching.plans.exercises import Share
     from fish_classroom.teaching.plans.plan import Plan
 
 
@@ -36,9 +35,7 @@ class Page(Enum):
 class Guided(NamedTuple):
     activity: Activity
     save: Save | None = None
-    """Its own, or a new one that names its parent."""
-    share: Share | None = None
-    """For a plan's part: where it begins and ends."""
+    """The activity's own, or a new one that names the plan's part that it belongs to."""
 
 
 class Play(NamedTuple):

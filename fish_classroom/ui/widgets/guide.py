@@ -12,7 +12,8 @@ from fish_classroom.drawing.typeset import X_HEIGHT, text_width
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.storage.session import Session
-from fish_classroom.teaching.guidance.prompt import Prompt
+from fish_classroom.teaching.guidance.audience import Audience
+from fish_classroom.teaching.guidance.prompt import Prompt, Saying
 from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.ui.shell.scene import Action, Scene, Speech
 from fish_classroom.ui.widgets.buttons import panel
@@ -22,6 +23,7 @@ _LOWERCASE_SHARE = 0.0308
 """Of the screen's height, on the projector: 3%, and a little for rounding."""
 _PAD = 14
 _BADGE = 40
+_MOST_ANSWERS_READ = 5
 
 
 class Speaker(Enum):
@@ -41,26 +43,28 @@ class Guide:
         self._key: Hashable = None
         self._lines: list[tuple[Speaker, Message]] = []
         self._page = 0
-        self._prompt = Prompt(title="", sentences=())
+        self._prompt = Prompt()
 
     def hear(self, sentences: Sentences) -> None:
-        self.hear_prompt(Prompt(title="", sentences=sentences))
+        self.hear_prompt(Prompt(saying=Saying(sentences)))
 
     def hear_prompt(self, prompt: Prompt) -> None:
         """A new moment, or new sentences, start from the first one. A reply starts at once."""
-        apart, self._prompt = prompt.reply or prompt.advice, prompt
-        lines = [(Speaker.ROBOT, prompt.thought)] if prompt.thought else []
+        said, self._prompt = prompt.saying, prompt
+        lines = [(Speaker.ROBOT, said.thought)] if said.thought else []
         # The bubble has room for two speakers.
-        lines += [(Speaker.GUIDE, each) for each in prompt.sentences if not (lines and prompt.reply)]
-        key = prompt.moment, tuple(sentence.id for sentence in prompt.sentences), prompt.reply
+        if not (lines and said.reply):
+            lines += [(Speaker.GUIDE, each) for each in said.sentences]
+        key = prompt.timing.moment, tuple(sentence.id for sentence in said.sentences), said.reply
         if key != self._key:
-            self._page = len(lines) if prompt.reply else 0
+            self._page = len(lines) if said.reply else 0
+        apart = said.reply or prompt.advice.sentences
         self._key, self._lines = key, lines + [(Speaker.ADVISER, each) for each in apart]
         self._page = max(0, min(self._page, len(self._lines) - 1))
 
     @property
     def _is_projected(self) -> bool:
-        return self._session.settings.projector
+        return Audience.of(self._session.settings).is_projected
 
     @property
     def saying(self) -> Sentences:
@@ -75,14 +79,15 @@ class Guide:
     @property
     def speech(self) -> Speech:
         """A question's answers are read after it. A reply is said alone."""
-        prompt, public = self._prompt, self._prompt.public
+        timing, reply, public = self._prompt.timing, self._prompt.saying.reply, self._prompt.saying.public
         said = tuple(each for each in self.saying if public is None or each in public)
-        first = len(said) - len(prompt.reply) if prompt.reply and not self._is_projected else 0
-        answers = [option.name for option in prompt.ballot if isinstance(option.spot, AnswerSpot)]
+        first = len(said) - len(reply) if reply and not self._is_projected else 0
+        answers = [each.name for each in self._prompt.actions.choices if isinstance(each.spot, AnswerSpot)]
         if public is not None:
-            answers, first = [], len(said) if prompt.reply else 0
-        words = (*said, *(() if self.has_more or prompt.reply else answers))
-        return Speech(words, first, prompt.moment, prompt.sound, is_secret=public is not None)
+            answers, first = [], len(said) if reply else 0
+        if self.has_more or reply or len(answers) > _MOST_ANSWERS_READ:
+            answers = []
+        return Speech((*said, *answers), first, timing.moment, timing.sound, is_secret=public is not None)
 
     @property
     def has_more(self) -> bool:
@@ -98,9 +103,10 @@ class Guide:
     def turn_to(self, page: int) -> None:
         self._page = page
 
-    def draw(self, scene: Scene, page: Rect, picture: str | None = None, face: str = "guide") -> Rect:
+    def draw(self, scene: Scene, page: Rect, picture: str | None = None, face: str | None = None) -> Rect:
         """Takes its band from the bottom of `page` and returns the rest."""
         scene.speech = self.speech
+        picture, face = picture or self._prompt.saying.picture, face or self._prompt.saying.face
         if self._is_projected and self.saying:
             return self._draw_projected(scene, page)
         band, rest = page.cut_bottom(GUIDE_HEIGHT, GAP)

@@ -19,8 +19,9 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance import slices
 from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.lab.trials import RunSpot
-from fish_classroom.teaching.lab.visit import HALT, GuessSpot, LabVisit
+from fish_classroom.teaching.lab.visit import HALT, LabVisit
 from fish_classroom.teaching.little_fish import experiments
 from fish_classroom.teaching.little_fish.experiments import RISKY_BAR, SAFE_BAR
 from fish_classroom.teaching.registry import all_presets, course_of
@@ -30,7 +31,7 @@ PRESETS = all_presets()
 
 def ran(inquiry, trials, seed=1):
     visit = LabVisit(inquiry, Random(seed))
-    visit.act(GuessSpot(1))
+    visit.act(AnswerSpot(1))
     visit.act(RunSpot(trials))
     while visit.work() is not Work.NONE:
         pass
@@ -38,7 +39,7 @@ def ran(inquiry, trials, seed=1):
 
 
 def said(visit):
-    return [translate(sentence, "en") for sentence in visit.prompt.sentences]
+    return [translate(sentence, "en") for sentence in visit.prompt.saying.sentences]
 
 
 def assert_settles(run):
@@ -126,7 +127,7 @@ def test_every_racer_plays_the_same_round_of_the_quick_box(monkeypatch):
 
 def test_a_thousand_rounds_show_that_most_cards_are_safe_loses():
     visit = ran(PRESETS["race"].build(Settings()), 1000)
-    assert visit.prompt.options[-1].spot == RunSpot(1000)
+    assert visit.prompt.actions.options[-1].spot == RunSpot(1000)
     assert visit.run.hits[0] < min(visit.run.hits[1:])
     assert "“Most are safe” is the weakest rule." in said(visit)
 
@@ -137,7 +138,7 @@ def test_a_run_goes_in_slices_that_do_not_change_its_result_and_can_be_stopped(m
     visit.act(RunSpot(10_000))
     assert Counter(visit.work() for _ in range(24)) == {Work.UNSEEN: 22, Work.SHOWN: 2}
     assert visit.run.is_running and 24 < visit.run.done < 200
-    assert visit.prompt.progress == visit.run.done / 10_000
+    assert visit.prompt.top.progress == visit.run.done / 10_000
     visit.act(HALT)
     assert visit.work() is Work.NONE
     assert visit.run.hits == ran(visit.inquiry, visit.run.done).run.hits
@@ -205,5 +206,5 @@ def test_the_guess_of_risky_cards_is_set_against_the_trials(guess, verdict):
     visit = LabVisit(PRESETS["flip"].build(Settings()), Random(1))
     assert said(visit)[-1] == "How many cards out of 10 will be risky?"
     visit = ran(visit.inquiry, 10_000)
-    visit.act(GuessSpot(guess))
+    visit.act(AnswerSpot(guess))
     assert verdict in said(visit)[0]

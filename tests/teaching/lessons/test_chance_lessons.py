@@ -11,9 +11,10 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.guidance.prompt import HINT
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
-from fish_classroom.teaching.lessons.beats import beats_of
-from fish_classroom.teaching.lessons.effort import Effort
-from fish_classroom.teaching.lessons.script import Chances, Do, Guess, Trials, read
+from fish_classroom.teaching.lessons.facts import Chances, read
+from fish_classroom.teaching.lessons.rehearsal import steps_of
+from fish_classroom.teaching.lessons.state import LessonState
+from fish_classroom.teaching.lessons.tasks import Do, Guess, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.reasons import advice, reason_at
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
@@ -24,13 +25,15 @@ from tools.driver import Driver
 
 def steps(id, kind):
     return [
-        (step, beat) for step, beat in enumerate(beats_of(all_lessons()[id])) if isinstance(beat.task, kind)
+        (step, lesson_step)
+        for step, lesson_step in enumerate(steps_of(all_lessons()[id]))
+        if isinstance(lesson_step.task, kind)
     ]
 
 
 def tutor_at(id, step):
     tutor = Tutor(all_lessons()[id], StandInPupil())
-    tutor.effort = Effort(seed=1, step=step)
+    tutor.state = LessonState(seed=1, step=step)
     return tutor
 
 
@@ -44,20 +47,20 @@ def test_the_pocket_rule_is_the_first_chance_lesson():
 @pytest.mark.parametrize("level", Level)
 def test_she_decides_beside_the_rungs_picture_and_a_wrong_choice_gets_its_reason(level):
     made = set()
-    for step, beat in steps(f"chance.{level}", Do):
-        right, wrong = (STOP, FLIP) if suggested(beat.match.view, level) == Stop() else (FLIP, STOP)
+    for step, lesson_step in steps(f"chance.{level}", Do):
+        right, wrong = (STOP, FLIP) if suggested(lesson_step.match.view, level) == Stop() else (FLIP, STOP)
         tutor = tutor_at(f"chance.{level}", step)
-        assert beat.task.show == Chances(level)
-        assert tutor.prompt.lead is None
-        assert [option.spot for option in tutor.prompt.ballot] == [FLIP, STOP]
+        assert lesson_step.task.show == Chances(level)
+        assert tutor.prompt.actions.lead is None
+        assert [option.spot for option in tutor.prompt.actions.choices] == [FLIP, STOP]
         tutor.act(wrong)
-        assert tutor.effort.step == step
+        assert tutor.state.place == step
         assert (
-            advice(beat.match.view, beat.names, level).sentences[0]
-            in tutor.prompt.sentences + tutor.prompt.reply
+            advice(lesson_step.match.view, lesson_step.names, level).sentences[0]
+            in tutor.prompt.saying.sentences + tutor.prompt.saying.reply
         )
         tutor.act(right)
-        assert tutor.effort.step == step + 1
+        assert tutor.state.place == step + 1
         made.add(right)
     assert made == {FLIP, STOP}
 
@@ -80,7 +83,9 @@ def test_a_choice_is_a_first_try_of_the_lesson(clicks, deeds):
 
 
 def test_the_staged_tables_show_what_the_words_say():
-    pocket, scales, coach = ([beat.match.view for _, beat in steps(f"chance.{level}", Do)] for level in Level)
+    pocket, scales, coach = (
+        [lesson_step.match.view for _, lesson_step in steps(f"chance.{level}", Do)] for level in Level
+    )
     assert {reason_at(view, Level.POCKET) for view in pocket} == {
         "small_row",
         "many_fish",

@@ -22,9 +22,10 @@ from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
 from fish_classroom.teaching.guidance.prompt import HINT, NEXT
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot
 from fish_classroom.teaching.lab.trials import RunSpot
-from fish_classroom.teaching.lessons.beats import beats_of
-from fish_classroom.teaching.lessons.effort import Effort
-from fish_classroom.teaching.lessons.script import Choose, Do, Find, Guess, Results, Say, Touch, Trials, read
+from fish_classroom.teaching.lessons.facts import Results, read
+from fish_classroom.teaching.lessons.rehearsal import steps_of
+from fish_classroom.teaching.lessons.state import LessonState
+from fish_classroom.teaching.lessons.tasks import Choose, Do, Find, Guess, Say, Touch, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.spots import DISCARD, FLIP, RISKY, STOP
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
@@ -46,27 +47,39 @@ TABLE_SPOTS = [
 
 def tutor_at(lesson, step):
     tutor = Tutor(lesson, StandInPupil())
-    tutor.effort = Effort(seed=1, step=step)
+    tutor.state = LessonState(seed=1, step=step)
     return tutor
 
 
 def produced(lesson):
     """The rules of the events that the lesson's own moves and deals set off."""
-    matches = [beat.match for beat in beats_of(lesson)]
+    matches = [lesson_step.match for lesson_step in steps_of(lesson)]
     return {each.event.rule for match in matches for each in match.latest}
 
 
 def worded(lesson):
     """The rules that are in play at one of the script's own sentences."""
-    return {beat.rule for beat in beats_of(lesson) if any(beat.task is part for part in lesson.script)}
+    return {
+        lesson_step.rule
+        for lesson_step in steps_of(lesson)
+        if any(lesson_step.task is part for part in lesson.script)
+    }
 
 
 def beats_with(lesson_id, kind):
-    return [beat for beat in beats_of(all_lessons()[lesson_id]) if isinstance(beat.task, kind)]
+    return [
+        lesson_step
+        for lesson_step in steps_of(all_lessons()[lesson_id])
+        if isinstance(lesson_step.task, kind)
+    ]
 
 
 def english(lesson_id):
-    return [translate(line, "en") for beat in beats_of(all_lessons()[lesson_id]) for line in beat.sentences]
+    return [
+        translate(line, "en")
+        for lesson_step in steps_of(all_lessons()[lesson_id])
+        for line in lesson_step.sentences
+    ]
 
 
 def test_the_lessons_play_and_tell_all_32_rules():
@@ -81,13 +94,15 @@ def test_the_lessons_play_and_tell_all_32_rules():
 
 @pytest.mark.parametrize("lesson", RULE_LESSONS, ids=lambda lesson: lesson.id)
 def test_a_rule_lesson_begins_with_her_touch_and_says_one_short_thing_a_step(lesson):
-    beats = beats_of(lesson)
-    assert isinstance(beats[0].task, Do | Find)
-    for beat in beats:
-        assert len(beat.sentences) == bool(beat.task)
-        assert all(len(translate(line, code).split()) <= 12 for line in beat.sentences for code in LANGUAGES)
-        assert all(len(line.arguments) <= 2 for line in beat.sentences)
-    assert 2 * sum(isinstance(beat.task, Say) for beat in beats) <= len(beats)
+    steps = steps_of(lesson)
+    assert isinstance(steps[0].task, Do | Find)
+    for lesson_step in steps:
+        assert len(lesson_step.sentences) == bool(lesson_step.task)
+        assert all(
+            len(translate(line, code).split()) <= 12 for line in lesson_step.sentences for code in LANGUAGES
+        )
+        assert all(len(line.arguments) <= 2 for line in lesson_step.sentences)
+    assert 2 * sum(isinstance(lesson_step.task, Say) for lesson_step in steps) <= len(steps)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -98,16 +113,21 @@ def test_a_slow_reader_finishes_all_rule_lessons_in_forty_minutes(language, tmp_
 def test_lessons_and_their_steps_have_distinct_ids():
     lessons = [lesson for game in GAMES.values() for lesson in course_of(game).lessons]
     assert len({lesson.id for lesson in lessons}) == len(lessons)
-    for beats in map(beats_of, lessons):
-        assert len({beat.id for beat in beats}) == len(beats)
+    for steps in map(steps_of, lessons):
+        assert len({lesson_step.id for lesson_step in steps}) == len(steps)
 
 
 @every_lesson
 def test_a_lesson_is_short_and_active_and_its_games_are_real(lesson):
-    beats = beats_of(lesson)
-    assert len(beats) <= 20
-    assert sum(isinstance(beat.task, Do | Touch | Find | Choose | Guess | Trials) for beat in beats) >= 3
-    for match in {id(beat.match): beat.match for beat in beats}.values():
+    steps = steps_of(lesson)
+    assert len(steps) <= 20
+    assert (
+        sum(
+            isinstance(lesson_step.task, Do | Touch | Find | Choose | Guess | Trials) for lesson_step in steps
+        )
+        >= 3
+    )
+    for match in {id(lesson_step.match): lesson_step.match for lesson_step in steps}.values():
         assert read_record(write_record(match)).position == match.position
 
 
@@ -115,35 +135,35 @@ def test_a_lesson_is_short_and_active_and_its_games_are_real(lesson):
 def test_a_lesson_plays_to_its_end_by_right_answers_after_each_wrong_one(lesson):
     tutor, said = tutor_at(lesson, 0), set()
     while not tutor.is_over:
-        step, task = tutor.effort.step, tutor.beat.task
+        step, task = tutor.state.place, tutor.step.task
         said.update(tutor.sentences)
-        labels = [option.label for option in tutor.prompt.options]
+        labels = [option.label for option in tutor.prompt.actions.options]
         assert all(translate(label, language) for label in labels for language in LANGUAGES)
         if isinstance(task, Guess):
-            tutor.act(tutor.prompt.options[0].spot)
+            tutor.act(tutor.prompt.actions.options[0].spot)
         elif isinstance(task, Trials):
             assert not tutor.can_advance
             tutor.act(RunSpot(100))
-        for spot in [*(option.spot for option in tutor.prompt.options), *TABLE_SPOTS] if task else ():
+        for spot in [*(option.spot for option in tutor.prompt.actions.options), *TABLE_SPOTS] if task else ():
             trial = tutor_at(lesson, step)
             trial.act(spot)
             if trial.answering.is_mistaken:
-                assert trial.effort.step == step and not trial.can_advance
-                (why,) = trial.prompt.reply
-                assert why not in trial.sentences and trial.sentences == trial.beat.sentences
+                assert trial.state.place == step and not trial.can_advance
+                (why,) = trial.prompt.saying.reply
+                assert why not in trial.sentences and trial.sentences == trial.step.sentences
                 said.add(why)
                 for right in trial.answering.right_spots:
                     trial.act(right)
-                assert trial.answering.is_solved or trial.effort.step == step + 1
+                assert trial.answering.is_solved or trial.state.place == step + 1
             elif isinstance(task, Choose) and trial.answering.takes(spot):
                 assert [spot] == list(trial.answering.right_spots)
-        for spot in tutor.answering.right_spots if tutor.effort.step == step else ():
+        for spot in tutor.answering.right_spots if tutor.state.place == step else ():
             tutor.act(spot)
             said.update(tutor.sentences)
-        if tutor.effort.step == step:
+        if tutor.state.place == step:
             said.update(tutor.sentences)
             tutor.act(NEXT)
-        assert tutor.effort.step == step + 1
+        assert tutor.state.place == step + 1
     for sentence in {*said, *tutor.sentences}:
         texts = [translate(sentence, language) for language in LANGUAGES]
         assert all(0 < len(text) <= 75 for text in texts), texts
@@ -151,11 +171,11 @@ def test_a_lesson_plays_to_its_end_by_right_answers_after_each_wrong_one(lesson)
 
 @every_lesson
 def test_every_written_explanation_can_be_reached(lesson):
-    for step, beat in enumerate(beats_of(lesson)):
-        for spot, why in beat.task.wrong.items() if isinstance(beat.task, Do | Find) else ():
+    for step, lesson_step in enumerate(steps_of(lesson)):
+        for spot, why in lesson_step.task.wrong.items() if isinstance(lesson_step.task, Do | Find) else ():
             tutor = tutor_at(lesson, step)
             tutor.act(spot)
-            assert tutor.prompt.reply == (read(why, beat.match),)
+            assert tutor.prompt.saying.reply == (read(why, lesson_step.match),)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -196,7 +216,9 @@ def test_the_questions_have_the_answers_that_their_explanations_assume():
 
 
 def test_what_the_lessons_say_in_words_is_so_on_the_table():
-    good, poor = (flip_odds(beat.match.before(-1).view) for beat in beats_with("chance.luck", Choose))
+    good, poor = (
+        flip_odds(lesson_step.match.before(-1).view) for lesson_step in beats_with("chance.luck", Choose)
+    )
     assert good.stop_points == 1 and poor.stop_points >= 6
     assert good.safe > good.danger and poor.safe > poor.danger
     (trials,) = beats_with("chance.danger", Trials)
@@ -213,7 +235,7 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
         < 77
     )
     assert not beats_with("go_fish.whom", Do)[-1].position.hands[1]
-    assert all(not beat.position.pond for beat in beats_of(all_lessons()["go_fish.empty_pond"]))
+    assert all(not lesson_step.position.pond for lesson_step in steps_of(all_lessons()["go_fish.empty_pond"]))
     assert [line for line in english("chance.call") if "rolls, a call" in line] == [
         f"In 6 rolls, a call of {call} brings about {call * STANDARD_BOX.winning_faces(call)} cards."
         for call in (1, 2, 3)
@@ -224,7 +246,7 @@ def test_a_lesson_with_trials_predicts_then_tries_then_explains():
     rungs = {"chance.pocket", "chance.scales", "chance.coach"}
     assert len(CHANCE_LESSONS) == 7 + len(rungs)
     for lesson in (lesson for lesson in CHANCE_LESSONS if lesson.id not in rungs):
-        tasks = [beat.task for beat in beats_of(lesson) if beat.task]
+        tasks = [lesson_step.task for lesson_step in steps_of(lesson) if lesson_step.task]
         guess = next(step for step, task in enumerate(tasks) if isinstance(task, Guess))
         trials = next(step for step, task in enumerate(tasks) if isinstance(task, Trials))
         assert guess < trials and isinstance(tasks[trials + 1].show, Results)
@@ -233,34 +255,37 @@ def test_a_lesson_with_trials_predicts_then_tries_then_explains():
 @pytest.mark.parametrize("lesson", CHANCE_LESSONS, ids=lambda lesson: lesson.id)
 def test_trials_agree_with_the_chance_that_is_shown(lesson):
     times = 800
-    for beat in beats_with(lesson.id, Trials):
-        for experiment in beat.task.experiments:
+    for lesson_step in beats_with(lesson.id, Trials):
+        for experiment in lesson_step.task.experiments:
             hits = sum(
                 len(trial.hits)
-                for trial in islice(filter(None, experiment(beat.match).trials(Random(3))), times)
+                for trial in islice(filter(None, experiment(lesson_step.match).trials(Random(3))), times)
             )
-            chance = experiment(beat.match).bars[0].chance
+            chance = experiment(lesson_step.match).bars[0].chance
             spread = (chance.value * (1 - chance.value) / times) ** 0.5
             assert abs(Fraction(hits, times) - chance.value) <= 4 * spread
 
 
 @pytest.mark.parametrize("lesson", RULE_LESSONS, ids=lambda lesson: lesson.id)
 def test_every_step_that_waits_shows_a_way_on(lesson):
-    for step in range(len(beats_of(lesson))):
+    for step in range(len(steps_of(lesson))):
         tutor = tutor_at(lesson, step)
         prompt = tutor.prompt
-        if not (prompt.next or prompt.points_at_lead or prompt.goes_on_after):
-            assert prompt.help.spot == HINT
+        if not (prompt.actions.next or prompt.actions.points_at_lead or prompt.timing.goes_on_after):
+            assert prompt.actions.hint.spot == HINT
             tutor.act(HINT)
-            assert tutor.prompt.points_at_lead and tutor.prompt.lead in tutor.answering.right_spots
+            assert (
+                tutor.prompt.actions.points_at_lead
+                and tutor.prompt.actions.lead in tutor.answering.right_spots
+            )
 
 
 def test_a_script_that_breaks_the_rules_is_refused():
     lesson, stage, line = all_lessons()["little_fish.flip"], deal("1:1"), all_lessons()["go_fish.ask"].title
     with pytest.raises(IllegalMove):
-        beats_of(replace(lesson, script=(stage, Do(line, STOP))))
+        steps_of(replace(lesson, script=(stage, Do(line, STOP))))
     with pytest.raises(ValueError, match="touch"):
-        beats_of(replace(lesson, script=(stage, Do(line, FLIP), Touch(line))))
+        steps_of(replace(lesson, script=(stage, Do(line, FLIP), Touch(line))))
 
 
 @pytest.mark.parametrize("is_last", [False, True])

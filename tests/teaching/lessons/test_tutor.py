@@ -18,7 +18,7 @@ from fish_classroom.teaching.guidance.prompt import HINT, NEXT, UNDO
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import DECK, AnswerSpot, RowSpot, SeatSpot
 from fish_classroom.teaching.lab.trials import RunSpot
-from fish_classroom.teaching.lessons.script import Choose, Do, Find, Say, Touch, Trials
+from fish_classroom.teaching.lessons.tasks import Choose, Do, Find, Say, Touch, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.spots import DIE, STOP
 from fish_classroom.teaching.registry import all_lessons
@@ -29,8 +29,10 @@ from tools.driver import Driver
 
 def at(lesson_id, kind, number=0, seed=1):
     tutor = Tutor(all_lessons()[lesson_id], StandInPupil())
-    tutor.effort.seed = seed
-    tutor.effort.step = [step for step, beat in enumerate(tutor.beats) if isinstance(beat.task, kind)][number]
+    tutor.state.seed = seed
+    tutor.state.place = [
+        step for step, lesson_step in enumerate(tutor.steps) if isinstance(lesson_step.task, kind)
+    ][number]
     return tutor
 
 
@@ -65,11 +67,11 @@ def test_only_a_first_try_with_no_hint_is_noted():
 
 def test_a_move_is_judged_by_its_meaning_and_refused_by_the_real_rules():
     tutor = at("little_fish.flip", Do)
-    step = tutor.effort.step
+    step = tutor.state.place
     tutor.act(STOP)
-    assert (tutor.prompt.reply[0].id, tutor.prompt.rule.name) == ("refusal.flip_first", "flip")
+    assert (tutor.prompt.saying.reply[0].id, tutor.prompt.top.rule.name) == ("refusal.flip_first", "flip")
     tutor.act(DECK)
-    assert tutor.effort.step == step + 1
+    assert tutor.state.place == step + 1
 
 
 def test_a_right_answer_goes_on_by_itself_with_nothing_more_to_read():
@@ -77,27 +79,27 @@ def test_a_right_answer_goes_on_by_itself_with_nothing_more_to_read():
     asked = tutor.prompt
     tutor.act(AnswerSpot(2))
     prompt = tutor.prompt
-    assert (prompt.sentences, prompt.reply, prompt.next) == (asked.sentences, (), None)
-    assert asked.goes_on_after is None and prompt.goes_on_after < 1
+    assert (prompt.saying.sentences, prompt.saying.reply, prompt.actions.next) == (asked.sentences, (), None)
+    assert asked.goes_on_after is None and prompt.timing.goes_on_after < 1
 
 
 def test_the_reason_for_a_right_answer_stays_long_enough_to_be_read():
     tutor = at("chance.count", Choose)
     tutor.act(AnswerSpot(1))
     assert tutor.sentences == (tutor.answering.why(AnswerSpot(1)),)
-    assert tutor.prompt.goes_on_after >= 8 and tutor.prompt.next
+    assert tutor.prompt.timing.goes_on_after >= 8 and tutor.prompt.actions.next
 
 
 def test_a_robots_turn_plays_by_itself_in_silence_and_going_back_holds_it():
     tutor = at("little_fish.flip", Say)
-    said = tutor.effort.step
+    said = tutor.state.place
     for _ in range(3):
         tutor.act(NEXT)
-        assert tutor.prompt.goes_on_after and not tutor.sentences and not tutor.prompt.next
+        assert tutor.prompt.timing.goes_on_after and not tutor.sentences and not tutor.prompt.actions.next
     tutor.back()
-    assert tutor.prompt.goes_on_after is None and tutor.sentences and tutor.prompt.next
+    assert tutor.prompt.timing.goes_on_after is None and tutor.sentences and tutor.prompt.actions.next
     tutor.act(UNDO)
-    assert tutor.effort.step == said
+    assert tutor.state.place == said
 
 
 @pytest.mark.parametrize(
@@ -111,12 +113,12 @@ def test_a_robots_turn_plays_by_itself_in_silence_and_going_back_holds_it():
 )
 def test_she_gives_draws_answers_and_rolls_by_her_own_touch(lesson, number, wrong, right):
     tutor = at(lesson, Touch, number)
-    step, asked = tutor.effort.step, tutor.prompt
+    step, asked = tutor.state.place, tutor.prompt
     assert asked.next is None and asked.goes_on_after is None
     tutor.act(wrong)
-    assert (tutor.effort.step, tutor.sentences, len(tutor.prompt.reply)) == (step, asked.sentences, 1)
+    assert (tutor.state.place, tutor.sentences, len(tutor.prompt.saying.reply)) == (step, asked.sentences, 1)
     tutor.act(right)
-    assert tutor.effort.step == step + 1
+    assert tutor.state.place == step + 1
 
 
 @pytest.mark.parametrize(("kind", "reply"), [(Say, "lesson.press_next"), (Choose, "lesson.use_buttons")])
@@ -131,10 +133,10 @@ def test_a_stray_click_is_answered_under_the_sentence(kind, reply):
 @pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())
 def test_on_the_projector_every_step_is_told_and_waits(lesson):
     tutor = Tutor(lesson, StandInPupil(settings=Settings(projector=True)))
-    for step in range(len(tutor.beats)):
-        tutor.effort.step = step
-        tutor.effort.clicks = list(tutor.answering.right_spots) * isinstance(tutor.beat.task, Find | Choose)
-        assert tutor.prompt.goes_on_after is None and tutor.sentences
+    for step in range(len(tutor.steps)):
+        tutor.state.place = step
+        tutor.state.clicks = list(tutor.answering.right_spots) * isinstance(tutor.step.task, Find | Choose)
+        assert tutor.prompt.timing.goes_on_after is None and tutor.sentences
 
 
 @pytest.mark.parametrize("id", [id for id, lesson in all_lessons().items() if not lesson.is_about_chance])
@@ -144,12 +146,14 @@ def test_page_up_takes_back_exactly_one_press(id, tmp_path):
     driver.begin(tutor := Tutor(all_lessons()[id], driver.session.learner))
 
     def state():
-        return tutor.effort.step, list(tutor.effort.clicks), driver.guided.guide.saying
+        return tutor.state.place, list(tutor.state.clicks), driver.guided.guide.saying
 
     passed = []
     while not tutor.is_over:
         passed.append(state())
-        is_asking = (tutor.prompt.ballot or tutor.prompt.reachable) and not driver.guided.guide.has_more
+        is_asking = (
+            tutor.prompt.actions.choices or tutor.prompt.ring.places
+        ) and not driver.guided.guide.has_more
         driver.click(next_click(driver)) if is_asking else driver.press("Next")
     for expected in reversed(passed):
         driver.press("Prior")
@@ -211,7 +215,7 @@ def test_a_saved_lesson_comes_back_the_same():
     moving.act(DECK)
     for tutor in (running, marking, moving):
         again = reopened(tutor)
-        assert again.effort == tutor.effort
+        assert again.state == tutor.state
         assert (trials(again), again.answering.shown) == (trials(tutor), tutor.answering.shown)
         assert again.prompt == tutor.prompt
 
@@ -239,7 +243,7 @@ def test_a_malformed_save_is_refused_with_its_cause(key, value):
 )
 def test_what_no_longer_fits_the_lesson_is_dropped(key, value):
     tutor = at("chance.count", Choose)
-    assert reopened(tutor, **{key: value}).effort == tutor.effort
+    assert reopened(tutor, **{key: value}).state == tutor.state
 
 
 @pytest.mark.parametrize("lesson", ["gone", []])
@@ -252,15 +256,15 @@ def test_a_step_that_is_added_before_leaves_a_save_at_its_own_step(lesson):
     added = replace(lesson.script[0], told=False), Say(Message("lesson.added"))
     edited = replace(lesson, script=[*added, *lesson.script])
     tutor = Tutor(lesson, StandInPupil())
-    for step in (step for step, beat in enumerate(tutor.beats) if step and beat.task):
-        tutor.effort.step = step
+    for step in (step for step, lesson_step in enumerate(tutor.steps) if step and lesson_step.task):
+        tutor.state.place = step
         assert reopened(tutor, edited).sentences == tutor.sentences
 
 
 def test_a_step_that_is_dropped_gives_way_to_the_one_before():
     tutor = at("chance.count", Choose)
     tutor.act(AnswerSpot(0))
-    script = [part for part in tutor.lesson.script if part is not tutor.beat.task]
+    script = [part for part in tutor.lesson.script if part is not tutor.step.task]
     again = reopened(tutor, replace(tutor.lesson, script=script))
-    assert (again.effort.step, again.effort.clicks) == (tutor.effort.step - 1, [])
-    assert again.sentences == tutor.beats[tutor.effort.step - 1].sentences
+    assert (again.state.place, again.state.clicks) == (tutor.state.place - 1, [])
+    assert again.sentences == tutor.steps[tutor.state.place - 1].sentences

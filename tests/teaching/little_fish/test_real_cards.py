@@ -27,7 +27,7 @@ from fish_classroom.teaching.little_fish.real_cards import (
     DeskPileSpot,
     RealCards,
 )
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.registry import PRESENTERS
 from tests.pupil import StandInPupil
 from tests.staging import ROOT, cards
 
@@ -51,8 +51,8 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
                 enter(real, CATCH + place, now.catches[(now.turn + place) % 3])
             enter(real, OUT, now.discard)
             enter(real, ROW, now.row)
-            advice = TEACHERS[LITTLE_FISH.name].coach.advice(match.view, real.names, Level.POCKET)
-            assert real.prompt.advice == advice.sentences
+            advice = PRESENTERS[LITTLE_FISH.name].coach.advice(match.view, real.names, Level.POCKET)
+            assert real.prompt.advice.sentences == advice.sentences
             assert flip_odds(real.desk.view) == flip_odds(match.view)
             compared += 1
         match = match.choose(match.computer_choice(Skill.FAIR))
@@ -74,7 +74,7 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
 def test_an_impossible_card_is_explained_on_the_screen_and_in_a_file(pile, cards, cause):
     real = RealCards(Desk(), StandInPupil())
     enter(real, pile, cards)
-    sentences = real.prompt.sentences
+    sentences = real.prompt.saying.sentences
     assert sentences[0].id == f"real_cards.cannot.{cause}"
     assert len(real.desk.cards) == len(cards) - 1
     with pytest.raises(RecordError) as refused:
@@ -87,9 +87,9 @@ def test_an_impossible_card_is_explained_on_the_screen_and_in_a_file(pile, cards
 def test_the_advice_says_what_it_assumes():
     real = RealCards(Desk(), StandInPupil())
     enter(real, ROW, ["1:4"])
-    assert real.prompt.sentences[-1].id == "real_cards.assumes.empty"
+    assert real.prompt.saying.sentences[-1].id == "real_cards.assumes.empty"
     enter(real, CATCH + 1, ["2:4"])
-    assert real.prompt.sentences[-1].id == "real_cards.assumes.entered"
+    assert real.prompt.saying.sentences[-1].id == "real_cards.assumes.entered"
 
 
 def test_cards_of_players_who_leave_stay_out_of_the_deck():
@@ -115,13 +115,13 @@ def test_any_clicks_leave_a_possible_desk_that_saves_and_undoes(actions):
     real = RealCards(Desk(), StandInPupil())
     for action in actions:
         real.act(action(real))
-        assert real.pile < len(real.desk.piles) and real.prompt.sentences
+        assert real.pile < len(real.desk.piles) and real.prompt.saying.sentences
         assert read_desk(write_desk(real.desk)) == real.desk
     last = real.desk
     for _ in actions:
         real.act(UNDO)
     assert real.desk == Desk()
-    while real.desk != last and real.prompt.can_redo:
+    while real.desk != last and real.prompt.top.can_redo:
         real.act(REDO)
     assert real.desk == last
 
@@ -162,7 +162,7 @@ def test_any_file_gives_a_possible_desk_or_a_refusal_in_words(content):
         assert all(translate(problem(error), language) for language in LANGUAGES)
     else:
         assert sorted(desk.cards + desk.view.unseen) == sorted(STANDARD_BOX.deck)
-        assert RealCards(desk, StandInPupil()).prompt.sentences
+        assert RealCards(desk, StandInPupil()).prompt.saying.sentences
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from fish_classroom.teaching.guidance.prompt import FINISH, NEXT
 from fish_classroom.teaching.little_fish.desk import ROW, Desk
 from fish_classroom.teaching.little_fish.desk_file import write_desk
 from fish_classroom.teaching.plans.exercises import ClassGame
-from fish_classroom.teaching.plans.guide import plan_sections
+from fish_classroom.teaching.plans.notes import plan_sections
 from fish_classroom.teaching.plans.run import OPEN_PART, PlanRun
 from fish_classroom.teaching.registry import all_plans
 from fish_classroom.teaching.restoring import restore
@@ -91,7 +91,7 @@ def without(plan, name):
 def test_every_slide_is_saved_but_the_untouched_first(plan):
     run = PlanRun(plan)
     assert run.saved == {}
-    while run.prompt.next != FINISH:
+    while run.prompt.actions.next != FINISH:
         for spot in (OPEN_PART, NEXT) if run.part.is_at_screen else (NEXT,):
             run.act(spot)
             assert place(PlanRun(plan, run.saved)) == place(run)

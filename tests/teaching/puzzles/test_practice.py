@@ -25,11 +25,11 @@ def touch(practice, spot):
 
 
 def miss(practice):
-    touch(practice, AnswerSpot(0 if practice.puzzle.answer else 1))
+    touch(practice, AnswerSpot(0 if practice.puzzle.question.right_place else 1))
 
 
 def solve(practice):
-    touch(practice, AnswerSpot(practice.puzzle.answer))
+    touch(practice, AnswerSpot(practice.puzzle.question.right_place))
 
 
 def progress(folder):
@@ -66,7 +66,7 @@ def test_a_missed_idea_returns_in_new_positions_until_it_is_right_at_once(name, 
 
 
 def test_the_answers_to_why_are_pictures(tmp_path):
-    options = sit_down(tmp_path, "why_stop").prompt.options
+    options = sit_down(tmp_path, "why_stop").prompt.actions.options
     assert {option.picture for option in options} == {"why-fish", "why-points", "why-feeling"}
 
 

@@ -56,13 +56,15 @@ def test_what_is_kept_is_what_the_rules_put_in_the_catch():
         before = replace(now, row=now.row[:-1], deck=(now.row[-1], *now.deck))
         after = little_fish.play(before, Flip(), None)[-1].position
         kept = after.catches[seat][len(now.catches[seat]) :]
-        assert [option.cards == kept for option in puzzle.options] == [o.is_right for o in puzzle.options]
+        assert [option.cards == kept for option in puzzle.question.answers] == [
+            o.is_right for o in puzzle.question.answers
+        ]
 
 
 def test_the_score_is_the_best_of_each_species():
     for puzzle in puzzles("score"):
         assert puzzle.spread == puzzle.shown.position.catches[puzzle.shown.actor]
-        assert puzzle.options[puzzle.answer].label == worth(puzzle.spread)
+        assert puzzle.question.answers[puzzle.question.right_place].label == worth(puzzle.spread)
 
 
 def test_stop_or_flip_agrees_with_trying_every_card_and_with_every_rung():
@@ -73,15 +75,15 @@ def test_stop_or_flip_agrees_with_trying_every_card_and_with_every_rung():
             after = little_fish.play(replace(now, deck=(card, *now.deck)), Flip(), None)[-1].position
             outcomes.append(worth(after.catches[seat] + after.row))
         lead = Fraction(sum(outcomes), len(outcomes)) - worth(now.catches[seat] + now.row)
-        assert lead >= 0 if puzzle.answer == 0 else lead < 0
+        assert lead >= 0 if puzzle.question.right_place == 0 else lead < 0
         assert {LITTLE_FISH.advised(puzzle.view, level) for level in Level} == {
-            (Flip(), Stop())[puzzle.answer]
+            (Flip(), Stop())[puzzle.question.right_place]
         }
 
 
 def test_most_cards_are_safe_whether_the_answer_is_to_flip_or_to_stop():
     found = puzzles("stop_or_flip")
-    assert {puzzle.answer for puzzle in found} == {0, 1}
+    assert {puzzle.question.right_place for puzzle in found} == {0, 1}
     assert all(pocket_at(puzzle.view).safe > pocket_at(puzzle.view).risky for puzzle in found)
 
 
@@ -98,8 +100,8 @@ def test_the_right_picture_is_the_only_true_reason_to_stop():
             "why-most-risky": 2 * safe < len(now.deck),
             "why-feeling": False,
         }
-        assert [is_true[each.picture] for each in puzzle.options] == [
-            each.is_right for each in puzzle.options
+        assert [is_true[each.picture] for each in puzzle.question.answers] == [
+            each.is_right for each in puzzle.question.answers
         ]
         assert LITTLE_FISH.advised(puzzle.view, puzzle.level) == Stop()
     assert {puzzle.level for puzzle in puzzles("why_stop")} == set(Level)
@@ -108,7 +110,7 @@ def test_the_right_picture_is_the_only_true_reason_to_stop():
 @pytest.mark.parametrize("name", ["keep", "score", "stop_or_flip", "why_stop", "which_call"])
 def test_a_little_fish_sentence_has_one_variable_at_most(name):
     for puzzle in puzzles(name):
-        remarks = (*puzzle.hints, *(option.why for option in puzzle.options))
+        remarks = (*puzzle.question.hints, *(option.why for option in puzzle.question.answers))
         for sentence in (*puzzle.question, *(one for remark in remarks for one in remark.sentences)):
             assert len(sentence.arguments) <= 1, sentence
 
@@ -119,19 +121,24 @@ def test_calls_are_answered_by_the_rules_and_the_six_faces():
 
     for puzzle in puzzles("which_call", "highest"):
         calls = [move.count for move in little_fish.legal(puzzle.shown.position) if isinstance(move, Call)]
-        assert puzzle.answer + 1 == max(calls)
+        assert puzzle.question.right_place + 1 == max(calls)
     for puzzle in puzzles("which_call", "safest"):
-        assert puzzle.answer + 1 == max((1, 2, 3), key=wins)
+        assert puzzle.question.right_place + 1 == max((1, 2, 3), key=wins)
     for puzzle in puzzles("which_call", "faces"):
-        assert dict(asked(puzzle)["chance"].arguments) == {"hits": wins(puzzle.answer + 1), "total": 6}
+        assert dict(asked(puzzle)["chance"].arguments) == {
+            "hits": wins(puzzle.question.right_place + 1),
+            "total": 6,
+        }
     for puzzle in puzzles("which_call", "roll"):
-        assert puzzle.answer + 1 == max(call for call in (1, 2, 3) if asked(puzzle)["face"] >= call)
+        assert puzzle.question.right_place + 1 == max(
+            call for call in (1, 2, 3) if asked(puzzle)["face"] >= call
+        )
     for puzzle in puzzles("which_call", "long_run"):
-        assert puzzle.answer + 1 == min((1, 2, 3), key=lambda call: call * wins(call))
+        assert puzzle.question.right_place + 1 == min((1, 2, 3), key=lambda call: call * wins(call))
     for puzzle in puzzles("which_call", "whose_catch"):
         catches = puzzle.shown.position.catches
         own = catches[puzzle.shown.actor]
-        for option in puzzle.options:
+        for option in puzzle.question.answers:
             theirs = catches[puzzle.shown.names.index(option.label)]
             assert any(worth((*own, card)) > worth(own) for card in theirs) == option.is_right
 
@@ -139,7 +146,7 @@ def test_calls_are_answered_by_the_rules_and_the_six_faces():
 def test_only_the_right_ask_is_accepted_by_the_rules():
     for puzzle in puzzles("may_ask"):
         names, seat = puzzle.shown.names, puzzle.shown.actor
-        for option in puzzle.options:
+        for option in puzzle.question.answers:
             target = names.index(option.label) if option.label in names else 1 - seat
             ask = go_fish.Ask(target, *option.cards)
             if option.is_right:
@@ -153,13 +160,13 @@ def test_only_a_set_of_the_asked_animal_goes_again():
     for puzzle in puzzles("go_again"):
         (clue,) = puzzle.aid.asks
         hand = puzzle.shown.position.hands[puzzle.shown.actor]
-        assert (puzzle.answer == 0) == (hand.count(clue.kind) == 4)
+        assert (puzzle.question.right_place == 0) == (hand.count(clue.kind) == 4)
 
 
 def test_the_shown_clues_alone_prove_who_holds_the_rest_of_the_set():
     for _, idea, puzzle in sample("whom_to_ask"):
         position, seat = puzzle.shown.position, puzzle.shown.actor
-        holder = puzzle.shown.names.index(puzzle.options[puzzle.answer].label)
+        holder = puzzle.shown.names.index(puzzle.question.answers[puzzle.question.right_place].label)
         kind = int(asked(puzzle)["animals"].id.split(".")[2])
         missing = 4 - position.hands[seat].count(kind)
         assert position.hands[holder].count(kind) == missing
@@ -179,11 +186,15 @@ def test_the_shown_clues_alone_prove_who_holds_the_rest_of_the_set():
 def test_a_puzzle_has_one_answer_and_is_in_a_position_of_its_own(name):
     found = puzzles(name)
     for puzzle in found:
-        assert sum(option.is_right for option in puzzle.options) == 1
-        assert len({(option.label, option.cards) for option in puzzle.options}) == len(puzzle.options) >= 2
+        assert sum(option.is_right for option in puzzle.question.answers) == 1
+        assert (
+            len({(option.label, option.cards) for option in puzzle.question.answers})
+            == len(puzzle.question.answers)
+            >= 2
+        )
         assert puzzle.rule in KINDS[name].game.rules
     assert len({puzzle.shown.position for puzzle in found}) == len(found)
-    assert max(Counter(puzzle.answer for puzzle in found).values()) <= 0.7 * len(found)
+    assert max(Counter(puzzle.question.right_place for puzzle in found).values()) <= 0.7 * len(found)
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -217,7 +228,7 @@ def test_harder_puzzles_have_more_to_take_in(name, load):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sentence_is_whole_and_short(language):
     for puzzle in (puzzle for name in KINDS for puzzle in puzzles(name)):
-        remarks = (*puzzle.hints, *(option.why for option in puzzle.options))
+        remarks = (*puzzle.question.hints, *(option.why for option in puzzle.question.answers))
         for sentence in (*puzzle.question, *(one for remark in remarks for one in remark.sentences)):
             text = translate(sentence, language)
             assert "{" not in text and "puzzles." not in text and 5 < len(text) <= 80, text

@@ -15,13 +15,13 @@ from fish_classroom.storage.progress import Did
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.guidance.coach import Luck, Quality
+from fish_classroom.teaching.guidance.presenter import rule_text
 from fish_classroom.teaching.guidance.prompt import HINT, INSIST, NEXT, REDO, UNDO
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.guidance.steps import Sight
-from fish_classroom.teaching.guidance.teacher import rule_text
 from fish_classroom.teaching.little_fish.spots import FLIP, PASS, STOP, CallSpot
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.registry import PRESENTERS
 from fish_classroom.teaching.restoring import read_table
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import most_telling, weigh
@@ -38,7 +38,7 @@ LONG_ROW = "1:4 2:4 3:4 4:4 5:4 6:4 7:4 8:4"
 
 def table_of(match, seating):
     pupil = StandInPupil(settings=Settings(warnings=False, every_step=True))
-    return Table(TEACHERS[match.game.name], History(match, seating), pupil)
+    return Table(PRESENTERS[match.game.name], History(match, seating), pupil)
 
 
 def studied(table):
@@ -52,7 +52,9 @@ def restarted(table):
 
 
 def said(table, language="en"):
-    return " ".join(translate(each, language) for each in table.prompt.reply or table.prompt.sentences)
+    return " ".join(
+        translate(each, language) for each in table.prompt.saying.reply or table.prompt.saying.sentences
+    )
 
 
 def to_choice(table):
@@ -82,7 +84,7 @@ def test_every_rule_is_told_in_one_or_two_short_sentences(game):
         happenings += [happening for match in lone for happening in match.happenings()]
         emptied = go_fish("11122", "33332", pond="5").choose(Ask(1, 2))
         happenings += [*emptied.happenings(), *ask_with_no_opponent_holding_cards()]
-    steps = [TEACHERS[game.name].narrate(happening, NAMES, Sight(0)) for happening in happenings]
+    steps = [PRESENTERS[game.name].narrate(happening, NAMES, Sight(0)) for happening in happenings]
     assert {step.event.rule for step in steps} == set(game.rules)
     assert {len(step.sentences) for step in steps} <= {1, 2}
     sentences = {sentence for step in steps for sentence in step.sentences}
@@ -98,13 +100,13 @@ def ask_with_no_opponent_holding_cards():
 
 def test_a_wrong_click_is_answered_with_its_rule_and_changes_nothing():
     table = clicked(table_of(little_fish("1:1"), CHILDREN), STOP)
-    assert (said(table), table.prompt.rule.name, table.match.turns) == (
+    assert (said(table), table.prompt.top.rule.name, table.match.turns) == (
         "You must flip at least one card first.",
         "flip",
         (),
     )
     table = clicked(table_of(go_fish("12345", "23456"), CHILDREN), DECK)
-    assert (table.prompt.rule.name, table.match.turns) == ("go_fish", ())
+    assert (table.prompt.top.rule.name, table.match.turns) == ("go_fish", ())
 
 
 def test_a_click_during_a_step_makes_no_move():
@@ -172,7 +174,7 @@ def test_open_hands_need_no_cover():
 def test_what_the_computer_draws_reads_the_same_whatever_it_is():
     def steps(pond):
         match = go_fish("22345", "13456", pond=pond).choose(Ask(1, 2)).choose(Ask(0, 1))
-        told = [TEACHERS["go_fish"].narrate(happening, NAMES, Sight(0)) for happening in match.latest]
+        told = [PRESENTERS["go_fish"].narrate(happening, NAMES, Sight(0)) for happening in match.latest]
         return [(step.sentences, step.rule, step.lit, step.flights) for step in told]
 
     assert steps("61") == steps("65")
@@ -183,9 +185,9 @@ def test_a_clearly_poor_choice_is_questioned_before_its_card_is_seen():
     table.pupil.settings = Settings(warnings=True, every_step=True)
     table.act(FLIP)
     assert said(table).startswith("Are you sure?")
-    assert (len(table.match.turns), table.choosing.aside.doubted) == (7, FLIP)
+    assert (len(table.match.turns), table.choosing.comment.doubted) == (7, FLIP)
     table.act(INSIST)
-    moment = weigh(table.teacher, table.match, 7, NAMES, Level.POCKET)
+    moment = weigh(table.presenter, table.match, 7, NAMES, Level.POCKET)
     assert (moment.judgement.quality, moment.luck) == (Quality.POOR, Luck.GOOD)
 
 
@@ -198,7 +200,8 @@ def test_a_good_choice_can_be_unlucky():
 def test_the_review_keeps_the_weightiest_moment_and_one_of_each_kind_in_order():
     table = clicked(table_of(little_fish(LONG_ROW), CHILDREN), *[FLIP] * 8, STOP)
     moments = [
-        weigh(table.teacher, table.match, move, NAMES, Level.POCKET) for move in table.history.judged_moves()
+        weigh(table.presenter, table.match, move, NAMES, Level.POCKET)
+        for move in table.history.judged_moves()
     ]
     kept = most_telling(moments)
     assert [moment.move for moment in kept] == sorted(moment.move for moment in kept)
@@ -209,7 +212,7 @@ def test_the_review_keeps_the_weightiest_moment_and_one_of_each_kind_in_order():
 
 def test_hints_come_in_three_steps_and_the_suggestion_is_always_there():
     table = clicked(table_of(little_fish("1:4 2:4"), CHILDREN), FLIP, FLIP)
-    assert studied(table).prompt.advice
+    assert studied(table).prompt.advice.sentences
     hints = []
     for _ in range(4):
         table.act(HINT)
@@ -263,7 +266,7 @@ def test_redo_brings_back_a_whole_game_with_a_restart_at_every_step(game):
     while table.history.childrens_moves():
         table.act(UNDO)
     assert not table.match.turns
-    while (table := restarted(table)).prompt.can_redo:
+    while (table := restarted(table)).prompt.top.can_redo:
         table.act(REDO)
     assert (table.saved["moves"], table.match.position) == played
     assert table.is_finished
@@ -272,7 +275,7 @@ def test_redo_brings_back_a_whole_game_with_a_restart_at_every_step(game):
 def test_a_new_move_ends_redo():
     table = clicked(table_of(little_fish("1:1 2:2"), CHILDREN), FLIP, FLIP)
     table.act(UNDO)
-    assert not clicked(table, STOP).prompt.can_redo
+    assert not clicked(table, STOP).prompt.top.can_redo
 
 
 @pytest.mark.parametrize("level", list(Level))
@@ -282,8 +285,8 @@ def test_only_the_coachs_odds_wait_for_the_count_of_the_last_cards(level):
         match = match.choose(match.legal[0])
     pupil = StandInPupil()
     pupil.record(Did.LEVEL, level)
-    table = Table(TEACHERS["little_fish"], History(match, CHILDREN), pupil)
+    table = Table(PRESENTERS["little_fish"], History(match, CHILDREN), pupil)
     table.steps.cursor = table.steps.end
-    assert table.prompt.options
+    assert table.prompt.actions.options
     assert (table.telling.odds is None) == (level is Level.COACH)
     assert studied(table).telling.odds

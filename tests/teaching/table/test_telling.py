@@ -20,7 +20,7 @@ from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import DECK, AnswerSpot
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.little_fish.spots import DIE, FLIP, STOP
-from fish_classroom.teaching.registry import TEACHERS
+from fish_classroom.teaching.registry import PRESENTERS
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.look_back import LookBack
 from fish_classroom.teaching.table.review import weigh
@@ -42,7 +42,7 @@ MAIN_RULES = {
 
 
 def table_of(match, seating=ALONE, pupil=None):
-    return studied(Table(TEACHERS[match.game.name], History(match, seating), pupil or StandInPupil()))
+    return studied(Table(PRESENTERS[match.game.name], History(match, seating), pupil or StandInPupil()))
 
 
 def moments(table):
@@ -52,7 +52,7 @@ def moments(table):
         if asking := table.choosing.asking:
             table.act(AnswerSpot([reply.is_right for reply in asking.question.replies].index(True)))
         else:
-            table.act(prompt.suggested or prompt.lead or NEXT)
+            table.act(prompt.advice.suggested or prompt.actions.lead or NEXT)
 
 
 def to_duty(table):
@@ -71,7 +71,7 @@ def test_following_the_mark_plays_what_her_level_advises(game, players, level):
     table.pupil.record(Did.LEVEL, level)
     for prompt in moments(table):
         is_a_choice = table.steps.phase is Phase.CHOICE and len(table.match.legal) > 1
-        assert bool(prompt.suggested) == (is_a_choice and not table.choosing.asking)
+        assert bool(prompt.advice.suggested) == (is_a_choice and not table.choosing.asking)
     hers = table.history.judged_moves()
     assert len(hers) > 1
     for move in hers:
@@ -82,29 +82,33 @@ def test_advice_fades_after_two_tellings_and_its_mark_stays():
     table, told = table_of(little_fish("1:1 2:1 3:1 4:1")), []
     for _ in range(3):
         to_choice(table).act(FLIP)
-        told.append((bool(studied(table).prompt.advice), table.prompt.suggested))
+        told.append((bool(studied(table).prompt.advice.sentences), table.prompt.advice.suggested))
     assert told == [(True, FLIP), (True, FLIP), (False, FLIP)]
     another_child = table_of(table.match)
-    assert to_choice(another_child).prompt.advice
+    assert to_choice(another_child).prompt.advice.sentences
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_first_game_brings_up_the_main_rules_and_is_won_by_the_pocket_rule(name):
     pupil = StandInPupil()
-    table = game_to_play(TEACHERS[name], pupil)
+    table = game_to_play(PRESENTERS[name], pupil)
     assert table.history.seating.is_first_game
-    assert sum(bool(prompt.suggested) for prompt in moments(table)) >= 4
+    assert sum(bool(prompt.advice.suggested) for prompt in moments(table)) >= 4
     assert table.match.position.winners == (0,)
     assert {happening.event.rule for happening in table.match.happenings()} >= MAIN_RULES[name]
-    assert restarted(table).prompt.lead == AGAIN
+    assert restarted(table).prompt.actions.lead == AGAIN
     assert pupil.progress.lessons == {first_game_id(name): 1}
-    for real in (next_game(table), game_to_play(TEACHERS[name], pupil)):
+    for real in (next_game(table), game_to_play(PRESENTERS[name], pupil)):
         assert (real.history.seating, real.match.deal.size) == (ALONE, GAMES[name].short_size)
 
 
 def test_the_first_game_of_little_fish_tells_the_best_fish_and_both_halves_of_the_pocket_rule():
-    table = first_game(TEACHERS["little_fish"], StandInPupil())
-    told = {sentence.id for prompt in moments(table) for sentence in (*prompt.sentences, *prompt.advice)}
+    table = first_game(PRESENTERS["little_fish"], StandInPupil())
+    told = {
+        sentence.id
+        for prompt in moments(table)
+        for sentence in (*prompt.saying.sentences, *prompt.advice.sentences)
+    }
     pocket_rule = {f"little_fish_coach.advice.{id}" for id in ("small_row", "many_fish", "many_points")}
     assert told >= {*pocket_rule, "little_fish.brief.best_fish"}
 
@@ -112,10 +116,10 @@ def test_the_first_game_of_little_fish_tells_the_best_fish_and_both_halves_of_th
 @pytest.mark.parametrize("name", GAMES)
 def test_a_child_who_skips_gets_a_real_game_that_never_waits_for_next(name):
     pupil = StandInPupil()
-    first_game(TEACHERS[name], pupil).act(SKIP)
-    assert not game_to_play(TEACHERS[name], pupil).history.seating.is_first_game
+    first_game(PRESENTERS[name], pupil).act(SKIP)
+    assert not game_to_play(PRESENTERS[name], pupil).history.seating.is_first_game
     table = table_of(Match.replay(Deal(GAMES[name], ("", ""), GAMES[name].short_size, 7)), pupil=pupil)
-    assert [prompt.sentences for prompt in moments(table) if prompt.next] == []
+    assert [prompt.saying.sentences for prompt in moments(table) if prompt.actions.next] == []
 
 
 def test_she_flips_by_touching_the_deck_and_rolls_by_touching_the_die():
@@ -125,9 +129,9 @@ def test_she_flips_by_touching_the_deck_and_rolls_by_touching_the_die():
     for choice in (Stop(), Flip(), Call(0, 1)):
         table.play(choice)
     prompt = to_duty(table).prompt
-    assert (prompt.lead, prompt.next, prompt.goes_on_after) == (DIE, None, None)
+    assert (prompt.actions.lead, prompt.actions.next, prompt.timing.goes_on_after) == (DIE, None, None)
     table.act(DECK)
-    assert table.prompt.moment == prompt.moment
+    assert table.prompt.timing.moment == prompt.timing.moment
     table.act(DIE)
     assert table.steps.step.event.die is not None
 
@@ -164,7 +168,7 @@ def test_she_answers_an_ask_with_the_request_in_sight_and_a_wrong_answer_is_expl
     assert animal in said(table) and table.telling.shown.lit == {right}
     assert (after.moment, after.thought, after.picture) == (before.moment, before.thought, before.picture)
     table.act(right)
-    assert table.prompt.moment != before.moment
+    assert table.prompt.timing.moment != before.moment
 
 
 def test_between_children_only_the_one_who_lifted_the_cover_sees_a_hand():
@@ -185,7 +189,13 @@ def test_a_step_waits_at_an_unmet_rule_then_plays_by_itself_and_then_needs_no_wo
         table.play(Flip())
         table.play(Flip())
         prompt = studied(table).prompt
-        told.append((bool(prompt.next), prompt.goes_on_after is not None, bool(prompt.sentences)))
+        told.append(
+            (
+                bool(prompt.actions.next),
+                prompt.timing.goes_on_after is not None,
+                bool(prompt.saying.sentences),
+            )
+        )
         table.act(NEXT)
     assert told == [(True, False, True), (False, True, True), (False, True, False)]
 
@@ -195,9 +205,9 @@ def test_pause_gives_a_faded_step_its_full_telling():
     for _ in range(2):
         table.pupil.record(Did.HEARD, "little_fish.twin")
         table.play(Flip())
-    assert not table.prompt.sentences
+    assert not table.prompt.saying.sentences
     table.act(PAUSE)
-    assert "twin" in said(table) and table.prompt.next and table.prompt.goes_on_after is None
+    assert "twin" in said(table) and table.prompt.actions.next and table.prompt.timing.goes_on_after is None
 
 
 @pytest.mark.parametrize("setting", ["every_step", "projector"])
@@ -205,9 +215,9 @@ def test_pause_gives_a_faded_step_its_full_telling():
 def test_the_full_telling_never_fades_or_goes_on_by_itself(name, setting):
     pupil = StandInPupil()
     pupil.settings = replace(pupil.settings, **{setting: True})
-    for prompt in moments(first_game(TEACHERS[name], pupil)):
-        assert prompt.sentences and prompt.goes_on_after is None
-        assert bool(prompt.advice) == bool(prompt.suggested)
+    for prompt in moments(first_game(PRESENTERS[name], pupil)):
+        assert prompt.saying.sentences and prompt.timing.goes_on_after is None
+        assert bool(prompt.advice.sentences) == bool(prompt.advice.suggested)
 
 
 def test_now_and_then_she_says_why_she_stopped_and_only_her_first_answer_counts():
@@ -219,9 +229,9 @@ def test_now_and_then_she_says_why_she_stopped_and_only_her_first_answer_counts(
     assert 0 < len(asked) < 12
     table = asked[0]
     rights = [reply.is_right for reply in table.choosing.asking.question.replies]
-    assert all(option.picture for option in table.prompt.options)
+    assert all(option.picture for option in table.prompt.actions.options)
     table.act(AnswerSpot(rights.index(False)))
-    assert (len(table.prompt.sentences), len(table.match.turns)) == (2, 2)
+    assert (len(table.prompt.saying.sentences), len(table.match.turns)) == (2, 2)
     table.act(AnswerSpot(rights.index(True)))
     assert table.match.turns[-1].move.choice == Stop()
     assert (table.pupil.progress.wrong, table.pupil.progress.right) == ({"chance.pocket": 1}, {})
@@ -254,7 +264,7 @@ def test_the_look_back_at_a_hopeless_ask_names_a_better_animal():
                 and chances[match.game.advised(view, Level.POCKET)]
                 and not set_chances(view)[ask]
             ):
-                hopeless.append((view, weigh(TEACHERS["go_fish"], match, move, NAMES, Level.POCKET)))
+                hopeless.append((view, weigh(PRESENTERS["go_fish"], match, move, NAMES, Level.POCKET)))
     assert hopeless
     for view, moment in hopeless:
         better = translate(of_animals(GAMES["go_fish"].advised(view, Level.POCKET).kind), "en")

@@ -12,25 +12,25 @@ def test_the_guess_comes_first_and_the_chance_after_the_first_trials(tmp_path):
     driver = Driver(tmp_path)
     driver.click("lab", "topic.flip")
     assert not driver.has("run.1")
-    driver.click("guess.7")
+    driver.click("answer.7")
     assert not any("≈" in text for text in driver.texts)
     driver.click("run.1", "run.100")
     assert {"≈34 of 101", "Tries: 101"} <= set(driver.texts)
     assert any("less often than you guessed" in text for text in driver.texts)
     driver.click("again")
-    assert driver.has("guess.7") and "Tries: 0" in driver.texts
+    assert driver.has("answer.7") and "Tries: 0" in driver.texts
 
 
 def test_a_long_run_shows_progress_and_stops_with_its_trials_kept(tmp_path):
     driver = Driver(tmp_path)
-    driver.click("lab", "preset.race", "guess.3")
+    driver.click("lab", "preset.race", "answer.3")
     run = driver.activity(LabVisit).run
     driver.now += 1
     driver.loop.click(*point_on(driver.scene, "run.1000"))
     while run.done < 2:
         driver.loop.tick()
     made = run.done
-    assert 0 < driver.activity(LabVisit).prompt.progress == made / 1000
+    assert 0 < driver.activity(LabVisit).prompt.top.progress == made / 1000
     driver.click("stop")
     assert run.done == made and driver.has("run.1")
 
@@ -51,7 +51,7 @@ def test_a_game_opens_its_experiment_and_a_finished_one_opens_the_menu(tmp_path)
     for game in GAMES.values():
         match = Match.replay(Deal(game, ("Olia", "Taras"), game.short_size, 1))
         skip_to_choice(driver, seat_table(driver, match, Seating((None, None), open_hands=True)))
-        driver.click("lab", "guess.5", "run.10")
+        driver.click("lab", "answer.5", "run.10")
         assert sum(driver.activity(LabVisit).run.hits) == 10
         while not match.over:
             match = match.choose(match.computer_choice(Skill.BEGINNER))

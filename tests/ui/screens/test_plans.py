@@ -6,6 +6,7 @@ from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.moves import Stop
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.saves import SaveKind
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.little_fish.desk import ROW
 from fish_classroom.teaching.little_fish.real_cards import RealCards
@@ -21,7 +22,7 @@ CLASSES = {"sensible": sensibly, "first answer": lambda _: 0, "last answer": lam
 
 
 def is_asking(driver):
-    return bool(driver.guided.prompt.ballot[1:]) and not driver.guided.guide.has_more
+    return bool(driver.guided.prompt.actions.choices[1:]) and not driver.guided.guide.has_more
 
 
 def at_question(folder, plan, part):
@@ -65,14 +66,14 @@ def test_by_touch_alone_it_runs_and_nothing_is_given_away_before_a_vote(tmp_path
         if not is_asking(driver):
             continue
         asked.add(part)
-        numbers = [option.number for option in screen.prompt.options]
+        numbers = [option.number for option in screen.prompt.actions.options]
         assert numbers == sorted(set(numbers)) and {*map(str, numbers)} <= {*driver.texts}
-        assert len({option.emphasis for option in screen.prompt.options}) == 1
+        assert len({option.emphasis for option in screen.prompt.actions.options}) == 1
         answers = driver.scene.ring[: len(numbers)]
         assert answers == sorted(answers, key=lambda id: driver.scene.targets[id].rect.x)
         assert driver.scene.default.id == "vote" and not driver.has("hint")
         if isinstance(screen.activity, Table):
-            advice = {translate(sentence, "en") for sentence in screen.prompt.advice}
+            advice = {translate(sentence, "en") for sentence in screen.prompt.advice.sentences}
             assert advice and not advice & {*driver.texts}
             assert not [id for id in driver.scene.targets if id.startswith("number.")]
     assert asked == {part.name for part in teacher.run.plan.parts if part.is_at_screen}
@@ -105,14 +106,14 @@ def test_the_clicker_reaches_the_count_of_hands_and_needs_no_digits(tmp_path):
 @pytest.mark.parametrize("part", ["pocket", "flip_lab"])
 def test_page_up_takes_back_an_answer_and_then_leads_to_the_slide(tmp_path, part):
     teacher, driver = at_question(tmp_path, "danger", part)
-    question, activity = driver.guided.prompt.moment, driver.guided.activity
+    question, activity = driver.guided.prompt.timing.moment, unwrapped(driver.guided.activity)
     teacher.step()
     if isinstance(activity, Table):
         driver.press("Prior")
         assert is_asking(driver) and "What do you think?" in driver.texts
         teacher.step()
         teacher.step()
-    assert driver.guided.prompt.moment != question
+    assert driver.guided.prompt.timing.moment != question
     driver.press("Prior")
     assert activity.guess is None if isinstance(activity, LabVisit) else len(activity.match.turns) == 2
     driver.press("Prior")

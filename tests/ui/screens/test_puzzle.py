@@ -12,10 +12,10 @@ def opened(folder, name):
 
 def test_a_wrong_answer_is_explained_and_the_keyboard_can_finish(tmp_path):
     driver, puzzle = opened(tmp_path, "keep")
-    wrong = 0 if puzzle.answer else 1
+    wrong = 0 if puzzle.question.right_place else 1
     driver.click(f"answer.{wrong}")
-    assert translate(puzzle.options[wrong].why.sentences[0], "en") in " ".join(driver.texts)
-    driver.press(str(puzzle.answer + 1))
+    assert translate(puzzle.question.answers[wrong].why.sentences[0], "en") in " ".join(driver.texts)
+    driver.press(str(puzzle.question.right_place + 1))
     assert "That’s right!" in " ".join(driver.texts)
     driver.press("Return")
     assert "One more like the last" in driver.texts
@@ -38,7 +38,7 @@ def test_a_clicker_rings_an_answer_before_it_gives_it(tmp_path):
 
 def test_a_click_on_a_player_answers_whom_to_ask(tmp_path):
     driver, puzzle = opened(tmp_path, "whom_to_ask")
-    driver.click(puzzle.options[puzzle.answer].spot.id)
+    driver.click(puzzle.question.answers[puzzle.question.right_place].spot.id)
     assert driver.session.learner.progress.solved == {"whom_to_ask": 1}
 
 
@@ -60,7 +60,9 @@ def test_page_up_brings_the_question_back(tmp_path):
 
 def test_a_vote_calls_an_answer_that_is_only_cards_by_its_number(tmp_path):
     driver, puzzle = opened(tmp_path, "keep")
-    place = next(place for place, answer in enumerate(puzzle.options) if answer.cards and answer.label == "")
+    place = next(
+        place for place, answer in enumerate(puzzle.question.answers) if answer.cards and answer.label == ""
+    )
     driver.do(lambda: driver.session.change(cover_chances=True))
     driver.click("vote", f"vote.{place}", "digit.7")
     assert f"Hands up for: {place + 1}!" in driver.texts

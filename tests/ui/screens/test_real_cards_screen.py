@@ -28,11 +28,11 @@ def driver(tmp_path):
 def test_three_clicks_give_the_picture_its_origin_and_the_lab(driver):
     assert {"21 out of 63", "9"} <= set(driver.texts)
     driver.click("number.chances.risky")
-    assert driver.activity(RealCards).aside
+    assert driver.activity(RealCards).comment
     for _ in range(8):
-        if driver.activity(RealCards).aside:
+        if driver.activity(RealCards).comment:
             driver.press("Next")
-    assert not driver.activity(RealCards).aside
+    assert not driver.activity(RealCards).comment
     desk = driver.activity(RealCards).desk
     driver.click("lab")
     assert driver.activity(LabVisit).inquiry.setting.view == desk.view

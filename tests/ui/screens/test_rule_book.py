@@ -2,7 +2,7 @@ import pytest
 
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.guidance.teacher import rule_text, rule_title
+from fish_classroom.teaching.guidance.presenter import rule_text, rule_title
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.ui.shell import destinations as to
 from tools.driver import Driver

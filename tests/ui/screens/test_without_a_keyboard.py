@@ -1,6 +1,6 @@
 """A clicker or a touch board, outside a lesson plan."""
 
-from fish_classroom.teaching.lessons.script import Choose, Find
+from fish_classroom.teaching.lessons.tasks import Choose, Find
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import all_lessons, all_puzzles
@@ -16,17 +16,17 @@ def ring_and_press(driver, id):
 def test_a_clicker_can_give_a_wrong_answer_to_any_question_of_a_lesson(tmp_path):
     driver, asked = Driver(tmp_path), set()
     for lesson in all_lessons().values():
-        for step, beat in enumerate(Tutor(lesson, driver.session.learner).beats):
-            if not isinstance(beat.task, Choose | Find) or getattr(beat.task, "arrow", False):
+        for step, lesson_step in enumerate(Tutor(lesson, driver.session.learner).steps):
+            if not isinstance(lesson_step.task, Choose | Find) or getattr(lesson_step.task, "arrow", False):
                 continue
             tutor = Tutor(lesson, driver.session.learner)
-            tutor.effort.step = step
+            tutor.state.place = step
             driver.begin(tutor)
             right = {spot.id for spot in tutor.answering.right_spots}
-            assert right < {*driver.scene.ring}, beat.id
+            assert right < {*driver.scene.ring}, lesson_step.id
             ring_and_press(driver, next(id for id in driver.scene.ring if id not in right))
-            assert tutor.answering.is_mistaken, beat.id
-            asked.add(type(beat.task))
+            assert tutor.answering.is_mistaken, lesson_step.id
+            asked.add(type(lesson_step.task))
             driver.do(driver.navigator.back)
     assert asked == {Choose, Find}
 

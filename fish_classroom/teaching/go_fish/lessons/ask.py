@@ -17,22 +17,15 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     pick,
 )
 from fish_classroom.teaching.go_fish.narration import question
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Answer,
-    Choose,
-    GoOn,
-    PauseOn,
-    RobotPlays,
-    Say,
-    Touch,
-)
+from fish_classroom.teaching.lessons.facts import CHILD
+from fish_classroom.teaching.lessons.script import GoOn, PauseOn, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Say, Touch
 
 LESSON = GoFishLesson(
     id="go_fish.ask",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.ask.title"),
     picture="animal-10",
     rules=("ask", "give_all", "given_no_set"),
@@ -53,9 +46,9 @@ LESSON = GoFishLesson(
             Message("lesson_go_fish.ask.which"),
             lambda match: next(kind for kind in (ELEPHANT, FROG, CAT) if kind in hand(match)),
             (
-                Answer(ELEPHANT, Message("lesson_go_fish.ask.no_elephant"), animals(ELEPHANT)),
-                Answer(FROG, label=animals(FROG)),
-                Answer(CAT, Message("lesson_go_fish.ask.no_cats"), animals(CAT)),
+                Alternative(ELEPHANT, Message("lesson_go_fish.ask.no_elephant"), animals(ELEPHANT)),
+                Alternative(FROG, label=animals(FROG)),
+                Alternative(CAT, Message("lesson_go_fish.ask.no_cats"), animals(CAT)),
             ),
             rule="ask",
         ),

@@ -21,23 +21,12 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     holding,
     pick,
 )
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.questions import robot
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Answer,
-    Choose,
-    Do,
-    GoOn,
-    Guess,
-    PauseAfter,
-    Results,
-    RobotPlays,
-    Say,
-    Trials,
-    told,
-)
+from fish_classroom.teaching.lessons.common import robot
+from fish_classroom.teaching.lessons.facts import CHILD, Results, told
+from fish_classroom.teaching.lessons.script import GoOn, PauseAfter, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Do, Guess, Say, Trials
 
 LEFT, RIGHT = 1, 2
 OWLS_LEFT = holding(told("lesson_chance.clues.has", name=robot(LEFT), animals=animals(OWL)), LEFT, OWL)
@@ -46,7 +35,7 @@ CATS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=
 
 LESSON = GoFishLesson(
     id="chance.clues",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_chance.clues.title"),
     picture="animal-8",
     rules=(),
@@ -95,10 +84,10 @@ LESSON = GoFishLesson(
             Message("lesson_chance.clues.what_they_know"),
             lambda match: CAT in match.turns[-1].before.hands[CHILD],
             (
-                Answer(
+                Alternative(
                     False, Message("lesson_chance.clues.they_hear"), Message("lesson_chance.clues.nothing")
                 ),
-                Answer(
+                Alternative(
                     True, Message("lesson_chance.clues.you_too"), Message("lesson_chance.clues.i_have_cat")
                 ),
             ),

@@ -18,19 +18,10 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     drawing_from_hand,
     hand,
 )
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.questions import CHANCE_WORDS, ROBOT
-from fish_classroom.teaching.lessons.script import (
-    Answer,
-    Choose,
-    Guess,
-    Line,
-    Results,
-    Say,
-    Spread,
-    Trials,
-    told,
-)
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
+from fish_classroom.teaching.lessons.common import CHANCE_WORDS, ROBOT
+from fish_classroom.teaching.lessons.facts import Line, Results, Spread, told
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Guess, Say, Trials
 
 HAND = Spread(Message("lesson_chance.words.hand"), hand)
 
@@ -52,13 +43,15 @@ def which_word(question: Message, *kinds: int) -> Choose[GoFishMatch]:
         Message("lesson_chance.words.if_most"),
         Message("lesson_chance.words.if_all"),
     )
-    answers = (Answer(word, why(word, meaning)) for word, meaning in zip(CHANCE_WORDS, meanings, strict=True))
+    answers = (
+        Alternative(word, why(word, meaning)) for word, meaning in zip(CHANCE_WORDS, meanings, strict=True)
+    )
     return Choose(question, lambda match: chance(match).word, tuple(answers), show=HAND)
 
 
 LESSON = GoFishLesson(
     id="chance.words",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_chance.words.title"),
     picture="animal-6",
     rules=(),

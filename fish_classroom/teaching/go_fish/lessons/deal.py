@@ -15,15 +15,17 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     GoFishLesson,
     deal,
 )
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
-from fish_classroom.teaching.lessons.questions import ROBOT
-from fish_classroom.teaching.lessons.script import Find, PauseOn, Say, Spread, told
+from fish_classroom.teaching.lessons.common import ROBOT
+from fish_classroom.teaching.lessons.facts import Spread, told
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Find, Say
 
 LESSON = GoFishLesson(
     id="go_fish.deal",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.deal.title"),
     picture="back-go-fish",
     rules=("deal", "first_player", "dealt_set"),

@@ -18,14 +18,16 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     deal,
     pick,
 )
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.questions import who_goes_next
-from fish_classroom.teaching.lessons.script import CHILD, PauseOn, RobotPlays, Say, Touch
+from fish_classroom.teaching.lessons.common import who_goes_next
+from fish_classroom.teaching.lessons.facts import CHILD
+from fish_classroom.teaching.lessons.script import PauseOn, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Say, Touch
 
 LESSON = GoFishLesson(
     id="go_fish.draw",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.draw.title"),
     picture="pond",
     rules=("go_fish", "drawn_other", "drawn_asked_no_set"),

@@ -15,13 +15,15 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     deal,
     pick,
 )
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.questions import ROBOT
-from fish_classroom.teaching.lessons.script import CHILD, GoOn, PauseOn, RobotPlays, Touch
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
+from fish_classroom.teaching.lessons.common import ROBOT
+from fish_classroom.teaching.lessons.facts import CHILD
+from fish_classroom.teaching.lessons.script import GoOn, PauseOn, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Touch
 
 LESSON = GoFishLesson(
     id="go_fish.empty_hand",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.empty_hand.title"),
     picture="animal-4",
     rules=("empty_own_turn", "empty_other_turn"),

@@ -4,16 +4,18 @@ from fish_classroom.games.go_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import of_animals
 from fish_classroom.teaching.go_fish.lessons.kit import CAT, DOG, GoFishLesson, ask_seat, deal, pick
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import next_to_move, robot
-from fish_classroom.teaching.lessons.script import CHILD, Find, PauseOn, Say, told
+from fish_classroom.teaching.lessons.common import next_to_move, robot
+from fish_classroom.teaching.lessons.facts import CHILD, told
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Find, Say
 
 LEFT, RIGHT = 1, 2
 
 LESSON = GoFishLesson(
     id="go_fish.empty_pond",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.empty_pond.title"),
     picture="animal-9",
     rules=("empty_pond", "sit_out"),

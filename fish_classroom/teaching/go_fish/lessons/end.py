@@ -3,15 +3,17 @@
 from fish_classroom.games.go_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.lessons.kit import DOG, HEDGEHOG, GoFishLesson, deal, pick
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, PauseOn, told
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
+from fish_classroom.teaching.lessons.common import ROBOT, total, who_wins
+from fish_classroom.teaching.lessons.facts import CHILD, told
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose
 
 SETS = told("lesson_go_fish.end.sets", mine=total(CHILD), theirs=total(ROBOT))
 
 LESSON = GoFishLesson(
     id="go_fish.end",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.end.title"),
     picture="trophy",
     rules=("game_end",),
@@ -45,9 +47,9 @@ LESSON = GoFishLesson(
             Message("lesson_go_fish.end.count"),
             total(CHILD),
             (
-                Answer(3, Message("lesson_go_fish.end.last_too")),
-                Answer(4),
-                Answer(6, Message("lesson_go_fish.end.only_yours")),
+                Alternative(3, Message("lesson_go_fish.end.last_too")),
+                Alternative(4),
+                Alternative(6, Message("lesson_go_fish.end.only_yours")),
             ),
             rule="game_end",
         ),

@@ -15,14 +15,16 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     deal,
     pick,
 )
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.lessons.questions import who_goes_next
-from fish_classroom.teaching.lessons.script import PauseOn, Say, told
+from fish_classroom.teaching.lessons.common import who_goes_next
+from fish_classroom.teaching.lessons.facts import told
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Say
 
 LESSON = GoFishLesson(
     id="go_fish.set",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.set.title"),
     picture="animal-1",
     rules=("given_set", "drawn_asked_set", "drawn_other_set"),

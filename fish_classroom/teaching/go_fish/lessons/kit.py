@@ -17,8 +17,10 @@ from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, drawn_from, trial
-from fish_classroom.teaching.lessons.questions import robot
-from fish_classroom.teaching.lessons.script import CHILD, Do, Lesson, Line, Lines, Stage, read
+from fish_classroom.teaching.lessons.common import robot
+from fish_classroom.teaching.lessons.facts import CHILD, Line, Lines, read
+from fish_classroom.teaching.lessons.script import Lesson, Stage
+from fish_classroom.teaching.lessons.tasks import Do
 
 GoFishLesson = Lesson[Position, Ask, View]
 

@@ -17,16 +17,18 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     deal,
     pick,
 )
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import ROBOT, latest, next_to_move, robot
-from fish_classroom.teaching.lessons.script import CHILD, Find, GoOn, PauseAfter, PauseOn, RobotPlays, told
+from fish_classroom.teaching.lessons.common import ROBOT, latest, next_to_move, robot
+from fish_classroom.teaching.lessons.facts import CHILD, told
+from fish_classroom.teaching.lessons.script import GoOn, PauseAfter, PauseOn, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Find
 
 LEFT, RIGHT = 1, 2
 
 LESSON = GoFishLesson(
     id="go_fish.whom",
-    teacher=GO_FISH_TEACHER,
+    presenter=GO_FISH_PRESENTER,
     title=Message("lesson_go_fish.whom.title"),
     picture="robot",
     rules=("ask_whom",),

@@ -9,17 +9,11 @@ from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animal, counted_animals, of_animals
 from fish_classroom.teaching.go_fish.asks import HeardAsk, HeardAsks
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
-from fish_classroom.teaching.puzzles.puzzle import (
-    Difficulty,
-    Puzzle,
-    PuzzleAnswer,
-    PuzzleKind,
-    Wish,
-    says,
-    seen_from,
-)
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.guidance.remark import says
+from fish_classroom.teaching.puzzles.puzzle import Difficulty, Puzzle, PuzzleKind, Wish, hinted, seen_from
 
 
 def _pose(match: GoFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
@@ -49,24 +43,26 @@ def _pose(match: GoFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     return Puzzle(
         rule=wish.idea,
         shown=shown,
-        question=(
-            Message("puzzles.go_again.asked", animals=of_animals(ask.kind)),
-            came,
-            Message("puzzles.go_again.question"),
+        question=hinted(
+            (
+                Message("puzzles.go_again.asked", animals=of_animals(ask.kind)),
+                came,
+                Message("puzzles.go_again.question"),
+            ),
+            (
+                Answer(Message("puzzles.go_again.yes"), right if again else wrong, again),
+                Answer(Message("puzzles.go_again.no"), wrong if again else right, not again),
+            ),
+            look=says(Message("puzzles.go_again.look"), lit=pile),
+            count=says(Message("puzzles.go_again.count"), lit=pile),
         ),
-        options=(
-            PuzzleAnswer(Message("puzzles.go_again.yes"), right if again else wrong, again),
-            PuzzleAnswer(Message("puzzles.go_again.no"), wrong if again else right, not again),
-        ),
-        look=says(Message("puzzles.go_again.look"), lit=pile),
-        count=says(Message("puzzles.go_again.count"), lit=pile),
         aid=HeardAsks((clue,)),
     )
 
 
 GO_AGAIN = PuzzleKind(
     "go_again",
-    GO_FISH_TEACHER,
+    GO_FISH_PRESENTER,
     "given_set",
     (
         Difficulty(2, 6, ("given_set", "given_no_set")),

@@ -5,16 +5,17 @@ from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animals, of_animals
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.guidance.remark import says
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.puzzles.puzzle import (
     Difficulty,
     Puzzle,
-    PuzzleAnswer,
     PuzzleKind,
     Wish,
-    says,
+    hinted,
     seen_from,
     shuffled,
 )
@@ -44,7 +45,7 @@ def _pose(match: GoFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     has_choice_of_player = len(position.hands) > 2
     piles = [PileSpot(kind) for kind in hand]
 
-    def option(ask: Ask) -> PuzzleAnswer:
+    def option(ask: Ask) -> Answer:
         name, wanted = shown.names[ask.target], of_animals(ask.kind)
         if ask == right:
             why = says(Message("puzzles.may_ask.held", animals=wanted), lit=[PileSpot(ask.kind)])
@@ -56,24 +57,26 @@ def _pose(match: GoFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
             why = says(Message("puzzles.may_ask.not_held", animals=wanted), lit=piles)
         label = name if has_choice_of_player else animals(ask.kind)
         is_in_hand = ask.kind in hand and not has_choice_of_player
-        return PuzzleAnswer(label, why, ask == right, (ask.kind,), PileSpot(ask.kind) if is_in_hand else None)
+        return Answer(label, why, ask == right, (ask.kind,), PileSpot(ask.kind) if is_in_hand else None)
 
     return Puzzle(
         rule="ask_whom" if wish.idea == "no_cards" else "ask",
         shown=shown,
-        question=(
-            Message("puzzles.your_turn"),
-            Message("puzzles.may_ask.whom_and_what" if has_choice_of_player else "puzzles.may_ask.what"),
+        question=hinted(
+            (
+                Message("puzzles.your_turn"),
+                Message("puzzles.may_ask.whom_and_what" if has_choice_of_player else "puzzles.may_ask.what"),
+            ),
+            shuffled(map(option, (right, trap, plain)), whim),
+            look=says(Message("puzzles.look_at_hand"), lit=piles),
+            count=says(Message("puzzles.may_ask.count"), lit=piles),
         ),
-        options=shuffled(map(option, (right, trap, plain)), whim),
-        look=says(Message("puzzles.look_at_hand"), lit=piles),
-        count=says(Message("puzzles.may_ask.count"), lit=piles),
     )
 
 
 MAY_ASK = PuzzleKind(
     "may_ask",
-    GO_FISH_TEACHER,
+    GO_FISH_PRESENTER,
     "ask",
     (
         Difficulty(2, 6, ("not_held",)),

@@ -12,18 +12,12 @@ from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import counted_animals, of_animals
 from fish_classroom.teaching.go_fish.asks import HeardAsk, HeardAsks, heard_in
+from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import ClueSpot, PileSpot
-from fish_classroom.teaching.go_fish.teacher import GO_FISH_TEACHER
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.guidance.remark import says
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.puzzles.puzzle import (
-    Difficulty,
-    Puzzle,
-    PuzzleAnswer,
-    PuzzleKind,
-    Wish,
-    says,
-    seen_from,
-)
+from fish_classroom.teaching.puzzles.puzzle import Difficulty, Puzzle, PuzzleKind, Wish, hinted, seen_from
 
 _CLUES = (2, 3, 4)
 """How many asks are shown, by difficulty."""
@@ -80,7 +74,7 @@ def _puzzle(
     about = [ClueSpot(place) for place, clue in enumerate(clues) if clue.kind == kind]
     held = position.hands[seat].count(kind)
 
-    def option(other: int) -> PuzzleAnswer:
+    def option(other: int) -> Answer:
         name, emptied_by = shown.names[other], known[other].emptied_by
         if other == holder:
             rest = Message("puzzles.whom_to_ask.makes_set", cards=counted_animals(kind, SET_SIZE - held))
@@ -92,26 +86,28 @@ def _puzzle(
             fault = "gave" if isinstance(emptied_by, Given) else "refused" if emptied_by else "silent"
             said = (Message(f"puzzles.whom_to_ask.wrong.{fault}", name=name, animals=wanted),)
         why = says(*said, lit=[*about, SeatSpot(other)])
-        return PuzzleAnswer(name, why, other == holder, spot=SeatSpot(other))
+        return Answer(name, why, other == holder, spot=SeatSpot(other))
 
     count = "count_out" if idea == "last_one_left" else "count_in"
     return Puzzle(
         rule="ask",
         shown=shown,
-        question=(
-            Message("puzzles.whom_to_ask.you_hold", cards=counted_animals(kind, held)),
-            Message("puzzles.whom_to_ask.question", animals=wanted),
+        question=hinted(
+            (
+                Message("puzzles.whom_to_ask.you_hold", cards=counted_animals(kind, held)),
+                Message("puzzles.whom_to_ask.question", animals=wanted),
+            ),
+            tuple(map(option, sorted(known, key=lambda other: (other - seat) % len(position.hands)))),
+            look=says(Message("puzzles.whom_to_ask.look", animals=wanted), lit=about),
+            count=says(Message(f"puzzles.whom_to_ask.hint.{count}"), lit=about),
         ),
-        options=tuple(map(option, sorted(known, key=lambda other: (other - seat) % len(position.hands)))),
-        look=says(Message("puzzles.whom_to_ask.look", animals=wanted), lit=about),
-        count=says(Message(f"puzzles.whom_to_ask.hint.{count}"), lit=about),
         aid=HeardAsks(clues),
     )
 
 
 WHOM_TO_ASK = PuzzleKind(
     "whom_to_ask",
-    GO_FISH_TEACHER,
+    GO_FISH_PRESENTER,
     "ask_whom",
     (
         Difficulty(3, 6, ("asked",)),

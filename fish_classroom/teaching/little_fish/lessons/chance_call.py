@@ -4,7 +4,8 @@ from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lessons.script import Answer, Choose, Find, Guess, Results, Say, Trials, told
+from fish_classroom.teaching.lessons.facts import Results, told
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Find, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.lessons.kit import (
     ALL_FACES,
@@ -12,8 +13,8 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     calling,
     faces_that_win,
 )
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 CALLS = range(1, HIGHEST_CALL + 1)
 
@@ -24,15 +25,15 @@ def in_six_rolls(count: int) -> Say[LittleFishMatch]:
     return Say(line, show=ALL_FACES, lit=faces_that_win(count))
 
 
-def less_sure(count: int) -> Answer[LittleFishMatch]:
-    return Answer(
+def less_sure(count: int) -> Alternative[LittleFishMatch]:
+    return Alternative(
         count, Message("lesson_chance.call.only", number=count, chance=call_chance(STANDARD_BOX, count).count)
     )
 
 
 LESSON = LittleFishLesson(
     id="chance.call",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.call.title"),
     picture="die-2",
     rules=(),
@@ -49,7 +50,7 @@ LESSON = LittleFishLesson(
             Message("lesson_chance.call.surest"),
             max(CALLS, key=STANDARD_BOX.winning_faces),
             tuple(
-                Answer(
+                Alternative(
                     count,
                     told(
                         "lesson_chance.call.chance",
@@ -78,7 +79,7 @@ LESSON = LittleFishLesson(
             (Message("lesson_chance.call.one_is_enough"), Message("lesson_chance.call.which")),
             max(CALLS, key=STANDARD_BOX.winning_faces),
             (
-                Answer(1, Message("lesson_chance.call.safest")),
+                Alternative(1, Message("lesson_chance.call.safest")),
                 *map(less_sure, CALLS[1:]),
             ),
             show=ALL_FACES,

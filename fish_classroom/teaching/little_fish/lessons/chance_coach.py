@@ -2,18 +2,19 @@
 
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lessons.script import Chances, Say
+from fish_classroom.teaching.lessons.facts import Chances
+from fish_classroom.teaching.lessons.tasks import Say
 from fish_classroom.teaching.little_fish.lessons.deciding import decide, good_flip, good_stop
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LEVEL = Level.COACH
 
 LESSON = LittleFishLesson(
     id="chance.coach",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.coach.title"),
     picture="trophy",
     rules=(),

@@ -5,27 +5,17 @@ from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import RowSpot
-from fish_classroom.teaching.lessons.questions import counted, yes_or_no
-from fish_classroom.teaching.lessons.script import (
-    HUNDRED,
-    Answer,
-    Choose,
-    Find,
-    Guess,
-    Results,
-    Say,
-    Spread,
-    Trials,
-    told,
-)
+from fish_classroom.teaching.lessons.common import counted, yes_or_no
+from fish_classroom.teaching.lessons.facts import Results, Spread, told
+from fish_classroom.teaching.lessons.tasks import HUNDRED, Alternative, Choose, Find, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import (
     LittleFishLesson,
     cuttlefish_chance,
     flipping_cuttlefish,
     odds,
 )
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 
 def left(match: LittleFishMatch) -> list[Card]:
@@ -36,7 +26,7 @@ DECK = Spread(Message("lesson_chance.count.left"), left)
 
 LESSON = LittleFishLesson(
     id="chance.count",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.count.title"),
     picture="fish-3",
     rules=(),
@@ -58,9 +48,9 @@ LESSON = LittleFishLesson(
             Message("lesson_chance.count.chance"),
             lambda match: cuttlefish_chance(match).count,
             (
-                Answer(Chance.out_of(3, 7).count, Message("lesson_chance.count.all_cards")),
-                Answer(Chance.out_of(3, 10).count, Message("lesson_chance.count.hits_of_all")),
-                Answer(Chance.out_of(7, 10).count, Message("lesson_chance.count.that_is_fish")),
+                Alternative(Chance.out_of(3, 7).count, Message("lesson_chance.count.all_cards")),
+                Alternative(Chance.out_of(3, 10).count, Message("lesson_chance.count.hits_of_all")),
+                Alternative(Chance.out_of(7, 10).count, Message("lesson_chance.count.that_is_fish")),
             ),
             show=DECK,
         ),

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lessons.questions import counted
-from fish_classroom.teaching.lessons.script import Answer, Chances, Choose, Guess, Results, Say, Trials, told
+from fish_classroom.teaching.lessons.common import counted
+from fish_classroom.teaching.lessons.facts import Chances, Results, told
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import (
     LittleFishLesson,
     danger,
@@ -13,16 +14,16 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     flipping_danger,
     odds,
 )
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import RISKY
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 NOW = told("lesson_chance.danger.now", chance=counted(danger))
 FLIP_ON = replace(flip(), show=Chances())
 
 LESSON = LittleFishLesson(
     id="chance.danger",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.danger.title"),
     picture="fish-5",
     rules=(),
@@ -60,14 +61,14 @@ LESSON = LittleFishLesson(
             Message("lesson_chance.danger.which_grew"),
             Message("lesson_chance.danger.label.twins"),
             (
-                Answer(
+                Alternative(
                     Message("lesson_chance.danger.label.safe"), Message("lesson_chance.danger.safe_shrinks")
                 ),
-                Answer(
+                Alternative(
                     Message("lesson_chance.danger.label.twins"),
                     told("lesson_chance.danger.twins", number=lambda match: odds(match).twin),
                 ),
-                Answer(
+                Alternative(
                     Message("lesson_chance.danger.label.cuttlefish"),
                     told("lesson_chance.danger.still", number=lambda match: odds(match).cuttlefish),
                 ),

@@ -7,17 +7,10 @@ from fish_classroom.games.little_fish.moves import Flip
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import points
-from fish_classroom.teaching.lessons.questions import ROBOT, counted, yes_or_no
-from fish_classroom.teaching.lessons.script import (
-    Chances,
-    Guess,
-    PauseOn,
-    Results,
-    RobotPlays,
-    Say,
-    Trials,
-    told,
-)
+from fish_classroom.teaching.lessons.common import ROBOT, counted, yes_or_no
+from fish_classroom.teaching.lessons.facts import Chances, Results, told
+from fish_classroom.teaching.lessons.script import PauseOn, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import (
     LittleFishLesson,
     danger,
@@ -25,9 +18,9 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     flipping_danger,
     odds,
 )
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import ROW_POINTS
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 
 def flipping_was_best(match: LittleFishMatch) -> bool:
@@ -36,7 +29,7 @@ def flipping_was_best(match: LittleFishMatch) -> bool:
 
 LESSON = LittleFishLesson(
     id="chance.luck",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.luck.title"),
     picture="fish-2",
     rules=(),

@@ -4,23 +4,24 @@ from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lessons.questions import ROBOT
-from fish_classroom.teaching.lessons.script import Answer, Choose, Dice, Guess, Results, Say, Trials, told
+from fish_classroom.teaching.lessons.common import ROBOT
+from fish_classroom.teaching.lessons.facts import Dice, Results, told
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import (
     ALL_FACES,
     LittleFishLesson,
     flipping_cuttlefish,
     rolling,
 )
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import DISCARD
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 GONE = 5
 
 LESSON = LittleFishLesson(
     id="chance.memory",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.memory.title"),
     picture="die-1",
     rules=(),
@@ -82,9 +83,9 @@ LESSON = LittleFishLesson(
             (Message("lesson_chance.memory.streak"), Message("lesson_chance.memory.next_roll")),
             Chance.out_of(STANDARD_BOX.die.count(-1), len(STANDARD_BOX.die)).count,
             (
-                Answer(Chance.out_of(0, 6).count, Message("lesson_chance.memory.face_is_there")),
-                Answer(Chance.out_of(1, 6).count, Message("lesson_chance.memory.as_ever")),
-                Answer(Chance.out_of(3, 6).count, Message("lesson_chance.memory.no_streaks")),
+                Alternative(Chance.out_of(0, 6).count, Message("lesson_chance.memory.face_is_there")),
+                Alternative(Chance.out_of(1, 6).count, Message("lesson_chance.memory.as_ever")),
+                Alternative(Chance.out_of(3, 6).count, Message("lesson_chance.memory.no_streaks")),
             ),
             show=ALL_FACES,
         ),

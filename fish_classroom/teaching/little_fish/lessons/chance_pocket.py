@@ -3,18 +3,19 @@
 from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lessons.script import Chances, Say
+from fish_classroom.teaching.lessons.facts import Chances
+from fish_classroom.teaching.lessons.tasks import Say
 from fish_classroom.teaching.little_fish.lessons.deciding import decide, good_flip, good_stop
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import ROW_FISH, ROW_POINTS
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LEVEL = Level.POCKET
 
 LESSON = LittleFishLesson(
     id="chance.pocket",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.pocket.title"),
     picture="why-fish",
     rules=(),

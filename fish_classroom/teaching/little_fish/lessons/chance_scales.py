@@ -3,19 +3,20 @@
 from fish_classroom.games.little_fish.ladder import scales_at
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lessons.script import Answer, Chances, Choose, Say
+from fish_classroom.teaching.lessons.facts import Chances
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Say
 from fish_classroom.teaching.little_fish.lessons.chance_count import DECK
 from fish_classroom.teaching.little_fish.lessons.deciding import decide, good_flip, good_stop
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LEVEL = Level.SCALES
 
 LESSON = LittleFishLesson(
     id="chance.scales",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_chance.scales.title"),
     picture="why-scales",
     rules=(),
@@ -25,9 +26,9 @@ LESSON = LittleFishLesson(
             Message("lesson_chance.scales.add_up"),
             lambda match: scales_at(match.view, LEVEL).win,
             (
-                Answer(2, Message("lesson_chance.scales.not_cards")),
-                Answer(4, Message("lesson_chance.scales.both")),
-                Answer(7, Message("lesson_chance.scales.could_win")),
+                Alternative(2, Message("lesson_chance.scales.not_cards")),
+                Alternative(4, Message("lesson_chance.scales.both")),
+                Alternative(7, Message("lesson_chance.scales.could_win")),
             ),
             show=DECK,
         ),

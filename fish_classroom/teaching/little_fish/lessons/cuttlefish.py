@@ -3,16 +3,17 @@
 from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
-from fish_classroom.teaching.lessons.questions import ROBOT, yes_or_no
-from fish_classroom.teaching.lessons.script import Do, PauseOn, Say
+from fish_classroom.teaching.lessons.common import ROBOT, yes_or_no
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Do, Say
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import PASS
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LESSON = LittleFishLesson(
     id="little_fish.cuttlefish",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.cuttlefish.title"),
     picture="cuttlefish",
     rules=("cuttlefish", "steal_pass"),

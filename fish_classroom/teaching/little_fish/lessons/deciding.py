@@ -6,7 +6,9 @@ from fish_classroom.games.little_fish.ladder import suggested
 from fish_classroom.games.little_fish.moves import Stop
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lessons.script import Chances, Decide, Do, PauseOn, Say
+from fish_classroom.teaching.lessons.facts import Chances
+from fish_classroom.teaching.lessons.script import Decide, PauseOn
+from fish_classroom.teaching.lessons.tasks import Do, Say
 from fish_classroom.teaching.little_fish import questions, reasons
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 
@@ -27,7 +29,7 @@ def good_stop(level: Level, *more: Message) -> tuple[PauseOn, Say[LittleFishMatc
     def why(match: LittleFishMatch) -> Message:
         question = questions.why(match.before(-1).view, Stop(), level)
         assert question
-        return next(reply.why for reply in question.replies if reply.is_right)
+        return question.answers[question.right_place].why.sentences[0]
 
     return PauseOn(events.RowKept), Say(
         (why, *more), show=Chances(level, shows_reason=True, before_move=True)

@@ -4,15 +4,17 @@ from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.spots import RowSpot
-from fish_classroom.teaching.lessons.questions import yes_or_no
-from fish_classroom.teaching.lessons.script import Answer, Choose, PauseOn, Say, Touch, told
+from fish_classroom.teaching.lessons.common import yes_or_no
+from fish_classroom.teaching.lessons.facts import told
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Say, Touch
 from fish_classroom.teaching.little_fish.lessons.kit import ROLLED, LittleFishLesson, call, roll
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LESSON = LittleFishLesson(
     id="little_fish.die",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.die.title"),
     picture="die-minus",
     rules=("steal_missed", "steal_minus"),
@@ -25,13 +27,13 @@ LESSON = LittleFishLesson(
             told("lesson_little_fish.read.ask", number=lambda match: roll(match).count),
             lambda match: roll(match).rule,
             (
-                Answer(
+                Alternative(
                     "steal_won",
                     Message("lesson_little_fish.read.too_low"),
                     Message("lesson_little_fish.read.take"),
                 ),
-                Answer("steal_missed", label=Message("lesson_little_fish.read.nothing")),
-                Answer(
+                Alternative("steal_missed", label=Message("lesson_little_fish.read.nothing")),
+                Alternative(
                     "steal_minus",
                     Message("lesson_little_fish.read.only_minus"),
                     Message("lesson_little_fish.read.lose"),

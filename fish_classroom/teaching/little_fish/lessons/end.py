@@ -6,12 +6,14 @@ from fish_classroom.games.little_fish.rules import FULL_TARGET
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import ROBOT, total, who_wins
-from fish_classroom.teaching.lessons.script import CHILD, Do, PauseOn, Say, told
+from fish_classroom.teaching.lessons.common import ROBOT, total, who_wins
+from fish_classroom.teaching.lessons.facts import CHILD, told
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Do, Say
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, flip
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 
 def robots_total(match: LittleFishMatch) -> int:
@@ -24,7 +26,7 @@ def total_on_stopping(match: LittleFishMatch) -> int:
 
 LESSON = LittleFishLesson(
     id="little_fish.end",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.end.title"),
     picture="trophy",
     rules=("game_end",),

@@ -5,15 +5,17 @@ from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.moves import Flip, Stop
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Do, PauseOn, RobotPlays, Say
+from fish_classroom.teaching.lessons.facts import CHILD
+from fish_classroom.teaching.lessons.script import PauseOn, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Do, Say
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LESSON = LittleFishLesson(
     id="little_fish.flip",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.flip.title"),
     picture="back-little-fish",
     rules=("first_player", "flip", "stop"),
@@ -25,9 +27,9 @@ LESSON = LittleFishLesson(
             Message("lesson_little_fish.flip.row_worth"),
             lambda match: score(match.position.row),
             (
-                Answer(2, Message("lesson_little_fish.flip.not_cards")),
-                Answer(3, Message("lesson_little_fish.flip.both")),
-                Answer(5),
+                Alternative(2, Message("lesson_little_fish.flip.not_cards")),
+                Alternative(3, Message("lesson_little_fish.flip.both")),
+                Alternative(5),
             ),
         ),
         Do(Message("lesson_little_fish.flip.stop"), STOP, arrow=True),

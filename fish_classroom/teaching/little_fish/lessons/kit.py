@@ -17,8 +17,10 @@ from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, Spot
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, trial
-from fish_classroom.teaching.lessons.questions import ROBOT, latest
-from fish_classroom.teaching.lessons.script import CHILD, Dice, Do, Lesson, Line, Lines, read
+from fish_classroom.teaching.lessons.common import ROBOT, latest
+from fish_classroom.teaching.lessons.facts import CHILD, Dice, Line, Lines, read
+from fish_classroom.teaching.lessons.script import Lesson
+from fish_classroom.teaching.lessons.tasks import Do
 from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.spots import DIE, CallSpot
 from fish_classroom.teaching.little_fish.staging import cards_named

@@ -5,15 +5,17 @@ from fish_classroom.games.little_fish.rules import FULL_TARGET
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import next_to_move
-from fish_classroom.teaching.lessons.script import CHILD, PauseOn, Say, told
+from fish_classroom.teaching.lessons.common import next_to_move
+from fish_classroom.teaching.lessons.facts import CHILD, told
+from fish_classroom.teaching.lessons.script import PauseOn
+from fish_classroom.teaching.lessons.tasks import Say
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, call, flip
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LESSON = LittleFishLesson(
     id="little_fish.last_card",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.last_card.title"),
     picture="fish-4",
     rules=("last_card", "next_round"),

@@ -5,10 +5,12 @@ from fish_classroom.games.little_fish.cards import best_values, score
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
-from fish_classroom.teaching.lessons.script import Answer, Choose, Find, PauseAfter, Spread
+from fish_classroom.teaching.lessons.facts import Spread
+from fish_classroom.teaching.lessons.script import PauseAfter
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Find
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, catch, catch_score, flip
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 # The rule sheet's own example. A real deck has only one 3 of each species.
 EXAMPLE = cards_named("8:2 8:3 8:2 8:4 8:3")
@@ -23,7 +25,7 @@ def counting(match: LittleFishMatch) -> list[Spot]:
 
 LESSON = LittleFishLesson(
     id="little_fish.score",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.score.title"),
     picture="fish-8",
     rules=("round_score",),
@@ -40,9 +42,9 @@ LESSON = LittleFishLesson(
             Message("lesson_little_fish.score.sheet_score"),
             score(EXAMPLE),
             (
-                Answer(score(EXAMPLE)),
-                Answer(len(EXAMPLE), Message("lesson_little_fish.score.not_cards")),
-                Answer(sum(card.value for card in EXAMPLE), Message("lesson_little_fish.score.not_all")),
+                Alternative(score(EXAMPLE)),
+                Alternative(len(EXAMPLE), Message("lesson_little_fish.score.not_cards")),
+                Alternative(sum(card.value for card in EXAMPLE), Message("lesson_little_fish.score.not_all")),
             ),
             show=SHEET,
         ),
@@ -59,10 +61,10 @@ LESSON = LittleFishLesson(
             Message("lesson_little_fish.score.add_up"),
             catch_score,
             (
-                Answer(4, Message("lesson_little_fish.score.every_species")),
-                Answer(7, Message("lesson_little_fish.score.lone_too")),
-                Answer(9),
-                Answer(12, Message("lesson_little_fish.score.not_all")),
+                Alternative(4, Message("lesson_little_fish.score.every_species")),
+                Alternative(7, Message("lesson_little_fish.score.lone_too")),
+                Alternative(9),
+                Alternative(12, Message("lesson_little_fish.score.not_all")),
             ),
             show=CATCH,
             lit=counting,

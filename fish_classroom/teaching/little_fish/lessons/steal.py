@@ -6,19 +6,10 @@ from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.lessons.questions import ROBOT
-from fish_classroom.teaching.lessons.script import (
-    CHILD,
-    Answer,
-    Choose,
-    Do,
-    Find,
-    GoOn,
-    PauseOn,
-    Say,
-    Touch,
-    told,
-)
+from fish_classroom.teaching.lessons.common import ROBOT
+from fish_classroom.teaching.lessons.facts import CHILD, told
+from fish_classroom.teaching.lessons.script import GoOn, PauseOn
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Do, Find, Say, Touch
 from fish_classroom.teaching.little_fish.lessons.kit import (
     ALL_FACES,
     ROLLED,
@@ -27,14 +18,14 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     faces_that_win,
     roll,
 )
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 RIGHT = 2
 
 LESSON = LittleFishLesson(
     id="little_fish.steal",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.steal.title"),
     picture="die-3",
     rules=("steal_call", "steal_won"),
@@ -72,9 +63,9 @@ LESSON = LittleFishLesson(
             told("lesson_little_fish.steal.how_many", number=lambda match: roll(match).count),
             lambda match: len(roll(match).cards),
             (
-                Answer(0, Message("lesson_little_fish.steal.more_is_fine")),
-                Answer(1),
-                Answer(3, Message("lesson_little_fish.steal.not_the_die")),
+                Alternative(0, Message("lesson_little_fish.steal.more_is_fine")),
+                Alternative(1),
+                Alternative(3, Message("lesson_little_fish.steal.not_the_die")),
             ),
             show=ROLLED,
             rule="steal_won",

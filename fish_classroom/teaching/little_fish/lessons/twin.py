@@ -3,19 +3,21 @@
 from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Find, GoOn, PauseOn, Say
+from fish_classroom.teaching.lessons.facts import CHILD
+from fish_classroom.teaching.lessons.script import GoOn, PauseOn
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Find, Say
 from fish_classroom.teaching.little_fish.lessons.kit import (
     LittleFishLesson,
     flip,
     spared_by_twin,
     taken_by_twin,
 )
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import deal
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
 
 LESSON = LittleFishLesson(
     id="little_fish.twin",
-    teacher=LITTLE_FISH_TEACHER,
+    presenter=LITTLE_FISH_PRESENTER,
     title=Message("lesson_little_fish.twin.title"),
     picture="fish-1",
     rules=("twin",),
@@ -60,9 +62,9 @@ LESSON = LittleFishLesson(
             Message("lesson_little_fish.twin.how_many"),
             lambda match: len(spared_by_twin(match)),
             (
-                Answer(0),
-                Answer(1, Message("lesson_little_fish.twin.both_go")),
-                Answer(2, Message("lesson_little_fish.twin.between_goes")),
+                Alternative(0),
+                Alternative(1, Message("lesson_little_fish.twin.both_go")),
+                Alternative(2, Message("lesson_little_fish.twin.between_goes")),
             ),
         ),
         GoOn(),

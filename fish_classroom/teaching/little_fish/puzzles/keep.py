@@ -9,16 +9,16 @@ from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_pla
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message, Words
 from fish_classroom.language.names import fish
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.puzzles.puzzle import (
     Difficulty,
     Puzzle,
-    PuzzleAnswer,
     PuzzleKind,
     Wish,
-    says,
+    hinted,
     seen_from,
     shuffled,
 )
@@ -51,10 +51,12 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     return Puzzle(
         rule="cuttlefish" if event.card == CUTTLEFISH else "twin",
         shown=replace(seen_from(position, event.seat), lit=frozenset({RowSpot(last)})),
-        question=(Message("puzzles.keep.flipped"), Message("puzzles.keep.question")),
-        options=shuffled([right, *(_keeping(cards, wrong[cards], False) for cards in picked)], wish.whim),
-        look=says(Message("puzzles.keep.look"), lit=ends),
-        count=count,
+        question=hinted(
+            (Message("puzzles.keep.flipped"), Message("puzzles.keep.question")),
+            shuffled([right, *(_keeping(cards, wrong[cards], False) for cards in picked)], wish.whim),
+            look=says(Message("puzzles.keep.look"), lit=ends),
+            count=count,
+        ),
     )
 
 
@@ -68,13 +70,13 @@ def _spots(start: int, end: int) -> list[Spot]:
     return [RowSpot(place) for place in range(start, end)]
 
 
-def _keeping(cards: Cards, why: Remark, is_right: bool) -> PuzzleAnswer:
+def _keeping(cards: Cards, why: Remark, is_right: bool) -> Answer:
     label: Words = "" if cards else Message("puzzles.keep.nothing")
     names = tuple(fish(card.species) for card in cards)
-    return PuzzleAnswer(label, why, is_right, cards, card_names=names)
+    return Answer(label, why, is_right, cards, card_names=names)
 
 
-def _after_cuttlefish(row: Cards) -> tuple[PuzzleAnswer, dict[Cards, Remark]]:
+def _after_cuttlefish(row: Cards) -> tuple[Answer, dict[Cards, Remark]]:
     right = says(
         Message("puzzles.keep.cuttlefish"), Message("puzzles.keep.catch_safe"), lit=_spots(0, len(row))
     )
@@ -82,7 +84,7 @@ def _after_cuttlefish(row: Cards) -> tuple[PuzzleAnswer, dict[Cards, Remark]]:
     return _keeping((), right, True), dict.fromkeys((row[:-1], row[:-2], row[:1]), wrong)
 
 
-def _after_twin(row: Cards, first: int) -> tuple[PuzzleAnswer, dict[Cards, Remark]]:
+def _after_twin(row: Cards, first: int) -> tuple[Answer, dict[Cards, Remark]]:
     last = len(row) - 1
     both = says(Message("puzzles.keep.both_go"), lit=[RowSpot(first), RowSpot(last)])
     wrong = {
@@ -102,7 +104,7 @@ def _after_twin(row: Cards, first: int) -> tuple[PuzzleAnswer, dict[Cards, Remar
 
 KEEP = PuzzleKind(
     "keep",
-    LITTLE_FISH_TEACHER,
+    LITTLE_FISH_PRESENTER,
     "twin",
     (
         Difficulty(2, ONE_ROUND, ("twins_together", "cuttlefish", "twin_first")),

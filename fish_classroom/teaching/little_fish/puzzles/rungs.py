@@ -5,10 +5,11 @@ from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.guidance.remark import Remark, says
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.reasons import Reason, advice
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
-from fish_classroom.teaching.puzzles.puzzle import Puzzle, PuzzleAnswer, says, seen_from
+from fish_classroom.teaching.puzzles.puzzle import Puzzle, hinted, seen_from
 
 _IDEAS: dict[str, tuple[Level, Message]] = {
     Reason.SMALL_ROW: (Level.POCKET, Message("puzzles.reason.small_row")),
@@ -32,8 +33,8 @@ def explained(match: LittleFishMatch, idea: str) -> Remark:
 
 
 def beside_picture(
-    match: LittleFishMatch, level: Level, question: Sentences, options: tuple[PuzzleAnswer, ...]
+    match: LittleFishMatch, level: Level, question: Sentences, options: tuple[Answer, ...]
 ) -> Puzzle[Position, View]:
     shown = seen_from(match.position, match.position.turn)
-    look, count, _ = LITTLE_FISH_TEACHER.coach.hints(match.view, shown.names, level)
-    return Puzzle("stop", shown, question, options, look, count, view=match.view, level=level)
+    look, count, _ = LITTLE_FISH_PRESENTER.coach.hints(match.view, shown.names, level)
+    return Puzzle("stop", shown, hinted(question, options, look, count), view=match.view, level=level)

@@ -10,16 +10,16 @@ from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import points
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.puzzles.puzzle import (
     Difficulty,
     Puzzle,
-    PuzzleAnswer,
     PuzzleKind,
     Wish,
-    says,
+    hinted,
     seen_from,
     shuffled,
 )
@@ -37,16 +37,18 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
     counted = [catch.index(Card(*card)) for card in sorted(best.items())]
     lit = [RowSpot(place) for place in counted]
     added = Message("puzzles.score.sum", points=points(total))
-    right = PuzzleAnswer(total, says(Message("puzzles.score.best_only"), added, lit=lit), True)
+    right = Answer(total, says(Message("puzzles.score.best_only"), added, lit=lit), True)
     slips = _slips(catch, lit, wish)
-    wrong = [PuzzleAnswer(number, why, False) for number, why in slips.items() if number != total]
+    wrong = [Answer(number, why, False) for number, why in slips.items() if number != total]
     return Puzzle(
         rule="round_score",
         shown=seen_from(match.position, seat),
-        question=(Message("puzzles.score.imagine"), Message("puzzles.score.question")),
-        options=shuffled([right, *wrong[:_WRONG_OPTIONS]], wish.whim),
-        look=says(Message("puzzles.score.look"), lit=_repeated(catch)),
-        count=says(Message("puzzles.score.count"), lit=lit),
+        question=hinted(
+            (Message("puzzles.score.imagine"), Message("puzzles.score.question")),
+            shuffled([right, *wrong[:_WRONG_OPTIONS]], wish.whim),
+            look=says(Message("puzzles.score.look"), lit=_repeated(catch)),
+            count=says(Message("puzzles.score.count"), lit=lit),
+        ),
         spread=catch,
         outcome=seen_from(match.position, seat, CatchScored(seat, total)),
     )
@@ -87,7 +89,7 @@ def _slips(catch: Cards, counted: Sequence[Spot], wish: Wish) -> dict[int, Remar
 
 SCORE = PuzzleKind(
     "score",
-    LITTLE_FISH_TEACHER,
+    LITTLE_FISH_PRESENTER,
     "round_score",
     (
         Difficulty(2, ONE_ROUND, ("all_different", "best_only")),

@@ -7,10 +7,11 @@ from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.puzzles.rungs import beside_picture, explained, level_for
 from fish_classroom.teaching.little_fish.reasons import Reason, reason_at
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
-from fish_classroom.teaching.puzzles.puzzle import Difficulty, Puzzle, PuzzleAnswer, PuzzleKind, Wish
+from fish_classroom.teaching.puzzles.puzzle import Difficulty, Puzzle, PuzzleKind, Wish
 
 _SHORTEST_ROW = 2
 
@@ -25,15 +26,15 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
         return None
     why = explained(match, wish.idea)
     options = (
-        PuzzleAnswer(Message("puzzles.stop_or_flip.flip"), why, better == Flip()),
-        PuzzleAnswer(Message("puzzles.stop_or_flip.stop"), why, better == Stop()),
+        Answer(Message("puzzles.stop_or_flip.flip"), why, better == Flip()),
+        Answer(Message("puzzles.stop_or_flip.stop"), why, better == Stop()),
     )
     return beside_picture(match, level, (Message("puzzles.stop_or_flip.question"),), options)
 
 
 STOP_OR_FLIP = PuzzleKind(
     "stop_or_flip",
-    LITTLE_FISH_TEACHER,
+    LITTLE_FISH_PRESENTER,
     "stop",
     (
         Difficulty(2, ONE_ROUND, (Reason.SMALL_ROW, Reason.MANY_POINTS)),

@@ -11,26 +11,20 @@ from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards, fish
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.question import Answer
+from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.aids import DieFaces
 from fish_classroom.teaching.little_fish.boxes import call_chance
+from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import DIE, CaughtSpot
-from fish_classroom.teaching.little_fish.teacher import LITTLE_FISH_TEACHER
-from fish_classroom.teaching.puzzles.puzzle import (
-    Difficulty,
-    Puzzle,
-    PuzzleAnswer,
-    PuzzleKind,
-    Wish,
-    says,
-    seen_from,
-)
+from fish_classroom.teaching.puzzles.puzzle import Difficulty, Puzzle, PuzzleKind, Wish, hinted, seen_from
 
 _CALLS = range(1, HIGHEST_CALL + 1)
 _SHARE_OF_LARGE_CATCHES = 0.02
 """Small catches are rare; without this the highest call would nearly always be 3."""
+_CUTTLEFISH_CAME = Message("puzzles.which_call.cuttlefish")
 _LOOK_AT_DIE = says(Message("puzzles.which_call.look_at_die"), lit=[DIE])
 _COUNT_FACES = says(Message("puzzles.which_call.count_faces"), lit=[DIE])
 
@@ -52,15 +46,20 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
 
 
 def _calls(
-    view: View, shown: Shown[Position], question: Message, right: int, why: Callable[[int], Remark]
+    view: View,
+    shown: Shown[Position],
+    question: Message,
+    right: int,
+    why: Callable[[int], Remark],
+    look: Remark = _LOOK_AT_DIE,
+    count: Remark = _COUNT_FACES,
+    opening: Message = _CUTTLEFISH_CAME,
 ) -> Puzzle[Position, View]:
+    answers = (Answer(cards(call), why(call), call == right) for call in _CALLS)
     return Puzzle(
         rule="steal_call",
         shown=shown,
-        question=(Message("puzzles.which_call.cuttlefish"), question),
-        options=tuple(PuzzleAnswer(cards(call), why(call), call == right) for call in _CALLS),
-        look=_LOOK_AT_DIE,
-        count=_COUNT_FACES,
+        question=hinted((opening, question), answers, look, count),
         aid=DieFaces(STANDARD_BOX.die),
         view=view,
     )
@@ -80,8 +79,12 @@ def _highest(view: View, shown: Shown[Position], held: int) -> Puzzle[Position, 
         verdict = "too_high" if call > right else "may_go_higher"
         return says(holds, Message(f"puzzles.which_call.wrong.{verdict}"), lit=catch)
 
-    return replace(
-        _calls(view, shown, Message("puzzles.which_call.question.highest"), right, why),
+    return _calls(
+        view,
+        shown,
+        Message("puzzles.which_call.question.highest"),
+        right,
+        why,
         look=says(Message("puzzles.which_call.look_at_catch"), lit=catch),
         count=says(Message("puzzles.which_call.count_cards"), lit=catch),
     )
@@ -113,12 +116,10 @@ def _roll(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, Vi
         takes = Message("puzzles.which_call.takes", call=call)
         return says(takes, Message("puzzles.which_call.best_for_roll")) if call == face else says(takes)
 
-    return replace(
-        _calls(view, shown, Message("puzzles.which_call.question.roll", face=face), face, why),
-        rule="steal_won",
-        look=says(Message("puzzles.which_call.look_at_roll"), lit=[DIE]),
-        count=says(Message("puzzles.which_call.count_taken")),
-    )
+    question = Message("puzzles.which_call.question.roll", face=face)
+    look = says(Message("puzzles.which_call.look_at_roll"), lit=[DIE])
+    count = says(Message("puzzles.which_call.count_taken"))
+    return replace(_calls(view, shown, question, face, why, look, count), rule="steal_won")
 
 
 def _long_run(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position, View]:
@@ -131,12 +132,13 @@ def _long_run(view: View, shown: Shown[Position], wish: Wish) -> Puzzle[Position
             return says(total)
         return says(total, Message("puzzles.which_call.others_take", total=max(taken.values())))
 
-    return replace(
-        _calls(view, shown, Message("puzzles.which_call.question.long_run"), right, why),
-        question=(
-            Message("puzzles.which_call.each_face_once"),
-            Message("puzzles.which_call.question.long_run"),
-        ),
+    return _calls(
+        view,
+        shown,
+        Message("puzzles.which_call.question.long_run"),
+        right,
+        why,
+        opening=Message("puzzles.which_call.each_face_once"),
         count=says(Message("puzzles.which_call.count_six_rolls"), lit=[DIE]),
     )
 
@@ -151,7 +153,7 @@ def _whose_catch(view: View, shown: Shown[Position]) -> Puzzle[Position, View] |
         key=lambda card: card[1] - best_values(view.catch).get(card[0], 0),
     )
 
-    def option(seat: int) -> PuzzleAnswer:
+    def option(seat: int) -> Answer:
         name = shown.names[seat]
         if seat in useful:
             better = Message("puzzles.which_call.better_fish", fish=fish(species))
@@ -159,18 +161,20 @@ def _whose_catch(view: View, shown: Shown[Position]) -> Puzzle[Position, View] |
         else:
             own = [CaughtSpot(who, kind) for kind, _ in view.catches[seat] for who in (seat, view.seat)]
             why = says(Message("puzzles.which_call.wrong.nothing_new"), lit=own)
-        return PuzzleAnswer(name, why, seat in useful, spot=SeatSpot(seat))
+        return Answer(name, why, seat in useful, spot=SeatSpot(seat))
 
     return Puzzle(
         rule="round_score",
         shown=shown,
-        question=(
-            Message("puzzles.which_call.cuttlefish"),
-            Message("puzzles.which_call.question.whose_catch"),
+        question=hinted(
+            (
+                Message("puzzles.which_call.cuttlefish"),
+                Message("puzzles.which_call.question.whose_catch"),
+            ),
+            tuple(map(option, others)),
+            look=says(Message("puzzles.which_call.look_at_own"), lit=[SeatSpot(view.seat)]),
+            count=says(Message("puzzles.which_call.compare"), lit=map(SeatSpot, others)),
         ),
-        options=tuple(map(option, others)),
-        look=says(Message("puzzles.which_call.look_at_own"), lit=[SeatSpot(view.seat)]),
-        count=says(Message("puzzles.which_call.compare"), lit=map(SeatSpot, others)),
     )
 
 
@@ -178,7 +182,7 @@ _ABOUT_THE_DIE = {"safest": _safest, "faces": _faces, "roll": _roll, "long_run":
 
 WHICH_CALL = PuzzleKind(
     "which_call",
-    LITTLE_FISH_TEACHER,
+    LITTLE_FISH_PRESENTER,
     "steal_won",
     (
         Difficulty(2, ONE_ROUND, ("highest", "safest", "roll")),

@@ -13,9 +13,10 @@ from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.narration import hand_in_front
+from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.spots import DECK
-from fish_classroom.teaching.guidance.steps import Odds, Shown
-from fish_classroom.ui.boards.board import Touch, draw_pile_size, pile_of_backs
+from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.ui.boards.board import OnTouch, draw_pile_size, pile_of_backs
 from fish_classroom.ui.boards.go_fish.aids import draw_aid
 from fish_classroom.ui.boards.go_fish.hand import OWN_SEAT_WIDTH, draw_hand, foot_height
 from fish_classroom.ui.boards.go_fish.seats import GO_FISH_BACK, draw_other, draw_own_seat
@@ -33,7 +34,7 @@ class GoFishBoard:
         return False
 
     def draw_chances(
-        self, scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: Touch
+        self, scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: OnTouch
     ) -> None:
         """They stand under the animals."""
 
@@ -50,7 +51,7 @@ class GoFishBoard:
             sheet.picture(GO_FISH_BACK, rect)
 
     def draw(
-        self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None
+        self, scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch, odds: Odds[View] | None = None
     ) -> None:
         position = shown.position
         players, front = len(position.hands), hand_in_front(shown.sight, shown.actor)
@@ -70,7 +71,7 @@ class GoFishBoard:
         draw_hand(scene, hand, shown, front, odds, touch)
 
 
-def _draw_pond(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
+def _draw_pond(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch) -> None:
     count, water = len(shown.position.pond), rect.cut_bottom(GAP)[1].fitted(256 / 180)
     scene.picture("pond", water)
     card = rect.centred(rect.w, min(rect.h - 40, water.h * 0.95)).fitted(CARD_ASPECT).moved(0, -SNUG)

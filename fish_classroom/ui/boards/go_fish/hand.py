@@ -16,9 +16,10 @@ from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, PileSpot
+from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.steps import Odds, Shown
-from fish_classroom.ui.boards.board import Touch, avatar, draw_name, number_target
+from fish_classroom.teaching.guidance.steps import Shown
+from fish_classroom.ui.boards.board import OnTouch, avatar, draw_name, number_target
 from fish_classroom.ui.boards.go_fish.seats import draw_hidden_hand
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import button_row, light
@@ -48,7 +49,7 @@ def foot_height(rect: Rect, players: int, odds: Odds[View] | None) -> float:
 
 
 def draw_hand(
-    scene: Scene, rect: Rect, shown: Shown[Position], seat: int, odds: Odds[View] | None, touch: Touch
+    scene: Scene, rect: Rect, shown: Shown[Position], seat: int, odds: Odds[View] | None, touch: OnTouch
 ) -> None:
     piles = Counter(shown.position.hands[seat])
     if not piles or not shown.sight.sees(seat):
@@ -84,7 +85,7 @@ def draw_hand(
 
 
 def _draw_pile(
-    scene: Scene, pile: Rect, width: float, kind: int, count: int, shown: Shown[Position], touch: Touch
+    scene: Scene, pile: Rect, width: float, kind: int, count: int, shown: Shown[Position], touch: OnTouch
 ) -> None:
     spot, first = PileSpot(kind), pile._replace(w=width)
     with scene.place(spot.id, pile):
@@ -114,7 +115,7 @@ def _draw_chances(
     under: Mapping[int, Rect],
     shown: Shown[Position],
     odds: Odds[View],
-    touch: Touch,
+    touch: OnTouch,
 ) -> None:
     """Each animal's best ask. Once an animal is picked, that animal's ask of every player."""
     every = outlooks(odds.view, odds.level)

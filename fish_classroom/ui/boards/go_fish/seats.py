@@ -14,7 +14,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.spots import HeardSpot, LaidSpot
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.ui.boards.board import Touch, avatar, draw_name, draw_score, pile_of_backs
+from fish_classroom.ui.boards.board import OnTouch, avatar, draw_name, draw_score, pile_of_backs
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
@@ -23,7 +23,7 @@ _ROOMY = 380
 
 
 def draw_other(
-    scene: Scene, rect: Rect, shown: Shown[Position], seat: int, heard: Sequence[Heard], touch: Touch
+    scene: Scene, rect: Rect, shown: Shown[Position], seat: int, heard: Sequence[Heard], touch: OnTouch
 ) -> None:
     spot, hand = SeatSpot(seat), shown.position.hands[seat]
     if spot in shown.lit:
@@ -53,7 +53,7 @@ def draw_other(
     scene.places[HeardSpot(seat).id] = below
 
 
-def draw_own_seat(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
+def draw_own_seat(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
     spot = SeatSpot(seat)
     if spot in shown.lit:
         light(scene, rect.inset(HAIR), 24)
@@ -68,7 +68,7 @@ def draw_own_seat(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, t
     _draw_sets(scene, sets, shown, seat, touch)
 
 
-def _draw_sets(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
+def _draw_sets(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
     """The score as a star, over the animal of each set where there is room."""
     laid, is_roomy = shown.position.sets[seat], rect.w > 60
     heading, room = rect.cut_top(34 if is_roomy else rect.h, HAIR)

@@ -18,10 +18,11 @@ from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import fish
+from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
-from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import DIE, DISCARD
-from fish_classroom.ui.boards.board import BADGE_HEIGHT, Touch, draw_badge, draw_pile_size, pile_of_backs
+from fish_classroom.ui.boards.board import BADGE_HEIGHT, OnTouch, draw_badge, draw_pile_size, pile_of_backs
 from fish_classroom.ui.boards.little_fish.aids import draw_aid
 from fish_classroom.ui.boards.little_fish.catches import draw_scoring, draw_short_catch, draw_whole_catch
 from fish_classroom.ui.boards.little_fish.chances import draw_chances
@@ -57,7 +58,7 @@ class LittleFishBoard:
         return view_of(replace(position, row=_safe_part(position.row), stealing=is_rolling), shown.actor)
 
     def draw(
-        self, scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch, odds: Odds[View] | None = None
+        self, scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch, odds: Odds[View] | None = None
     ) -> None:
         if isinstance(shown.event, CatchScored):
             draw_scoring(scene, rect, shown, shown.event.seat, touch)
@@ -79,7 +80,7 @@ def _safe_part(row: Cards) -> Cards:
     return row[:-1] if ends_turn else row
 
 
-def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
+def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch) -> None:
     position, event = shown.position, shown.event
     room = rect.cut_bottom(BADGE_HEIGHT + SNUG)[1]
     # Room for three fish at least, so that the first cards keep their size as the row grows.
@@ -105,7 +106,7 @@ def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch)
             draw_badge(scene, under, Message("board.plus", points=gain), theme.GAIN if gain else theme.PAPER)
 
 
-def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: Touch) -> None:
+def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: OnTouch) -> None:
     place = rect.centred(120, 120)
     if face is None:
         scene.box(place, theme.CARD, theme.INK, 24, 4)
@@ -116,7 +117,7 @@ def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: Touch) -> None:
     scene.target(DIE.id, place, partial(touch, DIE), name=Message("ui.name.die"))
 
 
-def _draw_deck(scene: Scene, card: Rect, shown: Shown[Position], touch: Touch) -> None:
+def _draw_deck(scene: Scene, card: Rect, shown: Shown[Position], touch: OnTouch) -> None:
     if DECK in shown.lit:
         light(scene, Rect(card.x, card.y, card.w + 5, card.h + 5), 10)
     with scene.place(DECK.id, card):
@@ -128,7 +129,7 @@ def _draw_deck(scene: Scene, card: Rect, shown: Shown[Position], touch: Touch) -
     scene.target(DECK.id, card, partial(touch, DECK), name=Message("ui.name.deck"))
 
 
-def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch) -> None:
+def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch) -> None:
     card = rect.fitted(CARD_ASPECT)
     if DISCARD in shown.lit:
         light(scene, card, 6)
@@ -143,7 +144,7 @@ def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: Touch
 
 
 def _draw_row(
-    scene: Scene, rect: Rect, row: Cards, widest: float, shown: Shown[Position], touch: Touch
+    scene: Scene, rect: Rect, row: Cards, widest: float, shown: Shown[Position], touch: OnTouch
 ) -> list[Rect]:
     step = min(widest + GAP, (rect.w + GAP) / max(len(row), 1))
     # A long row is fanned, so that its cards stay large enough to read.

@@ -11,7 +11,7 @@ from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import CaughtSpot
-from fish_classroom.ui.boards.board import Touch, avatar, draw_name, draw_score, name_plate, seat_panel
+from fish_classroom.ui.boards.board import OnTouch, avatar, draw_name, draw_score, name_plate, seat_panel
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light, panel
 
@@ -28,7 +28,7 @@ def _score(position: Position, seat: int) -> Argument:
     return points
 
 
-def _draw_owner(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> Rect:
+def _draw_owner(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> Rect:
     """The ground, the face and the score. Returns the room that is left."""
     seat_panel(scene, rect, shown, seat, touch)
     face, room = rect.inset(SNUG).cut_left(min(rect.h - 2 * SNUG, 56), SNUG)
@@ -49,7 +49,7 @@ def _draw_best(scene: Scene, slot: Rect, card: Card, is_lit: bool) -> None:
     scene.text(card.value, figure, theme.LABEL, bold=True)
 
 
-def draw_short_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
+def draw_short_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
     room, best = (
         _draw_owner(scene, rect, shown, seat, touch),
         sorted(best_values(shown.position.catches[seat]).items()),
@@ -65,7 +65,7 @@ def draw_short_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int
         _draw_best(scene, slot, Card(species, value), CaughtSpot(seat, species) in shown.lit)
 
 
-def draw_whole_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
+def draw_whole_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
     room, best = _draw_owner(scene, rect, shown, seat, touch), best_values(shown.position.catches[seat])
     all_species = shown.position.box.all_species
     for species, slot in zip(all_species, room.inset(0, -HAIR).columns(len(all_species), HAIR), strict=True):
@@ -79,7 +79,7 @@ def draw_whole_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int
             )
 
 
-def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: Touch) -> None:
+def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
     """A catch laid out by species: the best card of each on top and lit, and the sum below."""
     catch = shown.position.catches[seat]
     panel(scene, rect)

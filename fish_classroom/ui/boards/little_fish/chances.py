@@ -20,11 +20,12 @@ from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Argument, Message
+from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import Spot
-from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import RISKY, ROW_FISH, ROW_POINTS
-from fish_classroom.ui.boards.board import Touch, number_target
+from fish_classroom.ui.boards.board import OnTouch, number_target
 from fish_classroom.ui.boards.little_fish.scales import draw_scales
 from fish_classroom.ui.boards.little_fish.steal import draw_steal
 from fish_classroom.ui.shell.scene import Scene
@@ -32,7 +33,7 @@ from fish_classroom.ui.shell.scene import Scene
 _CAPTION = 30
 
 
-def draw_chances(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: Touch) -> None:
+def draw_chances(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: OnTouch) -> None:
     view = odds.view
     if view.stealing:
         draw_steal(scene, rect, odds, shown, touch)
@@ -76,7 +77,7 @@ def _block(
     title: Message,
     figure: Argument,
     lit: Collection[Spot],
-    touch: Touch,
+    touch: OnTouch,
 ) -> Rect:
     if spot in lit:
         scene.box(rect, theme.CREAM, theme.LIT, 20, 4)

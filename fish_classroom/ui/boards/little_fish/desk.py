@@ -20,7 +20,7 @@ from fish_classroom.language.names import cards, points
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
 from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW
 from fish_classroom.teaching.little_fish.real_cards import CardKeySpot, DeskPileSpot, RealCards
-from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
@@ -29,7 +29,7 @@ _TALLEST_KEY = 104
 _LOWEST_TWO_LINES = 150
 
 
-def draw_desk(scene: Scene, rect: Rect, entry: RealCards, lit: frozenset[Spot], touch: Touch) -> None:
+def draw_desk(scene: Scene, rect: Rect, entry: RealCards, lit: frozenset[Spot], touch: OnTouch) -> None:
     lines = len(set(entry.desk.box.values))
     keys, room = rect.cut_bottom(min(HIGHEST_VALUE * TARGET, lines * _TALLEST_KEY), SNUG)
     others = [CATCH, OUT, *range(CATCH + 1, len(entry.desk.piles))]
@@ -44,7 +44,7 @@ def draw_desk(scene: Scene, rect: Rect, entry: RealCards, lit: frozenset[Spot], 
 
 
 def _draw_pile(
-    scene: Scene, rect: Rect, entry: RealCards, pile: int, lit: frozenset[Spot], touch: Touch
+    scene: Scene, rect: Rect, entry: RealCards, pile: int, lit: frozenset[Spot], touch: OnTouch
 ) -> None:
     held, chosen = entry.desk.piles[pile], pile == entry.pile
     scene.box(
@@ -111,7 +111,7 @@ def _pile_name(entry: RealCards, pile: int) -> Words:
     }[pile]
 
 
-def _draw_keys(scene: Scene, rect: Rect, entry: RealCards, touch: Touch) -> None:
+def _draw_keys(scene: Scene, rect: Rect, entry: RealCards, touch: OnTouch) -> None:
     """A key's little backs count the cards that a click could take: from the deck, or back from the pile."""
     left = Counter(entry.desk.piles[entry.pile] if entry.taking_back else entry.desk.view.unseen)
     box = entry.desk.box

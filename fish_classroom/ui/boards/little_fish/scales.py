@@ -13,7 +13,7 @@ from fish_classroom.games.little_fish.view import View
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN
-from fish_classroom.ui.boards.board import Touch, number_target
+from fish_classroom.ui.boards.board import OnTouch, number_target
 from fish_classroom.ui.shell.scene import Scene
 
 _TILT = 14
@@ -44,7 +44,7 @@ def draw_weights(scene: Scene, rect: Rect, weights: Sequence[Weight], is_signed:
 
 
 def draw_scales(
-    scene: Scene, rect: Rect, view: View, scales: Scales, lit: Collection[Spot], touch: Touch
+    scene: Scene, rect: Rect, view: View, scales: Scales, lit: Collection[Spot], touch: OnTouch
 ) -> None:
     title, rect = rect.cut_top(28)
     scene.text(Message("board.all_cards"), title, theme.LABEL, bold=True)

@@ -11,16 +11,17 @@ from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import SeatSpot
-from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import CallChanceSpot, CallSpot
-from fish_classroom.ui.boards.board import Touch, name_plate, number_target, tile
+from fish_classroom.ui.boards.board import OnTouch, name_plate, number_target, tile
 from fish_classroom.ui.boards.little_fish.scales import weight_name
 from fish_classroom.ui.shell.scene import Scene
 
 
-def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: Touch) -> None:
+def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: OnTouch) -> None:
     view, is_weighed = odds.view, odds.level is not Level.POCKET
     worths = call_worths(view, odds.level)
     seats = sorted({worth.call.target for worth in worths})
@@ -61,7 +62,7 @@ def _draw_catch(
     shown: Shown[Position],
     seat: int,
     best: CallWorth | None,
-    touch: Touch,
+    touch: OnTouch,
 ) -> None:
     helpful, catch = helpful_fish(view, seat), view.catches[seat]
     tile(scene, rect, SeatSpot(seat) in shown.lit and shown.selected is not None)

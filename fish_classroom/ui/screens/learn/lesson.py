@@ -6,11 +6,11 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, SNUG, THIN
 from fish_classroom.games.protocol import Position
-from fish_classroom.language.message import Message, Words
-from fish_classroom.teaching.guidance.steps import Odds
-from fish_classroom.teaching.lessons.script import CHILD, Chances, Dice, Find, Spread, Trials, read
+from fish_classroom.language.message import Argument, Message
+from fish_classroom.teaching.guidance.advice import Advice
+from fish_classroom.teaching.lessons.facts import Dice, Spread, read
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.boards.figures import draw_dice, draw_runs, draw_spread
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.screens.scenery import Scenery
@@ -31,46 +31,34 @@ class LessonScenery(Scenery):
     def ways_out(self) -> list[Tool]:
         return [Tool("leave", "close", Message("lesson.leave"), self.navigator.back, ("Home",))]
 
-    @property
-    def _odds(self) -> Odds[Hashable] | None:
-        beat = self.tutor.beat
-        figure = beat.task and beat.task.show
-        if not isinstance(figure, Chances):
-            return None
-        match = beat.match.before(-1) if figure.before_move else beat.match
-        return Odds(
-            match.view_from(CHILD), figure.level, figure.shows_reason or self.tutor.answering.is_solved
-        )
-
-    @property
-    def has_side(self) -> bool:
+    def has_side(self, advice: Advice) -> bool:
         tutor = self.tutor
-        return bool(tutor.runs and tutor.guess) or (
-            bool(self._odds) and self.board.has_side(tutor.answering.shown)
+        return bool(
+            (tutor.runs and tutor.guess) or (advice.odds and self.board.has_side(tutor.answering.shown))
         )
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
-        tutor, beat = self.tutor, self.tutor.beat
-        shown, figure = tutor.answering.shown, beat.task and beat.task.show
+    def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
+        tutor, step = self.tutor, self.tutor.step
+        shown, figure = tutor.answering.shown, step.figure
         if tutor.is_over:
             self._draw_finish(scene, rect)
         elif tutor.runs:
-            draw_runs(scene, rect, self.board, tutor.runs, not isinstance(beat.task, Trials))
+            draw_runs(scene, rect, self.board, tutor.runs, not step.trials)
         elif isinstance(figure, Spread):
             draw_spread(
-                scene, rect, self.board, figure.caption, read(figure.cards, beat.match), shown.lit, touch
+                scene, rect, self.board, figure.caption, read(figure.cards, step.match), shown.lit, touch
             )
         elif isinstance(figure, Dice):
-            draw_dice(scene, rect, figure.caption, read(figure.faces, beat.match), shown.lit, touch)
+            draw_dice(scene, rect, figure.caption, read(figure.faces, step.match), shown.lit, touch)
         else:
-            self.board.draw(scene, rect, shown, touch, self._odds)
-        for spot in tutor.answering.found if isinstance(beat.task, Find) else ():
+            self.board.draw(scene, rect, shown, touch, advice.odds)
+        for spot in tutor.answering.found if step.question and not step.question.buttons else ():
             place = scene.places[spot.id]
             draw_tick(scene, Rect(place.right - 24, place.y - 16, 38, 38))
 
-    def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        if odds := self._odds:
-            self.board.draw_chances(scene, rect, odds, self.tutor.answering.shown, touch)
+    def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
+        if advice.odds:
+            self.board.draw_chances(scene, rect, advice.odds, self.tutor.answering.shown, touch)
         elif self.tutor.guess:
             self._draw_guess(scene, rect.inset(8), *self.tutor.guess)
 
@@ -84,17 +72,17 @@ class LessonScenery(Scenery):
         scene.text(Message("lesson.finished"), words, theme.HUGE, bold=True)
 
     def _draw_guess(
-        self, scene: Scene, rect: Rect, question: Message, guess: Message, answer: Message
+        self, scene: Scene, rect: Rect, question: Message, guess: Argument, answer: Argument
     ) -> None:
         below, above = rect.cut_bottom(min(270, rect.h * 0.6), SNUG)
         scene.text(question, above, theme.BODY)
         own, true = below.rows(2, GAP)
-        is_told = not isinstance(self.tutor.beat.task, Trials)
+        is_told = not self.tutor.step.trials
         _draw_reply(scene, own, Message("lesson.your_guess"), guess, is_told and guess == answer)
         _draw_reply(scene, true, Message("lesson_chance.answer"), answer if is_told else "?", is_told)
 
 
-def _draw_reply(scene: Scene, rect: Rect, caption: Message, reply: Words, is_right: bool) -> None:
+def _draw_reply(scene: Scene, rect: Rect, caption: Message, reply: Argument, is_right: bool) -> None:
     scene.box(rect, *((theme.SAFE_FILL, theme.SAFE) if is_right else (theme.MIST, theme.LINE)))
     above, room = rect.inset(8, 6).cut_top(30)
     scene.text(caption, above, theme.LABEL, colour=theme.MUTED)

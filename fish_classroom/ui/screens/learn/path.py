@@ -10,7 +10,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR
 from fish_classroom.games.protocol import SomeGame
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.guidance.presenter import game_title
 from fish_classroom.teaching.lessons.script import SomeLesson
 from fish_classroom.teaching.registry import course_of
 from fish_classroom.ui.screens.resuming import lesson_to_go_on

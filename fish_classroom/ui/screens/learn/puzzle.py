@@ -8,10 +8,11 @@ from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.steps import Odds, Shown
+from fish_classroom.teaching.guidance.advice import Advice
+from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
-from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.boards.figures import draw_spread
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.screens.scenery import Scenery
@@ -30,20 +31,11 @@ class PuzzleScenery(Scenery):
         outcome = puzzle.outcome if self.practice.is_solved else None
         return replace(outcome or puzzle.shown, lit=self.practice.remark.lit)
 
-    @property
-    def _odds(self) -> Odds[Hashable] | None:
-        """They take the place of an aid once the puzzle is solved."""
-        puzzle, is_solved = self.practice.puzzle, self.practice.is_solved
-        if puzzle and puzzle.view and (is_solved or not puzzle.aid):
-            return Odds(puzzle.view, puzzle.level, is_solved)
-        return None
-
-    @property
-    def has_side(self) -> bool:
+    def has_side(self, advice: Advice) -> bool:
         puzzle = self.practice.puzzle
-        return bool(puzzle and (puzzle.aid or (self._odds and self.board.has_side(puzzle.shown))))
+        return bool(puzzle and (puzzle.aid or (advice.odds and self.board.has_side(puzzle.shown))))
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
+    def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         puzzle, is_solved = self.practice.puzzle, self.practice.is_solved
         if not puzzle:
             self.board.draw_card(None, scene, rect.centred(130, 130 / CARD_ASPECT))
@@ -60,12 +52,12 @@ class PuzzleScenery(Scenery):
                     touch,
                 )
             else:
-                self.board.draw(scene, rect, self._shown(puzzle), touch, self._odds)
-        for spot in (answer.spot for answer in puzzle.options if answer.spot and not is_solved):
+                self.board.draw(scene, rect, self._shown(puzzle), touch, advice.odds)
+        for spot in (answer.spot for answer in puzzle.question.answers if answer.spot and not is_solved):
             scene.target(spot.id, scene.places[spot.id], partial(touch, spot), quiet=True)
 
-    def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        puzzle, odds = self.practice.puzzle, self._odds
+    def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
+        puzzle, odds = self.practice.puzzle, advice.odds
         with scene.only_shown():
             if puzzle and odds and self.board.has_side(puzzle.shown):
                 self.board.draw_chances(scene, rect, odds, self._shown(puzzle), touch)

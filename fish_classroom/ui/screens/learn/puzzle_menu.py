@@ -9,7 +9,7 @@ from fish_classroom.drawing.rule_pictures import draw_rule_picture
 from fish_classroom.drawing.theme import GAP, SNUG, THIN
 from fish_classroom.games.protocol import SomeGame
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.guidance.presenter import game_title
 from fish_classroom.teaching.puzzles.practice import Practice, difficulty_of
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, SomePuzzleKind
 from fish_classroom.teaching.registry import course_of

@@ -4,10 +4,11 @@ from collections.abc import Hashable
 
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.protocol import Position
-from fish_classroom.storage.saves import Save
+from fish_classroom.storage.saves import SaveKeeper
+from fish_classroom.teaching.guidance.advice import Advice
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.table.look_back import REPLAY, LookBack
-from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell import destinations as to
@@ -22,20 +23,20 @@ class LookBackScenery(Scenery):
         self.board = board_of(look.table.match.game)
         self.draw_card = self.board.draw_card
 
-    @property
-    def has_side(self) -> bool:
+    def has_side(self, advice: Advice) -> bool:
         return bool(self.look.moments) and self.board.has_side(self.look.shown)
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
+    def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         if self.look.moments:
             shown = self.look.shown
             with scene.only_shown():
-                self.board.draw(scene, rect, shown, touch, None if shown.event else self.look.odds)
+                self.board.draw(scene, rect, shown, touch, None if shown.event else advice.odds)
 
-    def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         with scene.only_shown():
-            self.board.draw_chances(scene, rect, self.look.odds, self.look.shown, touch)
+            if advice.odds:
+                self.board.draw_chances(scene, rect, advice.odds, self.look.shown, touch)
 
-    def follow(self, spot: Spot, save: Save | None) -> None:
+    def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
         if spot == REPLAY:
             self.navigator.replace(to.Guided(self.look.replayed()))

@@ -9,7 +9,7 @@ from fish_classroom.drawing.theme import GAP, HAIR, THIN, WIDE
 from fish_classroom.games.protocol import SomeGame
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.teacher import game_title, rule_text, rule_title
+from fish_classroom.teaching.guidance.presenter import game_title, rule_text, rule_title
 from fish_classroom.teaching.registry import course_of
 from fish_classroom.ui.screens.resuming import lesson_to_go_on
 from fish_classroom.ui.shell.navigator import Navigator

@@ -13,9 +13,9 @@ from fish_classroom.storage.disk import json_bytes, write_whole
 from fish_classroom.storage.reading import read_json
 from fish_classroom.storage.saves import Save, SaveKind
 from fish_classroom.teaching.guidance.activity import Activity
+from fish_classroom.teaching.guidance.presenter import game_title
 from fish_classroom.teaching.guidance.problems import RECORD_ERRORS, problem
 from fish_classroom.teaching.guidance.slices import Chore, Work
-from fish_classroom.teaching.guidance.teacher import game_title
 from fish_classroom.teaching.restoring import read_table, restore
 from fish_classroom.teaching.table.table import Table
 from fish_classroom.ui.boards.registry import BOARDS

@@ -9,7 +9,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, SNUG, TARGET, THIN, WIDE
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import LONGEST_NAME, cards
-from fish_classroom.teaching.guidance.teacher import SomeTeacher, game_title
+from fish_classroom.teaching.guidance.presenter import SomePresenter, game_title
 from fish_classroom.teaching.table.setup import DEAL_DIGITS, Setup
 from fish_classroom.ui.boards.board import avatar
 from fish_classroom.ui.boards.registry import BOARDS
@@ -28,10 +28,10 @@ _LOWEST_CAST = 130
 
 
 class SetupScreen(Screen):
-    def __init__(self, navigator: Navigator, teacher: SomeTeacher) -> None:
+    def __init__(self, navigator: Navigator, presenter: SomePresenter) -> None:
         self.navigator = navigator
         learner = navigator.session.learner
-        self.setup = Setup(teacher, learner.name, learner.settings)
+        self.setup = Setup(presenter, learner.name, learner.settings)
         self._pager = Pager()
 
     def draw(self, scene: Scene) -> None:
@@ -166,9 +166,9 @@ class SetupScreen(Screen):
             face, ink = button_face(scene, row, "chosen" if size == setup.size else "plain")
             name, detail = face.inset(8, 5).cut_top(38)
             scene.text(Message(f"ui.setup.size.{id}"), name, theme.BODY, bold=True, colour=ink)
-            scene.text(setup.teacher.size_label(size), detail, theme.LABEL, colour=ink)
+            scene.text(setup.presenter.size_label(size), detail, theme.LABEL, colour=ink)
             scene.target(f"size.{id}", row, partial(self._choose_size, size))
-        if box := setup.teacher.box_name(game):
+        if box := setup.presenter.box_name(game):
             self._draw_box(scene, room.cut_top(84)[0].moved(0, GAP), box)
 
         number, room = room.cut_bottom(TARGET, GAP)

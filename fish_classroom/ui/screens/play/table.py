@@ -5,17 +5,17 @@ from functools import partial
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
-from fish_classroom.storage.saves import Save
+from fish_classroom.storage.saves import SaveKeeper
 from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.guidance.advice import Advice, Odds
 from fish_classroom.teaching.guidance.spots import Spot
-from fish_classroom.teaching.guidance.steps import Odds
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.registry import course_of
 from fish_classroom.teaching.table.look_back import LookBack
 from fish_classroom.teaching.table.starting import next_game
 from fish_classroom.teaching.table.table import SomeTable
 from fish_classroom.teaching.table.telling import AGAIN, REVIEW, SKIP
-from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.boards.result import draw_result
 from fish_classroom.ui.screens.scenery import Scenery
@@ -36,8 +36,7 @@ class TableScenery(Scenery):
         self.board = board_of(table.match.game)
         self.draw_card = self.board.draw_card
 
-    @property
-    def has_side(self) -> bool:
+    def has_side(self, advice: Advice) -> bool:
         return self.table.is_finished or self.board.has_side(self.table.telling.shown)
 
     @property
@@ -46,27 +45,30 @@ class TableScenery(Scenery):
 
     @property
     def narrowest_cards(self) -> float:
-        return _CARDS_BESIDE_THE_RESULT * self.table.is_finished
+        return _CARDS_BESIDE_THE_RESULT if self.table.is_finished else 0
 
     @property
     def _shares_the_options_row(self) -> bool:
         """Between two players, chances and options take turns. A class needs the row for its vote."""
-        table, settings, aside = self.table, self.table.pupil.settings, self.table.choosing.aside
-        is_in_class = settings.projector or settings.cover_chances or table.history.seating.teams
-        is_taken = is_in_class or table.is_finished or (aside and (aside.about or aside.doubted))
+        table, comment = self.table, self.table.choosing.comment
+        is_taken = (
+            table.telling.audience.can_vote
+            or table.is_finished
+            or (comment and (comment.about or comment.doubted))
+        )
         return self.board.keeps_foot_for_chances and len(table.match.deal.players) == 2 and not is_taken
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
+    def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         telling = self.table.telling
         if self._shares_the_options_row:
             rect = rect._replace(h=rect.h + _OPTIONS_ROW)
-        self.board.draw(scene, rect, telling.shown, touch, None if is_covered else telling.odds)
+        self.board.draw(scene, rect, telling.shown, touch, advice.odds)
 
-    def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
+    def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         table, telling = self.table, self.table.telling
         if table.is_finished:
             draw_result(scene, rect, telling.shown)
-        elif odds := telling.odds:
+        elif odds := advice.odds:
             self.board.draw_chances(scene, rect, odds, telling.shown, touch)
         elif view := self.board.resting_view(telling.shown):
             with scene.only_shown():
@@ -81,9 +83,8 @@ class TableScenery(Scenery):
     def ways_out(self) -> list[Tool]:
         return [home_tool(self.navigator)]
 
-    def tools(self, act: Touch) -> list[Tool]:
-        if self.navigator.leader:
-            return []
+    def tools(self, act: OnTouch) -> list[Tool]:
+
         if self.table.history.seating.is_first_game:
             return [Tool(SKIP.id, "skip", Message("ui.table.skip"), partial(act, SKIP))]
         settings = self.navigator.link(to.Page.SETTINGS)
@@ -95,12 +96,12 @@ class TableScenery(Scenery):
     def _open_lab(self) -> None:
         """From this very position, unless its cards are a secret or its choice is already made."""
         table, inquiry = self.table, None
-        if table.telling.shows_chances and table.telling.study.has_odds:
+        if table.telling.shows_chances and table.telling.analysis.has_odds:
             inquiry_at = course_of(table.match.game).inquiry_at
             inquiry = inquiry_at(table.match.view, table.steps.names, table.choosing.selected)
         self.navigator.open(to.Guided(LabVisit(inquiry)) if inquiry else to.Page.LAB)
 
-    def follow(self, spot: Spot, save: Save | None) -> None:
+    def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
         if spot in (AGAIN, SKIP):
             self.navigator.replace(to.Guided(next_game(self.table)))
         elif spot == REVIEW:

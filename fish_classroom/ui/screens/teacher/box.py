@@ -14,7 +14,7 @@ from fish_classroom.games.protocol import SomeGame
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
-from fish_classroom.teaching.guidance.teacher import game_title
+from fish_classroom.teaching.guidance.presenter import game_title
 from fish_classroom.teaching.little_fish.box_copy import Amount, BoxCopy
 from fish_classroom.teaching.little_fish.boxes import OWN, box_id
 from fish_classroom.ui.shell import destinations as to

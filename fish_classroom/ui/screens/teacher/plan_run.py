@@ -6,53 +6,76 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.rule_pictures import draw_rule_picture
 from fish_classroom.drawing.theme import GAP, SNUG, THIN, WIDE
+from fish_classroom.games.protocol import Level, Position
+from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
-from fish_classroom.storage.saves import Save
+from fish_classroom.storage.progress import Progress
+from fish_classroom.storage.saves import Save, SaveKeeper
+from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.guidance.advice import Advice
 from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.plans.clock import MINUTE
+from fish_classroom.teaching.plans.exercises import ClassAsPupil
 from fish_classroom.teaching.plans.plan import DeskTrials
-from fish_classroom.teaching.plans.run import MINUTE, OPEN_PART, PlanRun
+from fish_classroom.teaching.plans.run import OPEN_PART, WHAT_IF, PlanRun
+from fish_classroom.teaching.plans.wrappers import PartInPlay
+from fish_classroom.teaching.registry import course_of
 from fish_classroom.teaching.restoring import sound_saves
-from fish_classroom.ui.boards.board import Touch
-from fish_classroom.ui.screens.scenery import Scenery
+from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.boards.board import OnTouch
+from fish_classroom.ui.screens.scenery import Scenery, SceneryWrapper
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import panel
 from fish_classroom.ui.widgets.tally_chart import draw_tally
+from fish_classroom.ui.widgets.top_bar import Tool
+
+_FINGERS_HEIGHT = 88
 
 
 class PlanScenery(Scenery):
+    leads_others = True
+
     def __init__(self, navigator: Navigator, run: PlanRun) -> None:
         super().__init__(navigator)
         self.run = run
 
-    @property
-    def has_side(self) -> bool:
+    def has_side(self, advice: Advice) -> bool:
         return False
 
-    def opened(self, save: Save | None) -> None:
+    def tools(self, act: OnTouch) -> list[Tool]:
+        return _what_if_tool(self.navigator, self.run, None, None)
+
+    def finished(self, save: Save) -> None:
+        for part in list(self.navigator.session.learner.saves.newest_first()):
+            if part.parent.startswith(f"{save.id}/"):
+                part.discard()
+
+    def opened(self, keeper: SaveKeeper) -> None:
+        self.run.start_clock(lambda: self.navigator.now)
         if not self.navigator.session.settings.projector:
             lines = Message("plans.projector.what"), Message("plans.projector.keys")
             self.navigator.notify(Notice(Message("plans.projector.title"), lines))
         self.navigator.project(True)
-        self.follow(OPEN_PART, save)
+        self.follow(OPEN_PART, keeper)
 
-    def follow(self, spot: Spot, save: Save | None) -> None:
-        exercise, saves = self.run.part.exercise, self.navigator.session.learner.saves
+    def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
+        save, exercise, saves = keeper.save, self.run.part.exercise, self.navigator.session.learner.saves
         if not save or not self.run.is_opened or not exercise:
             return
         parent = f"{save.id}/{self.run.part.name}"
         # A part's save is about as new as its plan's.
         recent = islice(sound_saves(self.navigator.session.learner), 2 * len(self.run.plan.parts))
         own = next((each for each in recent if each.parent == parent), None)
-        share = exercise.begin(own.data if own else {})
-        if kind := share.activity.save_kind:
-            own = own or saves.new(kind)
+        part = PartInPlay(exercise.begin(own.data if own else {}), self.run)
+        if part.save_kind:
+            own = own or saves.new(part.save_kind)
             own.parent = parent
-        self.navigator.open(to.Guided(share.activity, own, share))
+        self.navigator.open(to.Guided(part, own))
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
+    def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         part, tally, left = self.run.part, self.run.tally, self.run.seconds_left
         panel(scene, rect)
         heading, room = rect.inset(20, 10).cut_top(62, THIN)
@@ -85,6 +108,52 @@ class PlanScenery(Scenery):
             figure, words = row.inset(10, 4).cut_left(40, SNUG)
             scene.text(number + 1, figure, theme.TITLE, bold=True)
             scene.text(step, words, theme.HEADING, align="left")
+
+
+class DuringPlanScenery(SceneryWrapper):
+    """Around whatever is open while a plan runs. It keeps the plan's time on the disk."""
+
+    def __init__(self, inner: Scenery, plan_keeper: SaveKeeper) -> None:
+        super().__init__(inner)
+        self._plan_keeper = plan_keeper
+
+    def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
+        self._plan_keeper.keep()
+        self.inner.follow(spot, keeper)
+
+
+class PartScenery(DuringPlanScenery):
+    def __init__(self, inner: Scenery, plan_keeper: SaveKeeper, part: PartInPlay) -> None:
+        super().__init__(inner, plan_keeper)
+        self._part = part
+
+    @property
+    def options_height(self) -> float:
+        return _FINGERS_HEIGHT
+
+    def tools(self, act: OnTouch) -> list[Tool]:
+        """A part has none of its table's own tools."""
+        activity = self._part.inner
+        level = level_of(activity.pupil) if isinstance(activity, Table) else None
+        return _what_if_tool(self.navigator, self._part.run, self.inner.position, level)
+
+    def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
+        super().follow(spot, keeper)
+        if not self._part.run.is_opened:
+            self.navigator.back()
+
+
+def _what_if_tool(
+    navigator: Navigator, run: PlanRun, position: Position | None, level: Level | None
+) -> list[Tool]:
+    what_if = course_of(GAMES[run.plan.game]).what_if
+    if not what_if:
+        return []
+
+    def open_it() -> None:
+        navigator.open(to.Guided(what_if(position, ClassAsPupil(Progress(level=level)))))
+
+    return [Tool(WHAT_IF.id, "question", Message("plans.what_if"), open_it)]
 
 
 def _clock(seconds: int) -> str:

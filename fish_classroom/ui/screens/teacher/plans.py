@@ -8,7 +8,7 @@ from fish_classroom.drawing.theme import GAP, SNUG, TARGET, THIN, WIDE
 from fish_classroom.language.message import Message
 from fish_classroom.storage.roster import GUEST
 from fish_classroom.storage.saves import Save, SaveKind
-from fish_classroom.teaching.plans.guide import Paragraph, Section, key_sections, plan_sections
+from fish_classroom.teaching.plans.notes import Paragraph, Section, key_sections, plan_sections
 from fish_classroom.teaching.plans.plan import Plan
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.registry import all_plans

@@ -1,12 +1,14 @@
 """The scenery of a game that is played with paper cards, and its files."""
 
 import json
+from collections.abc import Mapping
 from functools import partial
-from typing import ClassVar, cast
+from typing import cast
 
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.little_fish.game import LittleFish
+from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import SomeGame
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
@@ -14,11 +16,11 @@ from fish_classroom.storage.disk import write_whole
 from fish_classroom.storage.documents import Document
 from fish_classroom.storage.reading import read_json
 from fish_classroom.storage.roster import GUEST
-from fish_classroom.storage.saves import Save, SaveKind
-from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.storage.saves import SaveKeeper, SaveKind
+from fish_classroom.teaching.guidance.advice import Advice, Odds
 from fish_classroom.teaching.guidance.problems import problem
 from fish_classroom.teaching.guidance.spots import Spot
-from fish_classroom.teaching.guidance.steps import Odds, Shown, Sight
+from fish_classroom.teaching.guidance.steps import Shown, Sight
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.little_fish.desk_file import FORMAT, read_desk, write_desk
 from fish_classroom.teaching.little_fish.experiments import inquiry_at
@@ -32,7 +34,7 @@ from fish_classroom.teaching.little_fish.real_cards import (
     resumed,
 )
 from fish_classroom.teaching.restoring import sound_saves
-from fish_classroom.ui.boards.board import Touch
+from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.boards.little_fish.chances import draw_chances
 from fish_classroom.ui.boards.little_fish.desk import NARROWEST_DESK, draw_desk
 from fish_classroom.ui.screens.scenery import Scenery
@@ -56,43 +58,47 @@ def real_cards(navigator: Navigator) -> to.Guided:
 
 class RealCardsScenery(Scenery):
     narrowest_cards = NARROWEST_DESK
-    keys: ClassVar = {"Delete": TAKE_BACK, "Control-s": SAVE_FILE, "Control-o": OPEN_FILE}
 
     def __init__(self, navigator: Navigator, cards: RealCards) -> None:
         super().__init__(navigator)
         self.cards = cards
 
+    @property
+    def keys(self) -> Mapping[str, Spot]:
+        return {"Delete": TAKE_BACK, "Control-s": SAVE_FILE, "Control-o": OPEN_FILE}
+
     def ways_out(self) -> list[Tool]:
         back = Tool("back", "back", Message("ui.back"), self.navigator.back)
         return [back] if self.navigator.leader else [home_tool(self.navigator), back]
 
-    def draw_cards(self, scene: Scene, rect: Rect, touch: Touch, is_covered: bool) -> None:
-        draw_desk(scene, rect, self.cards, frozenset() if is_covered else self.cards.remark.lit, touch)
+    def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
+        draw_desk(scene, rect, self.cards, frozenset() if advice.is_covered else self.cards.remark.lit, touch)
 
-    def draw_side(self, scene: Scene, rect: Rect, touch: Touch) -> None:
-        cards, level = self.cards, level_of(self.cards.pupil)
+    def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
+        cards = self.cards
         shown = Shown(
             cards.desk.position, cards.names, 0, Sight(), (None,) * len(cards.names), lit=cards.remark.lit
         )
-        draw_chances(scene, rect, Odds(cards.desk.view, level), shown, touch)
+        if advice.odds:
+            draw_chances(scene, rect, cast(Odds[View], advice.odds), shown, touch)
 
-    def follow(self, spot: Spot, save: Save | None) -> None:
+    def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
         if spot == SAVE_FILE:
             self._save_file()
         elif spot == OPEN_FILE:
             self._open_file()
+            keeper.keep()
         elif spot == OTHER_BOX:
             game = cast(SomeGame, LittleFish(self.cards.desk.box))
-            self.navigator.open(to.BoxChoice(game, partial(self._change_box, save)))
+            self.navigator.open(to.BoxChoice(game, partial(self._change_box, keeper)))
         elif spot == TO_LAB and (inquiry := inquiry_at(self.cards.desk.view, self.cards.names, None)):
             self.navigator.open(to.Guided(LabVisit(inquiry)))
 
-    def _change_box(self, save: Save | None, game: SomeGame) -> None:
+    def _change_box(self, keeper: SaveKeeper, game: SomeGame) -> None:
         assert isinstance(game, LittleFish)
         self.cards.change_box(game.box)
         # Home leaves the box's screen without passing through this one.
-        if save:
-            save.keep(self.cards.saved) if self.cards.saved else save.discard()
+        keeper.keep()
 
     def _save_file(self) -> None:
         navigator = self.navigator

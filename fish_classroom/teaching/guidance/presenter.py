@@ -10,8 +10,9 @@ from fish_classroom.games.protocol import C, Event, Game, GameEnded, Happening, 
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.storage.settings import Settings
-from fish_classroom.teaching.guidance.coach import Coach, Remark
+from fish_classroom.teaching.guidance.coach import Coach
 from fish_classroom.teaching.guidance.prompt import Option
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
 
@@ -37,7 +38,7 @@ class Duty:
     options: tuple[Option, ...] = ()
 
 
-class Teacher(Protocol[P, C, V]):
+class Presenter(Protocol[P, C, V]):
     numbers_its_options: bool
     """Whether the digit keys press the buttons. Otherwise the board uses them."""
 
@@ -66,7 +67,7 @@ class Teacher(Protocol[P, C, V]):
 
     def options(self, position: P, selected: int | None, names: Names) -> Sequence[Option]: ...
 
-    def ballot(self, position: P, selected: int | None, names: Names) -> Sequence[Option]:
+    def choices(self, position: P, selected: int | None, names: Names) -> Sequence[Option]:
         """What there is to choose between right now, be it buttons or cards."""
 
     def places(self, position: P) -> Sequence[Spot]:
@@ -91,17 +92,17 @@ class Teacher(Protocol[P, C, V]):
         """What to say when Undo leads back to luck that has been seen."""
 
 
-SomeTeacher = Teacher[Position, Hashable, Hashable]
+SomePresenter = Presenter[Position, Hashable, Hashable]
 
 
 def game_title(game: Game[P, C, V]) -> Message:
     return Message(f"rules.{game.name}.title")
 
 
-def deal_label(teacher: Teacher[P, C, V], deal: Deal[P, C, V]) -> Message:
+def deal_label(presenter: Presenter[P, C, V], deal: Deal[P, C, V]) -> Message:
     """Its length, and its box unless that is the standard one."""
-    size = teacher.size_label(deal.size)
-    box = None if deal.game == teacher.game else teacher.box_name(deal.game)
+    size = presenter.size_label(deal.size)
+    box = None if deal.game == presenter.game else presenter.box_name(deal.game)
     return Message("box.beside", what=size, box=box) if box else size
 
 

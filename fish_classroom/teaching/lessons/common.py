@@ -6,7 +6,8 @@ from typing import TypeVar
 from fish_classroom.games.protocol import Event
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.lessons.script import CHILD, Answer, Choose, Figure, Line, Lines, M, Played
+from fish_classroom.teaching.lessons.facts import CHILD, Figure, Line, Lines, M, Played
+from fish_classroom.teaching.lessons.tasks import Alternative, Choose
 
 E = TypeVar("E", bound=Event)
 ROBOT = 1
@@ -40,9 +41,9 @@ def counted(chance: Callable[[M], Chance]) -> Callable[[M], Message]:
 
 def who_goes_next(line: Line[M], otherwise: Line[M]) -> Choose[M]:
     """For a turn that has just ended."""
-    answers: tuple[Answer[M], ...] = (
-        Answer(CHILD, otherwise, Message("lesson.me")),
-        Answer(ROBOT, None, Message("table.robot")),
+    answers: tuple[Alternative[M], ...] = (
+        Alternative(CHILD, otherwise, Message("lesson.me")),
+        Alternative(ROBOT, None, Message("table.robot")),
     )
     return Choose(line, next_to_move, answers)
 
@@ -54,8 +55,8 @@ def who_wins(line: Line[M], winners: tuple[int, ...], otherwise: Line[M]) -> Cho
         (ROBOT,): Message("table.robot"),
         (CHILD, ROBOT): Message("lesson.both"),
     }
-    answers: tuple[Answer[M], ...] = tuple(
-        Answer(seats, None if seats == winners else otherwise, label) for seats, label in labels.items()
+    answers: tuple[Alternative[M], ...] = tuple(
+        Alternative(seats, None if seats == winners else otherwise, label) for seats, label in labels.items()
     )
     return Choose(line, lambda match: match.position.winners, answers, rule="game_end")
 
@@ -68,7 +69,10 @@ def yes_or_no(
     show: Figure[M] | None = None,
     rule: str | None = None,
 ) -> Choose[M]:
-    answers = Answer(True, if_yes, Message("lesson.yes")), Answer(False, if_no, Message("lesson.no"))
+    answers = (
+        Alternative(True, if_yes, Message("lesson.yes")),
+        Alternative(False, if_no, Message("lesson.no")),
+    )
     return Choose(lines, truth, answers, show=show, rule=rule)
 
 

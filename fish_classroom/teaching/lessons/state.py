@@ -12,8 +12,7 @@ from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json, is_whole
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
-from fish_classroom.teaching.lessons.beats import Beat
-from fish_classroom.teaching.lessons.script import Guess, Trials
+from fish_classroom.teaching.lessons.step import LessonStep
 
 _MOST_TRIALS = 10**9
 
@@ -25,9 +24,10 @@ class TrialsDone(NamedTuple):
 
 
 @dataclass
-class Effort:
+class LessonState:
     seed: int = field(default_factory=lambda: secrets.randbits(32))
-    step: int = 0
+    place: int = 0
+    """Which step is showing."""
     clicks: list[Spot] = field(default_factory=list)
     """Those made at this step, each spot once, the latest last."""
     tried: set[int] = field(default_factory=set)
@@ -36,38 +36,40 @@ class Effort:
     trials: dict[int, TrialsDone] = field(default_factory=dict)
 
 
-def write_effort(effort: Effort, ids: Sequence[str]) -> Json:
+def write_state(state: LessonState, ids: Sequence[str]) -> Json:
     return {
-        "seed": effort.seed,
-        "steps": list(ids[: effort.step + 1]),
-        "clicks": [spot.id for spot in effort.clicks],
-        "tried": [ids[step] for step in sorted(effort.tried)],
-        "guesses": [[ids[step], guess] for step, guess in effort.guesses.items()],
-        "trials": [[ids[step], *done] for step, done in effort.trials.items()],
+        "seed": state.seed,
+        "steps": list(ids[: state.place + 1]),
+        "clicks": [spot.id for spot in state.clicks],
+        "tried": [ids[step] for step in sorted(state.tried)],
+        "guesses": [[ids[step], guess] for step, guess in state.guesses.items()],
+        "trials": [[ids[step], *done] for step, done in state.trials.items()],
     }
 
 
-def read_effort(data: Json, beats: Sequence[Beat[P, C, V]]) -> Effort:
-    """It opens at the latest step reached that the lesson still has, and drops what no longer fits.
+def read_state(data: Json, steps: Sequence[LessonStep[P, C, V]]) -> LessonState:
+    """The lesson opens at the latest step reached that the lesson still has, and drops what no longer fits.
 
     The clicks come back as bare names. Raises `RecordError` only for what no release could have written.
     """
-    data = data if "steps" in data else _from_format_1(data, [beat.id for beat in beats])
-    places = {beat.id: step for step, beat in enumerate(beats)}
-    steps = list(map(str, fields.listed(data, "steps")))
-    effort = Effort(
-        fields.whole(data, "seed"), next((places[id] for id in reversed(steps) if id in places), 0)
+    ids = [step.id for step in steps]
+    data = data if "steps" in data else _from_format_1(data, ids)
+    places = {id: place for place, id in enumerate(ids)}
+    passed = list(map(str, fields.listed(data, "steps")))
+    state = LessonState(
+        fields.whole(data, "seed"), next((places[id] for id in reversed(passed) if id in places), 0)
     )
-    if steps and steps[-1] in places:
-        effort.clicks = [NamedSpot(str(name)) for name in fields.listed(data, "clicks")]
-    effort.tried = {places[id] for id in map(str, fields.listed(data, "tried")) if id in places}
-    for step, (guess,) in _by_step(data, "guesses", 1, places):
-        if isinstance(task := beats[step].task, Guess) and 0 <= guess < len(task.labels):
-            effort.guesses[step] = guess
-    for step, (number, salt) in _by_step(data, "trials", 2, places):
-        if isinstance(beats[step].task, Trials) and 0 <= number < _MOST_TRIALS:
-            effort.trials[step] = TrialsDone(number, salt)
-    return effort
+    if passed and passed[-1] in places:
+        state.clicks = [NamedSpot(str(name)) for name in fields.listed(data, "clicks")]
+    state.tried = {places[id] for id in map(str, fields.listed(data, "tried")) if id in places}
+    for place, (guess,) in _by_step(data, "guesses", 1, places):
+        question = steps[place].question
+        if question and question.is_guess and 0 <= guess < len(question.answers):
+            state.guesses[place] = guess
+    for place, (number, salt) in _by_step(data, "trials", 2, places):
+        if steps[place].trials and 0 <= number < _MOST_TRIALS:
+            state.trials[place] = TrialsDone(number, salt)
+    return state
 
 
 def _rows(data: Json, key: str, numbers: int) -> list[list[Any]]:
@@ -95,7 +97,7 @@ def _nearest(step: int, then: Sequence[str], now: Sequence[str]) -> int:
 
 
 def _from_format_1(data: Json, now: Sequence[str]) -> Json:
-    """It counted its steps, so the ids that they had then are kept in a file."""
+    """Format 1 counted the steps, so the ids that they had then are kept in a file."""
     ids = json.loads(Path(__file__).with_name("format_1_steps.json").read_bytes()).get(
         str(data["lesson"]), []
     )

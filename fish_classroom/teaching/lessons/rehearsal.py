@@ -1,70 +1,32 @@
 """Plays a lesson's script by the real rules, and lists what the child will see, click by click."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Generic, TypeVar, cast
 
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, Event, Happening, Move, P, Skill, V
-from fish_classroom.language.clips import Sound
-from fish_classroom.language.message import Message, Sentences
+from fish_classroom.games.protocol import C, Happening, Move, P, V
+from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.spots import Spot
-from fish_classroom.teaching.guidance.steps import Flight, Sight, Step
-from fish_classroom.teaching.guidance.teacher import Duty, Select
+from fish_classroom.teaching.guidance.presenter import Duty, Select
+from fish_classroom.teaching.guidance.spots import Flight
+from fish_classroom.teaching.guidance.steps import Step
+from fish_classroom.teaching.lessons.facts import CHILD, read
 from fish_classroom.teaching.lessons.script import (
-    CHILD,
     Decide,
-    Do,
     GoOn,
     Lesson,
     Part,
     PauseAfter,
     PauseOn,
     RobotPlays,
-    Say,
     Stage,
-    Task,
-    Touch,
-    read,
 )
-from fish_classroom.teaching.table.seating import Seating
+from fish_classroom.teaching.lessons.step import SIGHT, LessonStep, seating_of
+from fish_classroom.teaching.lessons.tasks import Do, Task, Touch
 
-SIGHT = Sight(CHILD)
 _Function = TypeVar("_Function", bound=Callable[..., object])
-
-
-@dataclass(frozen=True)
-class Beat(Generic[P, C, V]):
-    """One moment of a lesson. With no task, it shows an event that teaches nothing new."""
-
-    match: Match[P, C, V]
-    names: Names
-    position: P
-    actor: int
-    rule: str
-    sentences: Sentences
-    lit: frozenset[Spot] = frozenset()
-    task: Task[Match[P, C, V]] | None = None
-    event: Event | None = None
-    flights: tuple[Flight, ...] = ()
-    selected: int | None = None
-    picture: str | None = None
-    duty: Duty | None = None
-    thought: Message | None = None
-    """What a robot says aloud."""
-    in_full: Message | None = None
-    """The event in words, for those who are told every step."""
-    seconds: float = 0
-    sound: Sound | None = None
-    id: str = ""
-    """Saves name a step by it, so steps can be added and dropped around it."""
-
-
-def seating_of(match: Match[P, C, V]) -> Seating:
-    seats = range(len(match.deal.players))
-    return Seating(tuple(None if seat == CHILD else Skill.BEGINNER for seat in seats), staged=True)
 
 
 def _cached(function: _Function) -> _Function:
@@ -73,24 +35,24 @@ def _cached(function: _Function) -> _Function:
 
 
 @_cached
-def beats_of(lesson: Lesson[P, C, V]) -> tuple[Beat[P, C, V], ...]:
+def steps_of(lesson: Lesson[P, C, V]) -> tuple[LessonStep[P, C, V], ...]:
     """The last beat is the summary. Raises `ValueError` if the script does not fit the rules."""
     rehearsal = _Rehearsal(lesson)
     for part in lesson.script:
         rehearsal.take(part)
     rehearsal.take(Task(lesson.summary))
-    return tuple(_named(rehearsal.beats))
+    return tuple(_named(rehearsal.steps))
 
 
-def _named(beats: Iterable[Beat[P, C, V]]) -> Iterator[Beat[P, C, V]]:
+def _named(steps: Iterable[LessonStep[P, C, V]]) -> Iterator[LessonStep[P, C, V]]:
     """A task is named by its last sentence. What is only shown, or said again, counts on from that task."""
     anchor, since, taken = "start", 0, set()
-    for beat in beats:
-        name = beat.sentences[-1].id.partition(".")[2] if beat.task else ""
+    for lesson_step in steps:
+        name = lesson_step.sentences[-1].id.partition(".")[2] if lesson_step.task else ""
         if name and name not in taken:
             anchor, since = name, 0
             taken.add(name)
-        yield replace(beat, id=f"{anchor}+{since}" if since else anchor)
+        yield replace(lesson_step, id=f"{anchor}+{since}" if since else anchor)
         since += 1
 
 
@@ -104,8 +66,9 @@ class _Rehearsal(Generic[P, C, V]):
     names: Names
 
     def __init__(self, lesson: Lesson[P, C, V]) -> None:
-        self.teacher = lesson.teacher
-        self.beats: list[Beat[P, C, V]] = []
+        self.lesson = lesson
+        self.presenter = lesson.presenter
+        self.steps: list[LessonStep[P, C, V]] = []
         self.rule = (lesson.rules or lesson.game.rules)[0]
         self.untold: list[Happening[P]] = []
         self.is_paused = False
@@ -117,25 +80,27 @@ class _Rehearsal(Generic[P, C, V]):
         self.is_duty_done = False
 
     def take(self, part: Part[Match[P, C, V], C]) -> None:
-        if isinstance(part, PauseAfter):
-            self._pause(part)
-        elif isinstance(part, Do):
-            self._do(part)
-        elif isinstance(part, Decide):
-            self._do(part.do(self.match))
-        elif isinstance(part, Touch):
-            self._touch(part)
-        elif isinstance(part, GoOn):
-            self._show_all()
-        elif isinstance(part, RobotPlays):
-            self._show_all()
-            self._play(part.choice, part.luck, by_child=False)
-        else:
-            if not self.is_paused:
-                self._show_all(leads_on=isinstance(part, Task))
-            if isinstance(part, Stage):
+        match part:
+            case PauseAfter():
+                self._pause(part)
+            case Do():
+                self._do(part)
+            case Decide():
+                self._do(part.do(self.match))
+            case Touch():
+                self._touch(part)
+            case GoOn():
+                self._show_all()
+            case RobotPlays():
+                self._show_all()
+                self._play(part.choice, part.luck, by_child=False)
+            case Stage():
+                if not self.is_paused:
+                    self._show_all()
                 self._stage(part)
-            else:
+            case Task():
+                if not self.is_paused:
+                    self._show_all(leads_on=True)
                 self._add(part)
 
     def _stage(self, stage: Stage[Match[P, C, V]]) -> None:
@@ -143,11 +108,11 @@ class _Rehearsal(Generic[P, C, V]):
         self.names = seating_of(self.match).names(self.match.deal.players)
         self.untold = list(self.match.opening) if stage.told else []
         self.is_paused = self.is_duty_done = False
-        self.rule = self.teacher.rule_at_choice(self.match.position)
+        self.rule = self.presenter.rule_at_choice(self.match.position)
 
     @property
     def _duty(self) -> Duty | None:
-        duty = self.teacher.duty(self.untold[0].event) if self.untold and not self.is_duty_done else None
+        duty = self.presenter.duty(self.untold[0].event) if self.untold and not self.is_duty_done else None
         return duty if duty and duty.seat == CHILD else None
 
     def _touch(self, touch: Touch[Match[P, C, V]]) -> None:
@@ -157,21 +122,21 @@ class _Rehearsal(Generic[P, C, V]):
         if duty.is_a_question:
             self.rule = self.untold[0].event.rule
         self._add(touch)
-        self.beats[-1], self.is_duty_done = replace(self.beats[-1], duty=duty), True
+        self.steps[-1], self.is_duty_done = replace(self.steps[-1], duty=duty), True
 
     def _call_to(self, duty: Duty) -> None:
         """A duty that the script has no words for. As at a real table, it joins what was just said aloud."""
         step = self.last_step
-        is_said = bool(self.beats) and not self.beats[-1].task and self.beats[-1].thought is not None
-        thought = self.beats.pop().thought if is_said else None
+        is_said = bool(self.steps) and not self.steps[-1].task and self.steps[-1].thought is not None
+        thought = self.steps.pop().thought if is_said else None
         self._touch(Touch(duty.call))
         in_full = _in_full(step) if step and step.spoken else None
-        self.beats[-1] = replace(self.beats[-1], thought=thought, in_full=in_full)
+        self.steps[-1] = replace(self.steps[-1], thought=thought, in_full=in_full)
 
     def _next_step(self) -> Step[P]:
         if duty := self._duty:
             self._call_to(duty)
-        step = self.last_step = self.teacher.narrate(self.untold.pop(0), self.names, SIGHT)
+        step = self.last_step = self.presenter.narrate(self.untold.pop(0), self.names, SIGHT)
         self.rule, self.is_duty_done = step.rule, False
         return step
 
@@ -183,9 +148,9 @@ class _Rehearsal(Generic[P, C, V]):
         elif thought or not step.minor:
             # A bubble does not show which of several robots speaks.
             who = step.sentences[:1] if thought and self.names[2:] else ()
-            beat = Beat(self.match, self.names, step.position, step.actor, step.rule, who, step.lit)
-            beat = replace(beat, event=step.event, flights=step.flights, seconds=step.seconds)
-            self.beats.append(replace(beat, thought=thought, in_full=_in_full(step), sound=step.sound))
+            shown = LessonStep(self.lesson, self.match, self.names, step.position, step.actor, step.rule, who)
+            shown = replace(shown, lit=step.lit, event=step.event, flights=step.flights, seconds=step.seconds)
+            self.steps.append(replace(shown, thought=thought, in_full=_in_full(step), sound=step.sound))
 
     def _show_all(self, leads_on: bool = False) -> None:
         """With `leads_on`, a safe card shows together with the task that follows, as at a real table."""
@@ -206,7 +171,8 @@ class _Rehearsal(Generic[P, C, V]):
         lines = task.lines if isinstance(task.lines, tuple) else (task.lines,)
         step, self.rule = self.last_step, read(task.rule or self.rule, self.match)
         position = step.position if step else self.match.position
-        beat = Beat(
+        lesson_step = LessonStep(
+            self.lesson,
             self.match,
             self.names,
             position,
@@ -218,20 +184,16 @@ class _Rehearsal(Generic[P, C, V]):
             step.event if step else None,
             self.flights,
             self.selected,
-            step.picture if step and self.is_paused and self._is_about_the_event(task) else None,
+            step.picture if step and self.is_paused and task.is_about_event(self._duty) else None,
         )
-        self.beats.append(replace(beat, sound=step.sound if step and self.flights else None))
+        self.steps.append(replace(lesson_step, sound=step.sound if step and self.flights else None))
         self.flights = ()
-
-    def _is_about_the_event(self, task: Task[Match[P, C, V]]) -> bool:
-        duty = self._duty
-        return isinstance(task, Say) or (isinstance(task, Touch) and duty is not None and duty.is_a_question)
 
     def _do(self, do: Do[Match[P, C, V]]) -> None:
         self._show_all(leads_on=True)
-        self.last_step, self.rule = None, self.teacher.rule_at_choice(self.match.position)
+        self.last_step, self.rule = None, self.presenter.rule_at_choice(self.match.position)
         self._add(do)
-        meaning = self.teacher.read_click(self.match.position, self.selected, do.spot)
+        meaning = self.presenter.read_click(self.match.position, self.selected, do.spot)
         if isinstance(meaning, Select):
             self.selected = meaning.part
         else:

@@ -7,23 +7,23 @@ from fish_classroom.games.protocol import C, Level, P, Skill, V
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
+from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.guidance.slices import Chore
-from fish_classroom.teaching.guidance.teacher import Teacher
 from fish_classroom.teaching.table.history import History
 
 
-class Study(Chore, Generic[P, C, V]):
+class Analysis(Chore, Generic[P, C, V]):
     def __init__(
-        self, teacher: Teacher[P, C, V], history: History[P, C, V], names: Names, pupil: Pupil
+        self, presenter: Presenter[P, C, V], history: History[P, C, V], names: Names, pupil: Pupil
     ) -> None:
-        self._teacher = teacher
+        self._presenter = presenter
         self._seating = history.seating
         self._names = names
         self._pupil = pupil
         self.match = history.match
         self.thought: Message | None = None
         """Of the robot that made the latest move."""
-        super().__init__(self._study(level_of(pupil)))
+        super().__init__(self._analysis(level_of(pupil)))
 
     @property
     def has_odds(self) -> bool:
@@ -31,15 +31,15 @@ class Study(Chore, Generic[P, C, V]):
             return True
         is_a_coachs_turn = self._seating.computers[self.match.position.turn] is Skill.COACH
         level = Level.COACH if is_a_coachs_turn else level_of(self._pupil)
-        return self._teacher.has_instant_odds(self.match.view, level)
+        return self._presenter.has_instant_odds(self.match.view, level)
 
     def recall_thought(self) -> None:
         turn = self.match.turns[-1]
         if not self.thought and (skill := self._seating.computers[turn.before.turn]):
             view = self.match.before(-1).view
-            self.thought = self._teacher.coach.thought(view, turn.move.choice, skill, self._names)
+            self.thought = self._presenter.coach.thought(view, turn.move.choice, skill, self._names)
 
-    def _study(self, level: Level) -> Iterator[None]:
+    def _analysis(self, level: Level) -> Iterator[None]:
         match = self.match
         if match.turns:
             yield from match.game.count(match.before(-1).view)
@@ -47,4 +47,4 @@ class Study(Chore, Generic[P, C, V]):
             yield
         if not match.over:
             yield from match.game.count(match.view)
-            self._teacher.coach.advice(match.view, self._names, level)
+            self._presenter.coach.advice(match.view, self._names, level)

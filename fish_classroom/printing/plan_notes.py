@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import GREY, PaperPage
-from fish_classroom.teaching.plans.guide import Paragraph, Section, key_sections, plan_sections
+from fish_classroom.teaching.plans.notes import Paragraph, Section, key_sections, plan_sections
 from fish_classroom.teaching.plans.plan import Plan
 from fish_classroom.teaching.registry import all_plans
 

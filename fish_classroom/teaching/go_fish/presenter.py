@@ -20,18 +20,18 @@ from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.go_fish.narration import narrate, question
 from fish_classroom.teaching.go_fish.spots import GO_FISH_CALL, AskSpot, LaidSpot, PileSpot
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.presenter import Duty, Presenter, Select
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Duty, Select, Teacher
 
 
 def _targets(position: Position) -> list[int]:
     return rules.askable_seats(position.hand_sizes, position.turn)
 
 
-class GoFishTeacher:
+class GoFishPresenter:
     game = GO_FISH
     coach = GoFishCoach()
     numbers_its_options = False
@@ -69,7 +69,7 @@ class GoFishTeacher:
             return []
         return [Option(AskSpot(seat), names[seat], emphasis=Emphasis.LEADS) for seat in _targets(position)]
 
-    def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
+    def choices(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         if selected is not None:
             return self.options(position, selected, names)
         kinds = sorted(set(position.hands[position.turn]))
@@ -130,4 +130,4 @@ class GoFishTeacher:
         return Message("go_fish.seen.answer"), Message("go_fish.seen.same_cards")
 
 
-GO_FISH_TEACHER: Teacher[Position, Ask, View] = GoFishTeacher()
+GO_FISH_PRESENTER: Presenter[Position, Ask, View] = GoFishPresenter()

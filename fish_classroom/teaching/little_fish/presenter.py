@@ -18,11 +18,11 @@ from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.storage.settings import Settings
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.presenter import Duty, Presenter, Select
 from fish_classroom.teaching.guidance.prompt import Emphasis, Option
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
-from fish_classroom.teaching.guidance.teacher import Duty, Select, Teacher
 from fish_classroom.teaching.little_fish.boxes import box_name
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
 from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
@@ -57,7 +57,7 @@ def named_target(position: Position, selected: int | None) -> int | None:
     return targets[0] if len(targets) == 1 else selected
 
 
-class LittleFishTeacher:
+class LittleFishPresenter:
     game = LITTLE_FISH
     coach = LittleFishCoach()
     numbers_its_options = True
@@ -120,7 +120,7 @@ class LittleFishTeacher:
         back = [Option(OTHER_TARGET, Message("little_fish.button.other"))] if targets[1:] else []
         return [*calls, decline, *back]
 
-    def ballot(self, position: Position, selected: int | None, names: Names) -> list[Option]:
+    def choices(self, position: Position, selected: int | None, names: Names) -> list[Option]:
         return [option for option in self.options(position, selected, names) if option.spot != OTHER_TARGET]
 
     def places(self, position: Position) -> Sequence[Spot]:
@@ -182,4 +182,4 @@ class LittleFishTeacher:
         return Message("little_fish.seen.card"), Message("little_fish.seen.same_card")
 
 
-LITTLE_FISH_TEACHER: Teacher[Position, Choice, View] = LittleFishTeacher()
+LITTLE_FISH_PRESENTER: Presenter[Position, Choice, View] = LittleFishPresenter()

@@ -6,12 +6,12 @@ from typing import Self
 
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.coach import Remark
+from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import Spot
 
 
 @dataclass(frozen=True)
-class Aside:
+class Comment:
     remarks: Callable[[Level], Sequence[Remark]]
     """Worded when shown, so that the level can change meanwhile."""
     rule: str | None = None

@@ -1,0 +1,44 @@
+"""The help that an activity has for a choice, and the one decision on how much of it shows."""
+
+from collections.abc import Hashable
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Generic
+
+from fish_classroom.games.protocol import Level, V_co
+from fish_classroom.language.message import Sentences
+from fish_classroom.teaching.guidance.audience import Audience
+from fish_classroom.teaching.guidance.spots import Spot
+
+
+@dataclass(frozen=True)
+class Odds(Generic[V_co]):
+    """What the picture of the chances is drawn from."""
+
+    view: V_co
+    level: Level
+    shows_reason: bool = True
+    """Whether the part that decides stands out."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """An activity offers all the help that it has. `visible` then takes away what must not show yet."""
+
+    odds: Odds[Hashable] | None = None
+    sentences: Sentences = ()
+    suggested: Spot | None = None
+    _: KW_ONLY
+    gives_choice_away: bool = False
+    """Whether a choice is open that a class could guess."""
+    is_held_back: bool = False
+    """Whether the child is to find the reason herself, from the picture alone."""
+    is_covered: bool = False
+    """Set by `visible`, where nothing shows until the class has guessed."""
+
+
+def visible(advice: Advice, audience: Audience, is_uncovered: bool) -> Advice:
+    if advice.gives_choice_away and audience.guesses_first and not is_uncovered:
+        return Advice(is_covered=True)
+    if advice.is_held_back:
+        return Advice(advice.odds and replace(advice.odds, shows_reason=False), is_held_back=True)
+    return advice

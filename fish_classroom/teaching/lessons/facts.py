@@ -1,0 +1,77 @@
+"""What a lesson reads off its match, and what it can show in place of the table."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeAlias, TypeVar
+
+from fish_classroom.games.protocol import Happening, Level, Position, SomeCard
+from fish_classroom.language.message import Argument, Message
+
+
+class Played(Protocol):
+    """What can be read off a match of either game."""
+
+    @property
+    def position(self) -> Position: ...
+
+    def happenings(self) -> Iterator[Happening[Position]]: ...
+
+
+M = TypeVar("M", bound=Played)
+"""A game's own type of match."""
+M_contra = TypeVar("M_contra", bound=Played, contravariant=True)
+"""A part that only reads a `Played` fits the lessons of both games."""
+Value = TypeVar("Value")
+
+Fact: TypeAlias = Callable[[M], Value] | Value
+"""A value, or the way to read it off the match. A move is in the match even while its events are held."""
+Line: TypeAlias = Fact[M, Message]
+Lines: TypeAlias = Line[M] | tuple[Line[M], ...]
+
+CHILD = 0
+"""The child's seat. Robots take the others."""
+
+
+def read(fact: Fact[M, Value], match: M) -> Value:
+    return fact(match) if callable(fact) else fact
+
+
+def told(id: str, /, **facts: Fact[M, Argument]) -> Line[M]:
+    """A message whose arguments are read off the match."""
+    return lambda match: Message(
+        id, **{name: fact(match) if callable(fact) else fact for name, fact in facts.items()}
+    )
+
+
+@dataclass(frozen=True)
+class Spread(Generic[M_contra]):
+    """Cards laid face up in place of the table. Their spots are those of a row."""
+
+    caption: Message
+    cards: Fact[M_contra, Sequence[SomeCard]]
+
+
+@dataclass(frozen=True)
+class Dice(Generic[M_contra]):
+    """Faces of the die in place of the table. Their spots are those of a row."""
+
+    caption: Message
+    faces: Fact[M_contra, Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Chances:
+    """The table, with the picture of the chances at one level."""
+
+    level: Level = Level.POCKET
+    shows_reason: bool = False
+    before_move: bool = False
+    """Whether it is the picture that the latest move was decided from."""
+
+
+@dataclass(frozen=True)
+class Results:
+    """The latest trials, each with the chance that counting gives."""
+
+
+Figure: TypeAlias = Spread[M] | Dice[M] | Chances | Results

@@ -1,0 +1,130 @@
+"""What a running plan adds to the activities that are opened from it."""
+
+from dataclasses import replace
+
+from fish_classroom.language.message import Message
+from fish_classroom.storage.settings import Settings
+from fish_classroom.teaching.guidance.activity import Activity, Wrapper
+from fish_classroom.teaching.guidance.advice import Advice
+from fish_classroom.teaching.guidance.audience import Audience, Players
+from fish_classroom.teaching.guidance.prompt import (
+    DONE,
+    TICK,
+    Actions,
+    Emphasis,
+    Option,
+    Prompt,
+    Ring,
+    Rule,
+    Saying,
+)
+from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.plans.clock import MINUTE
+from fish_classroom.teaching.plans.exercises import Stretch
+from fish_classroom.teaching.plans.run import CLOSE_PART, RULE_BOOK, WHAT_IF, PlanRun
+
+PLAY_ON = NamedSpot("play_on")
+TO_PLAN = NamedSpot("home")
+GO_BACK = NamedSpot("back")
+"""Two buttons of the top bar, which a clicker must be able to reach."""
+
+
+class DuringPlan(Wrapper):
+    """An activity that is open while a plan runs. It shows the plan's clock, and the class guesses first."""
+
+    def __init__(self, inner: Activity, run: PlanRun) -> None:
+        super().__init__(inner)
+        self.run = run
+
+    def audience(self, settings: Settings) -> Audience:
+        return replace(self.inner.audience(settings), guesses_first=True)
+
+    def act(self, spot: Spot) -> None:
+        if spot != TICK:
+            self.inner.act(spot)
+
+    def _timed(self, prompt: Prompt) -> Prompt:
+        run = self.run
+        rule = prompt.top.rule or Rule(run.plan.game, run.part.rule)
+        return replace(
+            prompt,
+            top=replace(prompt.top, subtitle=run.time_used, rule=rule, has_levels=False),
+            timing=replace(prompt.timing, ticks_in=run.time.seconds_to_next(MINUTE)),
+        )
+
+    @property
+    def prompt(self) -> Prompt:
+        prompt = self._timed(self.inner.prompt)
+        return replace(prompt, ring=replace(prompt.ring, first=(GO_BACK, *prompt.ring.first)))
+
+
+class PartInPlay(DuringPlan):
+    """One part of a plan. The class answers on its fingers, and the part ends before its game does."""
+
+    def __init__(self, stretch: Stretch, run: PlanRun) -> None:
+        super().__init__(stretch.activity, run)
+        self._stretch = stretch
+        self._plays_on = False
+
+    def audience(self, settings: Settings) -> Audience:
+        return Audience.of(settings, Players.WHOLE_CLASS)
+
+    def act(self, spot: Spot) -> None:
+        if spot == PLAY_ON:
+            self._plays_on = True
+        elif spot != DONE:
+            super().act(spot)
+
+    def back(self) -> None:
+        """One step back from the part's beginning closes it, and leads to its slide."""
+        if self._stretch.is_at_start():
+            self.run.act(CLOSE_PART)
+        else:
+            self.inner.back()
+
+    @property
+    def prompt(self) -> Prompt:
+        prompt = self._timed(self.inner.prompt)
+        used = self.run.time_used
+        subtitle = Message("plans.staged", used=used) if self.run.part.moral else used
+        prompt = replace(prompt, top=replace(prompt.top, subtitle=subtitle, can_redo=False))
+        if self._stretch.is_done() and not self._plays_on:
+            return self._at_the_end(prompt)
+        if prompt.actions.choices[1:]:
+            return _on_fingers(prompt)
+        return _uncovered(prompt)
+
+    def _at_the_end(self, prompt: Prompt) -> Prompt:
+        onward, part = Option(DONE, Message("ui.next"), "next"), self.run.part
+        if not part.moral:
+            calm = [replace(option, emphasis=Emphasis.PLAIN) for option in prompt.actions.options]
+            return replace(prompt, actions=replace(prompt.actions, options=calm, next=onward))
+        return Prompt(
+            replace(prompt.top, title=part.title),
+            Saying(part.moral if prompt.actions.choices else (*prompt.saying.sentences, *part.moral)),
+            replace(prompt.timing, goes_on_after=None, sound=None),
+            Actions([Option(PLAY_ON, Message("plans.play_on"), "play")], next=onward),
+            Advice(prompt.advice.odds, is_held_back=prompt.advice.is_held_back),
+        )
+
+
+def _uncovered(prompt: Prompt) -> Prompt:
+    """With no choice to make, the class has nothing to guess."""
+    return replace(prompt, advice=replace(prompt.advice, gives_choice_away=False))
+
+
+def _on_fingers(prompt: Prompt) -> Prompt:
+    answers = [
+        replace(option, emphasis=Emphasis.PLAIN, number=place if option.number is None else option.number)
+        for place, option in enumerate(prompt.actions.choices, 1)
+    ]
+    sentences = prompt.saying.sentences or (Message("vote.fingers"),)
+    return replace(
+        prompt,
+        saying=replace(prompt.saying, sentences=sentences),
+        # With no lead, a hurried Enter counts hands and gives no answer.
+        actions=Actions(
+            answers, choices=answers, is_half_chosen=prompt.actions.is_half_chosen, is_by_fingers=True
+        ),
+        ring=Ring(last=(RULE_BOOK, WHAT_IF, TO_PLAN)),
+    )
