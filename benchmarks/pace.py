@@ -94,7 +94,7 @@ def next_click(driver: BaseDriver) -> str:
         return "next"
     spot = prompt.advice.suggested or prompt.actions.lead
     if isinstance(activity, Table) and (asking := activity.choosing.asking):
-        spot = AnswerSpot([reply.is_right for reply in asking.question.replies].index(True))
+        spot = AnswerSpot(asking.attempt.question.right_place)
     if isinstance(activity, Tutor):
         answering = activity.answering
         spot = next((each for each in answering.right_spots if each not in answering.found), spot)

@@ -25,10 +25,12 @@ LAYERS = (
 )
 KNOW_TK = ("ui/shell/", "ui/launch.py", "cli.py")
 OPEN_SCREENS = ("ui/routes.py", "ui/screen_list.py")
+SCREEN_BASES = ("Screen", "Scenery", "SceneryWrapper")
 FOR_ANY_GAME = (
     *(f"teaching/{part}/" for part in ("guidance", "table", "lessons", "puzzles", "lab", "plans")),
     *("games/", "ui/shell/", "ui/widgets/", "ui/screens/guided.py"),
 )
+JUDGE_AND_READERS = ("teaching/guidance/attempt.py", "teaching/ideas.py")
 MAY_USE_ANY = (
     *("__init__.py", "games/fields.py", "games/record.py"),
     *("storage/reading.py", "teaching/lessons/state.py"),
@@ -109,7 +111,8 @@ def screens_do_not_import_each_other(source: Source) -> Iterator[str]:
         for path, node in source.nodes
         if isinstance(node, ast.ClassDef)
         for base in node.bases
-        if last_name(base.value if isinstance(base, ast.Subscript) else base).endswith(("Screen", "Scenery"))
+        if last_name(base.value if isinstance(base, ast.Subscript) else base).endswith(SCREEN_BASES)
+        and node.name not in SCREEN_BASES
     }
     for path, other in imported_files(source):
         if other in screens and path not in OPEN_SCREENS:
@@ -137,6 +140,19 @@ def generic_parts_import_no_game(source: Source) -> Iterator[str]:
         is_generic = path.startswith(FOR_ANY_GAME) and not game_of(path) and path != "games/registry.py"
         if is_generic and game_of(other):
             yield f"{path} imports {other}"
+
+
+def the_guided_screen_knows_no_plan_or_vote(source: Source) -> Iterator[str]:
+    for path, other in imported_files(source):
+        if path == "ui/screens/guided.py" and ("plan" in other or "vot" in other):
+            yield f"{path} imports {other}"
+
+
+def only_an_attempt_records_a_first_try(source: Source) -> Iterator[str]:
+    for path, node in source.nodes:
+        is_a_try = isinstance(node, ast.Attribute) and last_name(node.value) == "Did" and node.attr == "RIGHT"
+        if is_a_try and path.startswith(("teaching/", "ui/")) and path not in JUDGE_AND_READERS:
+            yield f"{path} uses Did.RIGHT"
 
 
 def any_stays_with_json(source: Source) -> Iterator[str]:
@@ -226,6 +242,10 @@ PLANTED: dict[Check, list[dict[str, str]]] = {
         {"teaching/lab/a.py": "from ..go_fish import b", "teaching/go_fish/b.py": ""},
         {"games/match.py": "from .little_fish.b import Card", "games/little_fish/b.py": ""},
     ],
+    the_guided_screen_knows_no_plan_or_vote: [
+        {"ui/screens/guided.py": "from ...teaching.plans import run", "teaching/plans/run.py": ""}
+    ],
+    only_an_attempt_records_a_first_try: [{"teaching/lab/a.py": "pupil.record(Did.RIGHT, topic)"}],
     any_stays_with_json: [
         {"ui/a.py": "from typing import Any as Whatever"},
         {"ui/a.py": "import typing\nx: typing.Any"},

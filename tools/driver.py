@@ -11,6 +11,8 @@ from fish_classroom.drawing.sheet import Node, paint
 from fish_classroom.language.message import Words
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.activity import Activity, unwrapped
+from fish_classroom.teaching.guidance.vote import Vote
+from fish_classroom.teaching.guidance.voting import Voting
 from fish_classroom.ui.routes import route
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.shell import destinations as to
@@ -76,6 +78,12 @@ class BaseDriver:
         activity = unwrapped(self.guided.activity)
         assert isinstance(activity, sort), activity
         return activity
+
+    @property
+    def vote(self) -> Vote | None:
+        voting = self.guided.activity
+        assert isinstance(voting, Voting)
+        return voting.vote
 
     @property
     def texts(self) -> list[str]:

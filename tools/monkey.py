@@ -13,6 +13,7 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.teaching.table.table import Table
 from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.screens.home import HomeScreen
@@ -97,7 +98,7 @@ class Monkey:
     @property
     def _place(self) -> str:
         screen = self.driver.navigator.screen
-        return type(screen.activity if isinstance(screen, GuidedScreen) else screen).__name__
+        return type(unwrapped(screen.activity) if isinstance(screen, GuidedScreen) else screen).__name__
 
     def _act(self) -> str:
         driver, whim = self.driver, self.whim

@@ -12,6 +12,7 @@ from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
+from fish_classroom.printing import plan_notes
 from fish_classroom.printing.decks import CELLS
 from fish_classroom.printing.die import NET, TABS
 from fish_classroom.printing.idea import idea_printout
@@ -21,7 +22,6 @@ from fish_classroom.printing.printouts import printouts
 from fish_classroom.printing.worksheet import find_tasks, worksheet_pages
 from fish_classroom.teaching.guidance.presenter import game_title, rule_text
 from fish_classroom.teaching.ideas import all_ideas
-from fish_classroom.teaching.plans import notes
 from fish_classroom.teaching.plans.notes import plan_sections
 from fish_classroom.teaching.plans.plan import Handout, Per
 from fish_classroom.teaching.registry import all_lessons, all_plans
@@ -149,7 +149,7 @@ def test_the_key_gives_the_answers_of_the_printed_puzzles(number):
         assert list(faults(sheet)) == []
         for place, (_, puzzle) in enumerate((task for task in tasks if task.game is game), 1):
             (question,) = (text for text in texts(sheet) if text.startswith(f"{place}. "))
-            assert question.endswith(sheet.say(puzzle.question[-1]))
+            assert question.endswith(sheet.say(puzzle.question.asks[-1]))
             figure, letter = answers.pop(0)
             assert figure == str(place)
             assert puzzle.question.answers["АБВГ".index(letter)].is_right
@@ -197,8 +197,8 @@ def test_copies_follow_from_the_class(children, runs, sheets, cards):
 
 def test_a_plan_too_long_for_a_page_runs_on(monkeypatch):
     plan = all_plans()["danger"]
-    monkeypatch.setattr(guide, "plan_sections", lambda plan: plan_sections(plan) * 3)
-    sheets = list(filter(None, notes.plan_pages(plan, "uk")))
+    monkeypatch.setattr(plan_notes, "plan_sections", lambda plan: plan_sections(plan) * 3)
+    sheets = list(filter(None, plan_notes.plan_pages(plan, "uk")))
     assert [fault for page in sheets for fault in faults(page)] == []
     assert sum(texts(page).count(page.say(plan.aim)) for page in sheets) == 3
 

@@ -21,7 +21,7 @@ from fish_classroom.teaching.lessons.tasks import Guess, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.ui.screens.guided import GuidedScreen
+from fish_classroom.ui.screens.voting import VotingScenery
 from tools.driver import Driver
 from tools.tours.class_results import pass_as_grown_up
 
@@ -178,7 +178,7 @@ def disk():
             return write(sheet, words, rect, *arguments, **options) if is_the_guards_question else rect
 
         patch.setattr(Sheet, "text", text)
-        patch.setattr(GuidedScreen, "_draw_side", lambda *_: None)
+        patch.setattr(VotingScenery, "draw_side", lambda *_: None)
         patch.setattr(
             type(LITTLE_FISH_PRESENTER.coach), "advice", lambda *_: Remark((Message("table.sure"),))
         )

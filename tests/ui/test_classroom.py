@@ -107,7 +107,7 @@ def test_a_vote_shows_the_bars_then_the_chances_then_plays(tmp_path):
     assert "11 out of 65" not in driver.texts
     driver.press("Return")
     assert {"11 out of 65", "The class picks “Stop +4”: 18 out of 27."} <= set(driver.texts)
-    while driver.guided.vote:
+    while driver.vote:
         driver.press("Next")
     assert table.steps.step.rule == "stop"
 
@@ -116,7 +116,7 @@ def test_the_teacher_settles_a_tie_and_an_ask_takes_two_votes(tmp_path):
     driver, table = projected(tmp_path, go_fish("11122", "23456", "34566"))
     to_choice(driver, table)
     driver.click("vote", "digit.5", "next", "digit.5", "next")
-    assert driver.guided.vote.winner is None
+    assert driver.vote.winner is None
     driver.click("vote.1", "digit.2", "next", "digit.8", "next", "vote.1")
     assert tuple(table.match.turns[0].move) == (2, 2)
 
@@ -181,7 +181,7 @@ def test_digits_count_hands_in_a_vote_though_they_name_animals_too(tmp_path):
     to_choice(driver, table)
     driver.click("vote")
     driver.press("1", "2", "Return", "2")
-    assert driver.guided.vote.hands == [12, 2]
+    assert driver.vote.hands == [12, 2]
 
 
 def test_a_clicker_reaches_the_vote_and_plays_its_result(tmp_path):
@@ -189,8 +189,8 @@ def test_a_clicker_reaches_the_vote_and_plays_its_result(tmp_path):
     to_choice(driver, table)
     driver.click("flip")
     driver.press("Next", "Prior", "Prior", "Prior", "Next")
-    assert driver.guided.vote
-    while driver.guided.vote:
+    assert driver.vote
+    while driver.vote:
         driver.press("Next")
     assert len(table.match.turns) == 2
 

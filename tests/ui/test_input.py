@@ -10,6 +10,7 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES
 from fish_classroom.storage.progress import Did
+from fish_classroom.teaching.guidance.prompt import HINT
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.desk import ROW
 from fish_classroom.teaching.little_fish.real_cards import RealCards
@@ -152,7 +153,7 @@ def test_quick_clicks_on_two_things_or_on_a_counter_all_count(tmp_path):
     for id in ("flip", "vote", "digit.2", "digit.2"):
         driver.now += DOUBLE_CLICK_GAP
         driver.loop.click(*point_on(driver.scene, id))
-    assert driver.guided.vote.hands == [22, 0]
+    assert driver.vote.hands == [22, 0]
 
 
 @pytest.mark.parametrize("key", ["1", "Return", "space"])
@@ -179,11 +180,11 @@ def test_a_held_page_down_gives_no_answer_and_a_held_digit_gives_one(tmp_path):
     driver = Driver(tmp_path)
     driver.begin(practice := Practice(all_puzzles()["keep"], driver.session.learner))
     hold(driver, "Next")
-    assert not practice.tried
+    assert not set(practice.attempt.presses) - {HINT}
     hold(driver, str(practice.puzzle.question.right_place + 1))
     assert practice.solved == 1
     hold(driver, "Return")
-    assert (practice.solved, practice.tried, practice.hints_given) == (1, set(), 0)
+    assert (practice.solved, practice.attempt.presses, practice.hints_given) == (1, (), 0)
 
 
 def test_a_held_backspace_still_empties_a_field(tmp_path):

@@ -39,6 +39,10 @@ def test_the_path_moves_on_and_first_tries_are_kept(tmp_path):
         take_step(driver)
     driver.click("seat.1")
     assert "Those cards belong to a player." in driver.texts
+    assert not driver.session.learner.progress.wrong, "an arrow showed the answer"
+    while not tutor.prompt.actions.hint:
+        take_step(driver)
+    driver.click("seat.1")
     while not tutor.is_over:
         take_step(driver)
     driver.click("undo")

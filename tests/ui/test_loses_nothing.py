@@ -14,6 +14,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.pace import next_click
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.disk import json_bytes
 from fish_classroom.storage.error_log import ErrorLog
@@ -445,7 +446,7 @@ def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     shutil.rmtree(folder)
     driver.click("next")
     again = continued(folder)
-    assert (saved(again), again.navigator.leader.activity.part.name) == (saved(driver), "luck")
+    assert (saved(again), unwrapped(again.navigator.leader.activity).part.name) == (saved(driver), "luck")
 
 
 @pytest.mark.parametrize("pattern", ["0*.json", "0*.json*"], ids=["one copy", "both"])
@@ -654,6 +655,8 @@ def test_a_lesson_that_is_left_while_the_disk_is_full_goes_on_from_there(tmp_pat
 def test_a_question_that_an_older_save_brings_back_counts_once(tmp_path):
     driver = Driver(tmp_path)
     to_a_question(driver)
+    while not driver.guided.prompt.actions.hint:
+        driver.wait() or driver.click(next_click(driver))
     with pytest.MonkeyPatch.context() as patch:
         fail(patch, Path, "replace", errno.EIO, "0*.draft")
         driver.click("seat.1")

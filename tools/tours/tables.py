@@ -17,6 +17,7 @@ from fish_classroom.games.protocol import C, Game, Happening, Level, P, Skill, V
 from fish_classroom.games.registry import GAMES, GO_FISH
 from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.guidance.attempt import Attempt
 from fish_classroom.teaching.guidance.presenter import Select
 from fish_classroom.teaching.guidance.prompt import NEXT
 from fish_classroom.teaching.guidance.slices import Work
@@ -238,10 +239,10 @@ def saying_why(driver: Driver) -> Iterator[str]:
         table.choosing.asking = None
         driver.do()
         yield f"stop-{level}"
-        table.choosing.asking = Asking(Stop(), question)
+        table.choosing.asking = Asking(Stop(), Attempt(question))
         driver.do()
         yield f"why-{level}"
-        driver.click(AnswerSpot([reply.is_right for reply in question.replies].index(False)).id)
+        driver.click(AnswerSpot([answer.is_right for answer in question.answers].index(False)).id)
         yield f"why-{level}-wrong"
 
 
@@ -249,7 +250,7 @@ def covered(driver: Driver) -> Iterator[str]:
     driver.session.change(cover_chances=True)
     for game in GAMES.values():
         table = seat_table(driver, Match.replay(Deal(game, ("", ""), game.short_size, 1207)), _ALONE)
-        while not table.prompt.can_be_covered or table.steps.phase is not Phase.CHOICE:
+        while not table.prompt.advice.gives_choice_away or table.steps.phase is not Phase.CHOICE:
             _step(table)
         driver.do()
         yield f"{game.name}-covered"

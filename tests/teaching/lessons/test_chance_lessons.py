@@ -33,7 +33,7 @@ def steps(id, kind):
 
 def tutor_at(id, step):
     tutor = Tutor(all_lessons()[id], StandInPupil())
-    tutor.state = LessonState(seed=1, step=step)
+    tutor.state = LessonState(seed=1, place=step)
     return tutor
 
 

@@ -47,7 +47,7 @@ TABLE_SPOTS = [
 
 def tutor_at(lesson, step):
     tutor = Tutor(lesson, StandInPupil())
-    tutor.state = LessonState(seed=1, step=step)
+    tutor.state = LessonState(seed=1, place=step)
     return tutor
 
 

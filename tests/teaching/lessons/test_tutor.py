@@ -79,8 +79,12 @@ def test_a_right_answer_goes_on_by_itself_with_nothing_more_to_read():
     asked = tutor.prompt
     tutor.act(AnswerSpot(2))
     prompt = tutor.prompt
-    assert (prompt.saying.sentences, prompt.saying.reply, prompt.actions.next) == (asked.sentences, (), None)
-    assert asked.goes_on_after is None and prompt.timing.goes_on_after < 1
+    assert (prompt.saying.sentences, prompt.saying.reply, prompt.actions.next) == (
+        asked.saying.sentences,
+        (),
+        None,
+    )
+    assert asked.timing.goes_on_after is None and prompt.timing.goes_on_after < 1
 
 
 def test_the_reason_for_a_right_answer_stays_long_enough_to_be_read():
@@ -114,9 +118,13 @@ def test_a_robots_turn_plays_by_itself_in_silence_and_going_back_holds_it():
 def test_she_gives_draws_answers_and_rolls_by_her_own_touch(lesson, number, wrong, right):
     tutor = at(lesson, Touch, number)
     step, asked = tutor.state.place, tutor.prompt
-    assert asked.next is None and asked.goes_on_after is None
+    assert asked.actions.next is None and asked.timing.goes_on_after is None
     tutor.act(wrong)
-    assert (tutor.state.place, tutor.sentences, len(tutor.prompt.saying.reply)) == (step, asked.sentences, 1)
+    assert (tutor.state.place, tutor.sentences, len(tutor.prompt.saying.reply)) == (
+        step,
+        asked.saying.sentences,
+        1,
+    )
     tutor.act(right)
     assert tutor.state.place == step + 1
 
@@ -126,7 +134,7 @@ def test_a_stray_click_is_answered_under_the_sentence(kind, reply):
     tutor = at("little_fish.twin", kind)
     before = tutor.prompt
     tutor.act(DECK)
-    assert tutor.prompt == replace(before, reply=(Message(reply),))
+    assert tutor.prompt == replace(before, saying=replace(before.saying, reply=(Message(reply),)))
     assert tutor.pupil.deeds == []
 
 

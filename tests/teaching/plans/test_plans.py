@@ -129,7 +129,7 @@ def test_a_save_of_format_1_opens_at_the_nearest_part(plan, heirs):
 @pytest.mark.parametrize(("results", "kept"), [([3, 11, -1, "4", True, 0], (3, 0)), (7, ())])
 def test_results_and_minutes_that_cannot_be_are_dropped(results, kept):
     run = PlanRun(PLANS["danger"], {"part": "flip_trials", "step": 3, "results": results, "minutes": "x"})
-    assert (run.tally.results, run.seconds) == (kept, 0)
+    assert (run.tally.results, run.time.seconds) == (kept, 0)
 
 
 def test_a_part_that_now_does_something_else_begins_afresh():

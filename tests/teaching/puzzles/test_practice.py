@@ -83,10 +83,11 @@ def test_a_restart_keeps_the_puzzle_and_the_miss(tmp_path):
     assert kept.owed == {f"go_again.{before.idea}": 1}
 
 
-@pytest.mark.parametrize(("hints", "solved"), [(2, {"go_again": 1}), (3, {})])
-def test_hints_come_in_three_steps_and_only_the_last_ends_the_first_try(hints, solved, tmp_path):
+@pytest.mark.parametrize(("hints", "solved"), [(0, {"go_again": 1}), (1, {}), (3, {})])
+def test_hints_come_in_three_steps_and_any_of_them_ends_the_first_try(hints, solved, tmp_path):
     practice = sit_down(tmp_path)
-    for hint in (practice.puzzle.look, practice.puzzle.count, practice.puzzle.explanation)[:hints]:
+    assert practice.puzzle.question.hints[2:] == (practice.puzzle.explanation,)
+    for hint in practice.puzzle.question.hints[:hints]:
         touch(practice, HINT)
         assert practice.remark == hint
     solve(practice)

@@ -47,7 +47,7 @@ def worth(cards):
 
 
 def asked(puzzle):
-    return dict(puzzle.question[-1].arguments)
+    return dict(puzzle.question.asks[-1].arguments)
 
 
 def test_what_is_kept_is_what_the_rules_put_in_the_catch():
@@ -111,7 +111,7 @@ def test_the_right_picture_is_the_only_true_reason_to_stop():
 def test_a_little_fish_sentence_has_one_variable_at_most(name):
     for puzzle in puzzles(name):
         remarks = (*puzzle.question.hints, *(option.why for option in puzzle.question.answers))
-        for sentence in (*puzzle.question, *(one for remark in remarks for one in remark.sentences)):
+        for sentence in (*puzzle.question.asks, *(one for remark in remarks for one in remark.sentences)):
             assert len(sentence.arguments) <= 1, sentence
 
 
@@ -229,6 +229,6 @@ def test_harder_puzzles_have_more_to_take_in(name, load):
 def test_every_sentence_is_whole_and_short(language):
     for puzzle in (puzzle for name in KINDS for puzzle in puzzles(name)):
         remarks = (*puzzle.question.hints, *(option.why for option in puzzle.question.answers))
-        for sentence in (*puzzle.question, *(one for remark in remarks for one in remark.sentences)):
+        for sentence in (*puzzle.question.asks, *(one for remark in remarks for one in remark.sentences)):
             text = translate(sentence, language)
             assert "{" not in text and "puzzles." not in text and 5 < len(text) <= 80, text

@@ -288,5 +288,5 @@ def test_only_the_coachs_odds_wait_for_the_count_of_the_last_cards(level):
     table = Table(PRESENTERS["little_fish"], History(match, CHILDREN), pupil)
     table.steps.cursor = table.steps.end
     assert table.prompt.actions.options
-    assert (table.telling.odds is None) == (level is Level.COACH)
-    assert studied(table).telling.odds
+    assert (table.prompt.advice.odds is None) == (level is Level.COACH)
+    assert studied(table).prompt.advice.odds

@@ -50,7 +50,7 @@ def moments(table):
     while not studied(table).is_finished:
         yield (prompt := table.prompt)
         if asking := table.choosing.asking:
-            table.act(AnswerSpot([reply.is_right for reply in asking.question.replies].index(True)))
+            table.act(AnswerSpot([reply.is_right for reply in asking.attempt.question.answers].index(True)))
         else:
             table.act(prompt.advice.suggested or prompt.actions.lead or NEXT)
 
@@ -158,7 +158,7 @@ def test_she_answers_an_ask_with_the_request_in_sight_and_a_wrong_answer_is_expl
 ):
     table = table_of(go_fish("12345", "23456", pond="5").choose(Ask(1, 1)).choose(Ask(0, asked)))
     before = to_duty(table).prompt
-    assert (before.picture, table.telling.shown.lit, before.points_at_lead) == (
+    assert (before.saying.picture, table.telling.shown.lit, before.actions.points_at_lead) == (
         f"animal-{asked}",
         set(),
         False,
@@ -166,9 +166,13 @@ def test_she_answers_an_ask_with_the_request_in_sight_and_a_wrong_answer_is_expl
     table.act(wrong)
     after = table.prompt
     assert animal in said(table) and table.telling.shown.lit == {right}
-    assert (after.moment, after.thought, after.picture) == (before.moment, before.thought, before.picture)
+    assert (after.timing.moment, after.saying.thought, after.saying.picture) == (
+        before.timing.moment,
+        before.saying.thought,
+        before.saying.picture,
+    )
     table.act(right)
-    assert table.prompt.timing.moment != before.moment
+    assert table.prompt.timing.moment != before.timing.moment
 
 
 def test_between_children_only_the_one_who_lifted_the_cover_sees_a_hand():
@@ -228,7 +232,7 @@ def test_now_and_then_she_says_why_she_stopped_and_only_her_first_answer_counts(
         asked += [table] * bool(table.choosing.asking)
     assert 0 < len(asked) < 12
     table = asked[0]
-    rights = [reply.is_right for reply in table.choosing.asking.question.replies]
+    rights = [reply.is_right for reply in table.choosing.asking.attempt.question.answers]
     assert all(option.picture for option in table.prompt.actions.options)
     table.act(AnswerSpot(rights.index(False)))
     assert (len(table.prompt.saying.sentences), len(table.match.turns)) == (2, 2)

@@ -72,8 +72,10 @@ def test_by_touch_alone_it_runs_and_nothing_is_given_away_before_a_vote(tmp_path
         answers = driver.scene.ring[: len(numbers)]
         assert answers == sorted(answers, key=lambda id: driver.scene.targets[id].rect.x)
         assert driver.scene.default.id == "vote" and not driver.has("hint")
-        if isinstance(screen.activity, Table):
-            advice = {translate(sentence, "en") for sentence in screen.prompt.advice.sentences}
+        if isinstance(unwrapped(screen.activity), Table):
+            advice = {
+                translate(sentence, "en") for sentence in unwrapped(screen.activity).prompt.advice.sentences
+            }
             assert advice and not advice & {*driver.texts}
             assert not [id for id in driver.scene.targets if id.startswith("number.")]
     assert asked == {part.name for part in teacher.run.plan.parts if part.is_at_screen}
@@ -160,7 +162,11 @@ def test_a_rule_and_what_if_come_back_to_the_same_place(tmp_path):
     teacher.pick(f"card.{card}")
     assert driver.activity(RealCards).desk.piles[ROW] == (*position.row, card)
     teacher.pick("back")
-    assert driver.guided is screen and screen.activity.match.position == position and is_asking(driver)
+    assert (
+        driver.guided is screen
+        and unwrapped(screen.activity).match.position == position
+        and is_asking(driver)
+    )
     assert not [*driver.session.learner.saves.newest_first(SaveKind.REAL_CARDS)]
 
 

@@ -1,4 +1,6 @@
 from fish_classroom.language.catalog import translate
+from fish_classroom.teaching.guidance.prompt import HINT
+from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import all_puzzles
 from tools.driver import Driver
@@ -25,15 +27,15 @@ def test_a_wrong_answer_is_explained_and_the_keyboard_can_finish(tmp_path):
 def test_hurried_enters_give_no_answer(tmp_path):
     driver, _ = opened(tmp_path, "score")
     driver.press("Return", "Return", "Return", "Return")
-    assert not driver.activity(Practice).tried
+    assert not set(driver.activity(Practice).attempt.presses) - {HINT}
 
 
 def test_a_clicker_rings_an_answer_before_it_gives_it(tmp_path):
     driver, _ = opened(tmp_path, "score")
     driver.press("Next", "Prior")
-    assert not driver.activity(Practice).tried
+    assert not set(driver.activity(Practice).attempt.presses) - {HINT}
     driver.press("Next")
-    assert list(driver.activity(Practice).tried) == [1]
+    assert driver.activity(Practice).attempt.presses == [AnswerSpot(1)]
 
 
 def test_a_click_on_a_player_answers_whom_to_ask(tmp_path):
@@ -53,9 +55,9 @@ def test_the_rules_open_at_the_puzzles_rule_and_lead_back(tmp_path):
 def test_page_up_brings_the_question_back(tmp_path):
     driver, puzzle = opened(tmp_path, "score")
     driver.click("hint")
-    assert driver.guided.guide.saying != puzzle.question
+    assert driver.guided.guide.saying != puzzle.question.asks
     driver.press("Prior")
-    assert driver.guided.guide.saying == puzzle.question
+    assert driver.guided.guide.saying == puzzle.question.asks
 
 
 def test_a_vote_calls_an_answer_that_is_only_cards_by_its_number(tmp_path):
@@ -66,6 +68,6 @@ def test_a_vote_calls_an_answer_that_is_only_cards_by_its_number(tmp_path):
     driver.do(lambda: driver.session.change(cover_chances=True))
     driver.click("vote", f"vote.{place}", "digit.7")
     assert f"Hands up for: {place + 1}!" in driver.texts
-    while driver.guided.vote:
+    while driver.vote:
         driver.click("next")
-    assert driver.activity(Practice).tried == {place}
+    assert driver.activity(Practice).attempt.presses == [AnswerSpot(place)]

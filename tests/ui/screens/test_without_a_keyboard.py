@@ -1,5 +1,7 @@
 """A clicker or a touch board, outside a lesson plan."""
 
+from fish_classroom.teaching.guidance.prompt import HINT
+from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.lessons.tasks import Choose, Find
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.puzzles.practice import Practice
@@ -35,9 +37,9 @@ def test_page_down_submits_no_answer_to_a_puzzle_and_any_can_be_given(tmp_path):
     driver = Driver(tmp_path)
     driver.begin(practice := Practice(all_puzzles()["keep"], driver.session.learner))
     driver.press("Next")
-    assert not practice.tried
+    assert not set(practice.attempt.presses) - {HINT}
     driver.press("Prior", "Next")
-    assert practice.tried == {1}
+    assert practice.attempt.presses == [AnswerSpot(1)]
 
 
 def test_covered_chances_are_covered_in_real_cards(tmp_path):
