@@ -213,7 +213,9 @@ class Saves:
 
     def watch(self, save: Save) -> None:
         self._open.add(save)
-        self._waiting = [other for other in self._waiting if other is not save] + [save] * save.is_waiting
+        self._waiting = [other for other in self._waiting if other is not save]
+        if save.is_waiting:
+            self._waiting.append(save)
 
     @property
     def is_waiting(self) -> bool:

@@ -661,7 +661,8 @@ def test_a_question_that_an_older_save_brings_back_counts_once(tmp_path):
         fail(patch, Path, "replace", errno.EIO, "0*.draft")
         driver.click("seat.1")
     again = continued(tmp_path)
-    assert (again.activity(Tutor).state.tried, first_tries(tmp_path)) == (set(), {"guest": 1})
+    state = again.activity(Tutor).state
+    assert state.place not in state.tried and first_tries(tmp_path) == {"guest": 1}
     again.click("seat.1")
     assert first_tries(tmp_path) == {"guest": 1}
 

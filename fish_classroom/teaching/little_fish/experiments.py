@@ -92,7 +92,8 @@ def race() -> Inquiry:
                 ):
                     if position.winners:
                         scores.append((position.scores[seat], position.scores[1 - seat]))
-                        wins += [bar] * (position.winners == (seat,))
+                    if position.winners == (seat,):
+                        wins.append(bar)
                     yield None
             yield Trial(tuple(wins), scores=scores)
 

@@ -92,7 +92,7 @@ def top_bar(
     left = ways_out(navigator) if left is None else left
     following, shown = _next_language(navigator, scene), language_name(scene.language, short=True)
     language = Tool(f"language.{following}", "", shown, scene.shortcuts["F2"])
-    right = [*right, *[mute_tool(navigator)] * navigator.screen.is_spoken, language]
+    right = [*right, mute_tool(navigator), language] if navigator.screen.is_spoken else [*right, language]
     step = TARGET + THIN
     lefts = [bar.x + step * place for place in range(len(left))]
     rights = [bar.right + THIN - step * place for place in range(len(right), 0, -1)]
