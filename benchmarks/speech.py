@@ -30,11 +30,14 @@ _SENTENCES = 100
 _LONGEST_HEARING = 24 * SAMPLE_RATE
 """Whisper takes as long over one second as over thirty, so it hears several sentences in a row."""
 _STARTS = 20
+_START_MS = 150
+_BUFFERED_MS = 50
+"""So much of the lead-in may pass at once, while the sound server fills its buffer."""
 
 
 def in_the_window(folder: Path) -> Figures:
     from benchmarks.pace import next_click
-    from fish_classroom.ui.shell.loudspeaker import IDLE_SECONDS
+    from fish_classroom.ui.shell.loudspeaker import IDLE_SECONDS, LEAD_IN_SECONDS
     from tools.voice.null_sink import NullSink, wait_until
     from tools.window_driver import WindowDriver
 
@@ -42,7 +45,7 @@ def in_the_window(folder: Path) -> Figures:
         driver = WindowDriver(folder, "uk", (1920, 1080), speaker)
 
         def delay(is_open: bool) -> float:
-            """From the click that unmutes it, which also saves the setting and draws the screen."""
+            """Milliseconds to sound from the click that unmutes, which also saves and draws."""
             driver.click("mute")
             time.sleep(0.4 if is_open else IDLE_SECONDS)
             wait_until(lambda: speaker.is_open == is_open)
@@ -52,13 +55,20 @@ def in_the_window(folder: Path) -> Figures:
             return 1000 * (sink.first_sound - clicked)
 
         driver.wait_until(lambda: sink.first_sound)
-        for is_open, state in ((True, "open"), (False, "closed")):
+        lead_in = round(1000 * LEAD_IN_SECONDS)
+        for is_open, state, budget in ((True, "open", _START_MS), (False, "closed", _START_MS + lead_in)):
             delays = [delay(is_open) for _ in range(_STARTS)]
             yield (
                 f"ms to sound, device {state}, 95th percentile",
                 quantiles(delays, n=20, method="inclusive")[-1],
-                150,
+                budget,
             )
+            if not is_open:
+                yield (
+                    "ms by which the shortest lead-in falls short",
+                    max(0, lead_in - min(delays)),
+                    _BUFFERED_MS,
+                )
         for game in ("little_fish", "go_fish"):
             driver.click(f"play.{game}")
             while not driver.guided.activity.is_finished:
@@ -138,7 +148,8 @@ def main() -> int:
         )
         for figure, value, budget in figures:
             misses += value > budget
-            print(f"{figure:52}{value:7.1f} of {budget:<4}{'MISSED' * (value > budget)}", flush=True)
+            verdict = "MISSED" if value > budget else ""
+            print(f"{figure:52}{value:7.1f} of {budget:<4}{verdict}", flush=True)
     return int(misses > 0)
 
 

@@ -14,6 +14,8 @@ from fish_classroom.teaching.table.setup import Seat, Setup
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell import voice
+from fish_classroom.ui.shell.loudspeaker import NoOutput
+from fish_classroom.ui.shell.scene import Scene, Speech
 from fish_classroom.ui.shell.voice import REST_SECONDS, pieces_of
 from tools.driver import Driver, point_on
 
@@ -102,6 +104,28 @@ def test_a_turn_that_plays_by_itself_waits_for_a_working_voice_only(driver, monk
     assert driver.loop.pause_left > 50
     driver.output.is_working = False
     assert driver.loop.pause_left < 10
+
+
+def test_the_time_left_counts_the_lead_in_of_a_device_that_has_to_be_opened(driver):
+    driver.click("repeat")
+    when_open = driver.loop.voice.seconds_left
+    driver.output.lead_in_left = 0.3
+    driver.click("repeat")
+    assert driver.loop.voice.seconds_left == pytest.approx(when_open + 0.3)
+    driver.click("mute")
+    assert driver.loop.voice.seconds_left == 0
+
+
+def test_words_added_after_a_silence_count_the_lead_in_once():
+    def seconds_left(lead_in):
+        output, scene = NoOutput(), Scene((1024, 768), "en")
+        output.lead_in_left, speaking = lead_in, voice.Voice(output, lambda: 0)
+        for count in range(3):
+            scene.speech = Speech((Message("spoken.see_numbers"),) * count)
+            speaking.follow(scene, "screen", is_on=True)
+        return speaking.seconds_left
+
+    assert seconds_left(0.3) == pytest.approx(seconds_left(0) + 0.3)
 
 
 def test_a_game_has_its_sounds(driver):

@@ -18,11 +18,14 @@ if TYPE_CHECKING:
     from miniaudio import PlaybackDevice
 
 IDLE_SECONDS = 2.0
+LEAD_IN_SECONDS = 0.3
+"""The silence played after the device is opened. A Bluetooth speaker loses what comes while it wakes."""
 _RETRY_SECONDS = 5.0
 _BUFFER_MS = 30
 _NOT_FOR_US = ("NULL", "CUSTOM", "JACK")
-"""Two play nowhere, and one is a studio's."""
+"""Backends that are never tried: the first two play nowhere, and JACK is for studios."""
 _LOUDEST = 32_767
+_BYTES_A_SAMPLE = 2
 
 
 class Cue(NamedTuple):
@@ -36,6 +39,10 @@ class Cue(NamedTuple):
 class Output(Protocol):
     is_working: bool
 
+    @property
+    def lead_in_left(self) -> float:
+        """The seconds of silence that would come before a cue that was played now."""
+
     def play(self, cues: Sequence[Cue], after_the_rest: bool = False) -> None:
         """Returns at once. With no cues, it only cuts off what is playing."""
 
@@ -45,10 +52,12 @@ class NoOutput:
 
     def __init__(self) -> None:
         self.is_working = True
+        self.lead_in_left = 0.0
         self.playing: list[str] = []
 
     def play(self, cues: Sequence[Cue], after_the_rest: bool = False) -> None:
-        self.playing = self.playing * after_the_rest + [cue.key for cue in cues]
+        keys = [cue.key for cue in cues]
+        self.playing = self.playing + keys if after_the_rest else keys
 
 
 class Loudspeaker:
@@ -60,10 +69,20 @@ class Loudspeaker:
         self._next_try = 0.0
         self._lock = threading.Lock()
         self._waiting = bytearray()
+        self._lead_in = _lead_in_bytes()
+        """The bytes of silence still to play. They are apart from `_waiting`, which a new sentence clears."""
 
     @property
     def is_open(self) -> bool:
         return self._device is not None
+
+    @property
+    def lead_in_left(self) -> float:
+        return self._lead_in / _BYTES_A_SAMPLE / SAMPLE_RATE
+
+    @property
+    def _bytes_to_play(self) -> int:
+        return self._lead_in + len(self._waiting)
 
     def play(self, cues: Sequence[Cue], after_the_rest: bool = False) -> None:
         if cues and self._thread.ident is None:
@@ -72,19 +91,19 @@ class Loudspeaker:
             self._orders.put((cues, after_the_rest))
 
     def close(self) -> None:
-        """A device that still calls back would crash Python's exit."""
+        """Closes the device and ends the thread. A device that still calls back would crash Python's exit."""
         if self._thread.is_alive():
             self._orders.put(None)
             self._thread.join(1)
 
     def _serve(self) -> None:
         while True:
-            left = len(self._waiting)
+            left = self._bytes_to_play
             try:
                 order = self._orders.get(timeout=IDLE_SECONDS if self._device else None)
             except Empty:
-                # It has had nothing to play, or has stopped taking it.
-                if len(self._waiting) == left:
+                # The device has had nothing to play, or has stopped taking it.
+                if self._bytes_to_play == left:
                     self._shut()
                 continue
             if order is None:
@@ -119,8 +138,13 @@ class Loudspeaker:
                 continue
             if backend.name == "ALSA":
                 _hush_alsa()
-            with suppress(miniaudio.MiniaudioError):
-                device = miniaudio.PlaybackDevice(
+            if backend.name == "PULSEAUDIO" and not _pulseaudio_has_an_output():
+                continue
+            # The device is made in two steps, so that one that fails half way can still be closed.
+            device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
+            try:
+                miniaudio.PlaybackDevice.__init__(
+                    device,
                     nchannels=1,
                     sample_rate=SAMPLE_RATE,
                     buffersize_msec=_BUFFER_MS,
@@ -130,29 +154,68 @@ class Loudspeaker:
                 feed = self._feed()
                 next(feed)
                 device.start(feed)
+            except miniaudio.MiniaudioError:
+                _close_device(device)
+            else:
                 return device
         raise OSError("no sound device")
 
     def _feed(self) -> Generator[bytes, int, None]:
         frames = yield b""
         while True:
+            wanted = _BYTES_A_SAMPLE * frames
             with self._lock:
-                taken = bytes(self._waiting[: 2 * frames])
-                del self._waiting[: 2 * frames]
-            frames = yield taken.ljust(2 * frames, b"\0")
+                silence = min(self._lead_in, wanted)
+                self._lead_in -= silence
+                taken = bytes(silence) + self._waiting[: wanted - silence]
+                del self._waiting[: wanted - silence]
+            frames = yield taken.ljust(wanted, b"\0")
 
     def _shut(self) -> None:
         if self._device:
-            with suppress(Exception):
-                self._device.close()
-        self._device = None
+            _close_device(self._device)
         with self._lock:
             self._waiting.clear()
+            self._lead_in = _lead_in_bytes()
+        self._device = None
+
+
+def _lead_in_bytes() -> int:
+    return _BYTES_A_SAMPLE * round(LEAD_IN_SECONDS * SAMPLE_RATE)
+
+
+def _pulseaudio_has_an_output() -> bool:
+    """Before 1.73, miniaudio loses a connection for good each time it tries a PulseAudio with no output."""
+    import miniaudio
+
+    try:
+        return bool(miniaudio.Devices([miniaudio.Backend.PULSEAUDIO]).get_playbacks())
+    except miniaudio.MiniaudioError:
+        return False
+    except UnicodeError:
+        # There is an output, and only its name cannot be read.
+        return True
+
+
+def _close_device(device: "PlaybackDevice") -> None:
+    """Closes a device and its connection to the sound server.
+
+    Before 1.73, miniaudio leaves that connection (its "context") open, and PulseAudio allows only 64.
+    The Linux stick ships 1.70, since later wheels need a newer C library than the stick asks for.
+    """
+    import miniaudio
+
+    with suppress(Exception):
+        device.close()
+        context = getattr(device, "_context", None)
+        if context is not None:
+            device._context = None
+            miniaudio.lib.ma_context_uninit(context)
 
 
 @cache
 def _hush_alsa() -> object:
-    """With no sound card it fills the terminal at every try. The cache keeps the handler alive."""
+    """Silences ALSA, which with no sound card fills the terminal. The cache keeps the handler alive."""
     import ctypes
 
     handler = ctypes.CFUNCTYPE(None)(lambda: None)
@@ -162,7 +225,7 @@ def _hush_alsa() -> object:
 
 
 def mixed(cues: Sequence[Cue]) -> "array[int]":
-    """A clip that cannot be read is left out."""
+    """The cues as one run of samples. A clip that cannot be read is left out."""
     import miniaudio
 
     mix = array("h")
@@ -172,7 +235,7 @@ def mixed(cues: Sequence[Cue]) -> "array[int]":
         except (OSError, miniaudio.DecodeError):
             continue
         start = round(seconds * SAMPLE_RATE)
-        mix.frombytes(bytes(2 * max(0, start - len(mix))))
+        mix.frombytes(bytes(_BYTES_A_SAMPLE * max(0, start - len(mix))))
         shared = min(len(mix) - start, len(samples))
         for place in range(shared):
             mix[start + place] = max(-_LOUDEST, min(_LOUDEST, mix[start + place] + samples[place]))

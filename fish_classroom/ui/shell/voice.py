@@ -56,7 +56,7 @@ class Voice:
 
     @property
     def seconds_left(self) -> float:
-        """Of the guide's sentences. Nothing waits for a button's name."""
+        """The time until the guide's sentences end, with the device's lead-in. Button names do not count."""
         return max(0, self._ends - self._clock()) if self._output.is_working else 0
 
     @property
@@ -102,7 +102,8 @@ class Voice:
 
     def _say(self, words: Sequence[Argument], sound: Sound | None = None) -> None:
         cues = self._cues(words, 0)
-        self._ends = self._clock() + _length(cues)
+        lead_in = self._output.lead_in_left if cues else 0
+        self._ends = self._clock() + lead_in + _length(cues)
         if sound and self._language and sound in (clips := clips_of(self._language)).index:
             cues.insert(0, Cue(0, clips, sound))
         self._output.play(cues)
@@ -111,7 +112,7 @@ class Voice:
         """Advice comes when the count is done, and waits its turn."""
         left = self.seconds_left
         if cues := self._cues(words, _AT_A_FULL_STOP if left else 0):
-            self._ends = self._clock() + left + _length(cues)
+            self._ends = self._clock() + max(left, self._output.lead_in_left) + _length(cues)
             self._output.play(cues, after_the_rest=True)
 
     def _cues(self, words: Sequence[Argument], start: float) -> list[Cue]:
