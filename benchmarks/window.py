@@ -15,7 +15,7 @@ from PIL import Image
 from benchmarks.pace import next_click
 from fish_classroom.games.registry import GAMES
 from fish_classroom.resources import IMAGES
-from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
+from fish_classroom.ui.shell.controls import SLOW_TAP_SECONDS
 from tools.driver import point_on
 from tools.window_driver import WindowDriver
 
@@ -90,7 +90,7 @@ class Player:
         driver.window.canvas.event_generate("<Motion>", x=x, y=y)
         driver.root.update_idletasks()
         self._flushes.clear()
-        driver.skipped += DOUBLE_CLICK_SECONDS
+        driver.skipped += SLOW_TAP_SECONDS
         began = time.perf_counter()
         seconds = timed(driver.root, lambda: driver.window.canvas.event_generate("<ButtonPress-1>", x=x, y=y))
         if self._flushes:

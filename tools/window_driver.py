@@ -7,7 +7,7 @@ from pathlib import Path
 from fish_classroom.storage.session import Session
 from fish_classroom.ui.launch import new_root
 from fish_classroom.ui.routes import route
-from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
+from fish_classroom.ui.shell.controls import SLOW_TAP_SECONDS
 from fish_classroom.ui.shell.loudspeaker import NoOutput, Output
 from fish_classroom.ui.shell.scene import Action
 from fish_classroom.ui.shell.window import Window
@@ -69,7 +69,7 @@ class WindowDriver(BaseDriver):
 
     def click_at(self, x: int, y: int, times: int = 1) -> None:
         """The clock skips ahead first, so that this is never the end of an earlier double click."""
-        self.skipped += DOUBLE_CLICK_SECONDS
+        self.skipped += SLOW_TAP_SECONDS
         for event in ("<Motion>", *("<ButtonPress-1>", "<ButtonRelease-1>") * times):
             self.window.canvas.event_generate(event, x=x, y=y)
         self.root.update()

@@ -73,7 +73,8 @@ def test_on_every_screen_a_double_click_is_one_click_and_a_repeat_only_moves_the
         stops, scene = stops + 1, driver.scene
         for target in scene.targets.values():
             # Controls of its own, so that every target is tried and none is pressed.
-            controls = Controls(SimpleNamespace(focus=None), iter([0, *[DOUBLE_CLICK_GAP] * 2]).__next__)
+            navigator = SimpleNamespace(focus=None, screen=None, notices=[])
+            controls = Controls(navigator, iter([0, *[DOUBLE_CLICK_GAP] * 2]).__next__)
             first, second = (controls.click(scene, *point_on(scene, target.id)) for _ in range(2))
             assert first is target.action
             is_counter = target.id.startswith(("digit.", "value.", "face.")) or target.id.endswith(
@@ -311,6 +312,31 @@ def test_a_real_double_click_turns_one_card(open_window):
     xdotool("click", "--repeat", 2, "--delay", 120, 1)
     window.wait_until(lambda: len(releases) == 2)
     assert len(table.match.turns) == 1
+
+
+@pytest.mark.parametrize(
+    ("button", "moves"), [(1, 1), (2, 1), (3, 1), (8, 1), (4, 0), (5, 0), (6, 0), (7, 0)]
+)
+def test_any_real_mouse_button_is_a_press_and_the_wheel_is_not(button, moves, open_window):
+    window = open_window()
+    table, keys = at_the_table(window), noted(window, "<KeyRelease>")
+    (x, y), canvas = point_on(window.scene, "flip"), window.window.canvas
+    window.take_focus()
+    xdotool("mousemove", canvas.winfo_rootx() + x, canvas.winfo_rooty() + y, "click", button, "key", "F9")
+    window.wait_until(lambda: keys)
+    assert len(table.match.turns) == moves
+
+
+def test_real_alt_chords_do_nothing(open_window):
+    window = open_window()
+    keys, settings = noted(window, "<KeyRelease-F9>"), window.session.settings
+    window.settle()
+    window.take_focus()
+    xdotool("key", "alt+F4", "alt+space", "alt+Return", "super+space", "F9")
+    window.wait_until(lambda: keys)
+    assert window.session.settings == settings and len(window.navigator.screens) == 1
+    xdotool("key", "F4")
+    window.wait_until(lambda: window.session.settings != settings)
 
 
 @pytest.mark.parametrize(("key", "moves"), [("1", 4), ("BackSpace", 2)])

@@ -23,7 +23,7 @@ from fish_classroom.classroom.class_list import ClassList
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.clips import SAMPLE_RATE
 from fish_classroom.ui.screens.teacher.class_gate import GrownUpScreen
-from fish_classroom.ui.shell.controls import DOUBLE_CLICK_SECONDS
+from fish_classroom.ui.shell.controls import SLOW_TAP_SECONDS
 from fish_classroom.ui.shell.loudspeaker import Cue, mixed
 from fish_classroom.ui.shell.voice import clips_of
 from tools.driver import Driver, point_on
@@ -205,7 +205,7 @@ class Check:
 
     def _click_both(self, id: str) -> None:
         # Or two clicks on one button would be a double click.
-        time.sleep(DOUBLE_CLICK_SECONDS)
+        time.sleep(SLOW_TAP_SECONDS)
         self.laptop.click(*point_on(self._twin.scene, id))
         self._twin.click(id)
 

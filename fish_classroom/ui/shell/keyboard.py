@@ -4,7 +4,9 @@ import tkinter as tk
 
 from fish_classroom.ui.shell.scene import Key
 
-_SHIFT, _CONTROL, _COMMAND, _WINDOWS_ALT = 0x1, 0x4, 0x8, 0x20000
+_SHIFT, _CONTROL, _COMMAND = 0x1, 0x4, 0x8
+_ALT = {"x11": 0x8 | 0x40, "win32": 0x20000, "aqua": 0x10}
+"""The state bits of Alt and Super on X11, Alt on Windows and Option on macOS. Elsewhere they mean NumLock."""
 _ON_KEYPAD = ("Left", "Right", "Up", "Down", "Home", "End", "Prior", "Next", "Insert", "Delete")
 # Tk 9 names a punctuation key by its sign.
 _SIGNS = {
@@ -38,11 +40,13 @@ class Keyboard:
     def press(self, event: "tk.Event[tk.Canvas]") -> Key:
         state = event.state if isinstance(event.state, int) else 0
         name, place, shift = self._name(event), self._place(event), bool(state & _SHIFT)
-        # Windows reports AltGr, which types ґ, as Control with Alt.
-        alt_gr = self._system == "win32" and state & _WINDOWS_ALT
-        control = bool(state & (_COMMAND if self._system == "aqua" else _CONTROL)) and not alt_gr
+        alt = bool(state & _ALT.get(self._system, 0))
+        control = bool(state & (_COMMAND if self._system == "aqua" else _CONTROL))
 
         repeated = place in self._held or (place, event.time) == self._released
+        if alt:
+            # The key is not noted as held, since the system may take its release, as Alt+Space's menu does.
+            return Key(name, event.char if self._alt_types(control) else "", repeated=repeated, alt=True)
         # No release follows an input method's text, which has no key code, nor a Command chord on macOS.
         if event.keycode and not (control and self._system == "aqua"):
             self._held.add(place)
@@ -60,8 +64,14 @@ class Keyboard:
             self._released = place, event.time
 
     def forget(self) -> None:
-        """For when the focus leaves, since the releases then go elsewhere."""
+        """Forgets the held keys when the focus leaves, since their releases then go elsewhere."""
         self._held.clear()
+
+    def _alt_types(self, control: bool) -> bool:
+        """Whether an Alt chord can type a letter such as ґ. Option can, and Windows' AltGr (Ctrl+Alt)."""
+        if self._system == "aqua":
+            return not control
+        return self._system == "win32" and control
 
     def _place(self, event: "tk.Event[tk.Canvas]") -> int:
         # On macOS the low bits hold the character, which a modifier changes.

@@ -26,6 +26,8 @@ class Key:
     control: bool = False
     shift: bool = False
     repeated: bool = False
+    alt: bool = False
+    """Alt, AltGr or Option is down. Such a key can type its `char` in a text field, and does nothing else."""
 
     @property
     def chord(self) -> str:
@@ -47,6 +49,13 @@ class Target:
     is_counter: bool = False
     """A double click on it is two clicks."""
     name: Argument = ""
+    state: object = None
+    """What a press depends on besides the id and the name: a button's label, a pager's page."""
+
+    @property
+    def meaning(self) -> object:
+        """A value that is equal for two targets of one screen when pressing them is the same choice."""
+        return self.id, self.name, self.state
 
 
 @dataclass(frozen=True)
@@ -100,9 +109,14 @@ class Scene(Sheet):
         on_key: Callable[[Key], bool] | None = None,
         is_counter: bool = False,
         name: Argument = "",
+        state: object = None,
     ) -> None:
         """A later target lies over an earlier one."""
-        self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key, is_counter, name)
+        self.targets[id] = Target(id, rect, action, keys, default, quiet, on_key, is_counter, name, state)
+
+    def target_at(self, pixel: tuple[int, int]) -> Target | None:
+        x, y = pixel[0] / self.scale, pixel[1] / self.scale
+        return next((each for each in reversed(self.targets.values()) if each.rect.contains(x, y)), None)
 
     @property
     def default(self) -> Target | None:

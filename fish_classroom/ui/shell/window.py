@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 _FRAME_SECONDS = 1 / 60
 _RESIZE_PAUSE_MS = 15
 _FLUSH_PIXELS = 200_000
+_X11_WHEEL = (4, 5, 6, 7)
+"""X11 reports a turn of the wheel, up, down or sideways, as a press of one of these buttons."""
 _VIEWER_PAUSE_MS, _VIEWER_LOOKS = 250, 20
 """A starter that still runs after so long has found a viewer, and waits for it to be closed."""
 
@@ -66,7 +68,7 @@ class Window:
         self._photo = tk.PhotoImage(master=root)
         self.canvas.create_image(0, 0, image=self._photo, anchor="nw")
         self.canvas.bind("<Configure>", self._on_configure)
-        self.canvas.bind("<ButtonPress-1>", self._on_click)
+        self.canvas.bind("<ButtonPress>", self._on_click)
         self.canvas.bind("<Motion>", lambda event: self._on_pointer((event.x, event.y)))
         self.canvas.bind("<Leave>", lambda event: self._on_pointer(None))
         self.canvas.bind("<KeyPress>", self._on_key)
@@ -200,6 +202,9 @@ class Window:
         self._settle()
 
     def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
+        """Any mouse button is a press, since a touch board sends a long press as a right click."""
+        if event.num in _X11_WHEEL and self.root.tk.call("tk", "windowingsystem") == "x11":
+            return
         self.canvas.focus_set()
         if self.loop:
             self.loop.click(event.x, event.y)

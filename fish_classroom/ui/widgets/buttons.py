@@ -56,8 +56,12 @@ def button(
     size: float = theme.BODY,
     default: bool | None = None,
     is_counter: bool = False,
+    state: object = None,
 ) -> None:
-    """An accented button is the default, unless told otherwise. On a narrow one the glyph is on top."""
+    """An accented button is the default, unless told otherwise. On a narrow one the glyph is on top.
+
+    A slow double tap presses it only once if the first tap changes its label or its `state`.
+    """
     face, ink = button_face(scene, rect, style)
     room, text = face.inset(8, 2), scene.say(label)
     fits_beside = 2 * rect.h <= rect.w and text_width(text, theme.LABEL, True) < room.w - 48
@@ -84,6 +88,7 @@ def button(
         style == "accent" if default is None else default,
         is_counter=is_counter,
         name=_ARROWS.get(glyph or "", label) if label == "" else label,
+        state=(label, state),
     )
 
 
@@ -134,7 +139,7 @@ def switch(
     if on:
         scene.glyph("check", tick.fitted().inset(7), theme.PAPER)
     scene.text(label, room, theme.LABEL, align="left")
-    scene.target(id, rect, lambda: turn(not on), name=label)
+    scene.target(id, rect, lambda: turn(not on), name=label, state=on)
 
 
 def button_row(rect: Rect, count: int, widest: float) -> list[Rect]:

@@ -34,8 +34,8 @@ class Pager:
         if pages > 1:
             earlier, rest = rect.cut_left(72, THIN)
             later, middle = rest.cut_right(72, THIN)
-            button(scene, "page.earlier", earlier, "", lambda: turn(-1), glyph="back")
+            button(scene, "page.earlier", earlier, "", lambda: turn(-1), glyph="back", state=page)
             scene.text(Message("ui.page", page=page + 1, pages=pages), middle, theme.LABEL, bold=True)
-            button(scene, "page.later", later, "", lambda: turn(1), glyph="next")
+            button(scene, "page.later", later, "", lambda: turn(1), glyph="next", state=page)
             scene.forward, scene.backward = partial(turn, 1), partial(turn, -1)
         return self.shown(items, to_a_page)

@@ -8,6 +8,7 @@ import pytest
 
 from fish_classroom.ui.shell.keyboard import Keyboard
 from fish_classroom.ui.shell.scene import Key
+from tools.driver import Driver
 
 SYSTEMS = ["x11", "win32", "aqua"]
 SHIFT, CONTROL, COMMAND = 0x1, 0x4, 0x8
@@ -127,6 +128,53 @@ def test_presses_that_never_get_a_release_are_not_repeats():
     assert fingers.repeat(6, COMMAND)
     keyboard = Keyboard("x11")
     assert [keyboard.press(event("??", 0, letter, time=5)).repeated for letter in "éé"] == [False, False]
+
+
+@pytest.mark.parametrize(
+    ("system", "state"),
+    [
+        pytest.param("x11", 0x8, id="x11-Alt"),
+        pytest.param("x11", 0x8 | CONTROL, id="x11-Ctrl-Alt"),
+        pytest.param("x11", 0x40, id="x11-Super"),
+        pytest.param("win32", 0x20000, id="win32-Alt"),
+        pytest.param("win32", 0x20000 | CONTROL, id="win32-AltGr"),
+        pytest.param("aqua", 0x10, id="aqua-Option"),
+        pytest.param("aqua", COMMAND, id="aqua-Command"),
+    ],
+)
+def test_the_systems_chords_do_nothing(system, state, tmp_path):
+    driver = Driver(tmp_path)
+    before = driver.scene
+    chars = {"space": " ", "Return": "\r", "Tab": "\t", "period": ".", "r": "r"}
+    for name in (*chars, "F2", "F4", "F11", "Right", "Next", "Escape"):
+        driver.loop.key(Keyboard(system).press(event(name, char=chars.get(name, ""), state=state)))
+        assert driver.scene is before, name
+
+
+@pytest.mark.parametrize(
+    ("system", "state", "typed"),
+    [
+        pytest.param("x11", 0x80, "ґ", id="x11-AltGr"),
+        pytest.param("x11", 0x10, "ґ", id="x11-NumLock"),
+        pytest.param("x11", 0x8, "", id="x11-Alt"),
+        pytest.param("win32", 0x20000 | CONTROL, "ґ", id="win32-AltGr"),
+        pytest.param("win32", 0x8, "ґ", id="win32-NumLock"),
+        pytest.param("win32", 0x20000, "", id="win32-Alt"),
+        pytest.param("aqua", 0x10, "ґ", id="aqua-Option"),
+        pytest.param("aqua", 0x10 | COMMAND, "", id="aqua-Option-Command"),
+    ],
+)
+def test_alt_gr_and_option_type_and_alt_does_not(system, state, typed, tmp_path):
+    driver = Driver(tmp_path)
+    driver.click("who", "name")
+    driver.loop.key(Keyboard(system).press(event("ґ", char="ґ", state=state)))
+    assert driver.navigator.screen.typed == typed
+
+
+def test_space_is_new_after_the_windows_menu_has_taken_the_release_of_alt_space():
+    fingers = Fingers("win32")
+    fingers.down(32, 0x20000)
+    assert not fingers.down(32)
 
 
 @pytest.fixture
