@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Protocol
 
-from fish_classroom.drawing import theme
-from fish_classroom.drawing.looks import RoundBox
 from fish_classroom.drawing.sheet import Node
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.slices import Work
@@ -16,6 +14,7 @@ from fish_classroom.ui.shell.controls import Controls
 from fish_classroom.ui.shell.loudspeaker import Output
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
+from fish_classroom.ui.shell.outline import outline
 from fish_classroom.ui.shell.scene import Action, Key, Scene, Target
 from fish_classroom.ui.shell.screen import Pause
 from fish_classroom.ui.shell.voice import Voice
@@ -219,11 +218,10 @@ class Loop:
                 self._animation = None
         is_ringed = self.controls.by_keyboard or self.navigator.focus
         ringed = self.controls.focused(self.scene) if is_ringed else None
-        self.frame.show([*nodes, *self._ring(self._hovered(), 0, 3), *self._ring(ringed, 5, 4)])
+        # The hover's outline reaches a little outside its target, or a card's own dark edge would hide it.
+        self.frame.show([*nodes, *self._ring(self._hovered(), 2, 4), *self._ring(ringed, 5, 4)])
 
     def _ring(self, target: Target | None, margin: float, thickness: float) -> list[Node]:
         if target is None or target.quiet:
             return []
-        scene = self.scene
-        look = RoundBox(None, scene.pixels(16 + margin), theme.INK, scene.pixels(thickness))
-        return [scene.node(look, target.rect.inset(-margin))]
+        return [outline(self.scene, target, margin, thickness)]
