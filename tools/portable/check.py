@@ -204,7 +204,7 @@ class Check:
             self._compare(f"a click on {id}")
 
     def _click_both(self, id: str) -> None:
-        # Or two clicks on one button would be a double click.
+        # Or two clicks on one spot could be taken for a double tap.
         time.sleep(SLOW_TAP_SECONDS)
         self.laptop.click(*point_on(self._twin.scene, id))
         self._twin.click(id)
