@@ -133,4 +133,4 @@ def _tick_row(scene: Scene, id: str, rect: Rect, title: str, note: str, is_on: b
             note = note[:-2]
         note += "…"
     scene.text(note, under, _NOTE_SIZE, colour=theme.MUTED, align="left")
-    scene.target(id, rect, toggle)
+    scene.target(id, rect, toggle, state=is_on)
