@@ -1,40 +1,44 @@
-"""Turns messages into text. The .po files are read as they are, each when it is first needed."""
+"""Turns messages into text. An entry that is missing or broken gives way to the English one."""
 
 import gettext
-from collections.abc import Callable
+import logging
+import re
 from functools import cache
-from typing import NamedTuple
 
+from fish_classroom.language.compiling import read_catalog
 from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
-from fish_classroom.language.po_file import read_forms
 from fish_classroom.resources import LOCALES
 
+log = logging.getLogger(__name__)
+
 DEFAULT_LANGUAGE = "uk"
+FALLBACK_LANGUAGE = "en"
 OWN_NAMES = {"uk": "Українська", "ru": "Русский", "en": "English"}
 """A language is named in its own words, whichever one the app speaks."""
 LANGUAGES = tuple(OWN_NAMES)
 
-
-class _Catalog(NamedTuple):
-    forms: dict[str, tuple[str, ...]]
-    plural_rule: str
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
-@cache
-def load(language: str, domain: str) -> _Catalog:
-    forms = read_forms((LOCALES / language / "LC_MESSAGES" / f"{domain}.po").read_text("utf-8-sig"))
-    return _Catalog(forms, forms[""][0].partition(" plural=")[2].partition(";")[0])
+def domains() -> list[str]:
+    """The names of each language's catalogs."""
+    return sorted(path.stem for path in (LOCALES / FALLBACK_LANGUAGE / "LC_MESSAGES").glob("*.po"))
 
 
 @cache
-def _plural_form(rule: str) -> Callable[[int], int]:
-    return gettext.c2py(rule)
+def load(language: str, domain: str) -> gettext.NullTranslations:
+    """A catalog is read when it is first needed, and kept."""
+    return read_catalog(LOCALES / language / "LC_MESSAGES" / f"{domain}.po")
 
 
 def id_for(message: Message, language: str) -> str:
-    forms = load(language, message.id.partition(".")[0]).forms
-    addressed = (message.id + YOU_FORMS.get(name, "") for name, value in message.arguments if value == YOU)
-    return next((id for id in addressed if id in forms), message.id)
+    """The id of the message's form that addresses the child, if it has one. Otherwise its own id."""
+    for name, value in message.arguments:
+        if name in YOU_FORMS and value == YOU:
+            id = message.id + YOU_FORMS[name]
+            if _entry(id, language) or _entry(id, FALLBACK_LANGUAGE):
+                return id
+    return message.id
 
 
 def translate(words: Argument, language: str) -> str:
@@ -47,21 +51,52 @@ def translate(words: Argument, language: str) -> str:
         return (
             translate(Message("common.and", first=", ".join(first), last=last), language) if first else last
         )
-    values = {name: translate(value, language) for name, value in words.arguments}
-    return template(words, language).format_map(values)
+    text, language = _template_and_language(words, language)
+    return text.format_map({name: translate(value, language) for name, value in words.arguments})
 
 
 def template(message: Message, language: str) -> str:
     """The form that these arguments call for, with its placeholders still empty."""
-    catalog = load(language, message.id.partition(".")[0])
-    forms, count = catalog.forms[id_for(message, language)], dict(message.arguments).get("count")
-    form = _plural_form(catalog.plural_rule)(abs(count)) if len(forms) > 1 and isinstance(count, int) else 0
-    return forms[form]
+    return _template_and_language(message, language)[0]
+
+
+def _template_and_language(message: Message, language: str) -> tuple[str, str]:
+    """The language is English if the one asked for has no usable entry. With none there, the id shows."""
+    id, arguments = id_for(message, language), dict(message.arguments)
+    count = arguments.get("count")
+    for candidate in (language, FALLBACK_LANGUAGE):
+        text = _entry(id, candidate, abs(count) if isinstance(count, int) else 1)
+        if text and _can_be_filled(text, tuple(arguments)):
+            return text, candidate
+        _log_once(id, candidate)
+    return id, language
+
+
+def _entry(id: str, language: str, count: int = 1) -> str | None:
+    catalog = load(language, id.partition(".")[0])
+    # gettext answers with the id when it has no entry, and keeps entries with plural forms apart.
+    text = catalog.ngettext(id, id, count)
+    if text == id:
+        text = catalog.gettext(id)
+    return None if text == id else text
+
+
+@cache
+def _can_be_filled(text: str, names: tuple[str, ...]) -> bool:
+    """Whether every brace of the text belongs to a placeholder with one of these names."""
+    rest = _PLACEHOLDER.sub("", text)
+    return "{" not in rest and "}" not in rest and set(_PLACEHOLDER.findall(text)) <= set(names)
+
+
+@cache
+def _log_once(id: str, language: str) -> None:
+    level = logging.ERROR if language == FALLBACK_LANGUAGE else logging.WARNING
+    log.log(level, "the entry %s is missing or broken in %s", id, language)
 
 
 def _number(number: int, language: str) -> str:
     if abs(number) < 10_000 or number.bit_length() > 64:
         return str(number).replace("-", "−")
-    from babel.numbers import format_decimal  # Loads the locale's data, which a plain start never needs.
+    from babel.numbers import format_decimal  # Loads the locale's data, which a game never needs.
 
     return format_decimal(number, locale=language).replace("-", "−")

@@ -7,10 +7,11 @@ import pytest
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES
-from fish_classroom.language.catalog import id_for, load
+from fish_classroom.language.catalog import id_for
 from fish_classroom.language.message import YOU, YOU_FORMS
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.registry import teacher_of
+from tools.catalogs import entries
 
 NOT_A_PLAYER = {"little_fish.size.target", "little_fish.end.target"}
 """Their `target` is a score."""
@@ -19,7 +20,7 @@ NOT_A_PLAYER = {"little_fish.size.target", "little_fish.end.target"}
 @pytest.mark.parametrize("domain", ["go_fish", "little_fish", "table", "go_fish_coach.origin"])
 def test_every_sentence_about_a_player_has_a_form_for_her(domain):
     """The rest of the coach's words are said to her, about somebody else."""
-    forms = load("en", domain.partition(".")[0]).forms
+    forms = entries("en", domain.partition(".")[0])
     plain = [
         id
         for id in forms.keys() - NOT_A_PLAYER

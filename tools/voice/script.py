@@ -16,14 +16,14 @@ from fish_classroom.games.little_fish.box import (
 )
 from fish_classroom.games.little_fish.cards import MOST_SPECIES
 from fish_classroom.language import names
-from fish_classroom.language.catalog import LANGUAGES, load
+from fish_classroom.language.catalog import LANGUAGES, domains
 from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
 from fish_classroom.language.spoken import LABELS, LARGEST, LARGEST_WHOLE, PLAYERS, TOTALS, pieces
-from fish_classroom.resources import LOCALES
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.lessons.script import HUNDRED
 from fish_classroom.teaching.registry import all_presets, all_puzzles
+from tools.catalogs import entries
 from tools.voice.rehearsal import rehearsed
 
 Values = Sequence[Argument]
@@ -120,9 +120,9 @@ def script(language: str) -> set[str]:
 def _everything() -> list[Argument]:
     ids = [
         id
-        for path in sorted((LOCALES / "en" / "LC_MESSAGES").glob("*.po"))
-        for id in load("en", path.stem).forms
-        if id and not _UNSPOKEN.match(id) and not _ONLY_WITHIN_OTHERS.match(id)
+        for domain in domains()
+        for id in entries("en", domain)
+        if not _UNSPOKEN.match(id) and not _ONLY_WITHIN_OTHERS.match(id)
     ]
     numbers = range(LARGEST + 1)
     return [*rehearsed(), *numbers, *_CHANCES, *(each for id in ids for each in _expanded(id, ids))]
@@ -131,7 +131,7 @@ def _everything() -> list[Argument]:
 def _expanded(id: str, ids: Sequence[str]) -> Iterator[Message]:
     if any(id.endswith(ending) and id.removesuffix(ending) in ids for ending in YOU_FORMS.values()):
         return
-    forms = (form for language in LANGUAGES for form in load(language, id.partition(".")[0]).forms[id])
+    forms = (form for language in LANGUAGES for form in entries(language, id.partition(".")[0])[id])
     holes = sorted({hole for form in forms for hole in re.findall(r"\{(\w+)\}", form)})
     if holes and (_ONLY_SHOWN.match(id) or _REHEARSED.match(id)):
         return
