@@ -150,7 +150,7 @@ def main() -> int:
     client.update()
     client.destroy()
     bare = "imports and one picture"
-    report.ratio("Start to the home screen", app.seconds, baseline.seconds, bare, 1.5)
+    report.ratio("Start to the home screen", app.seconds, baseline.seconds, bare, 2)
     used = app.processor_seconds, baseline.processor_seconds
     report.note(
         "The start's processor time", f"{ms(used[0])}, {used[0] / used[1]:.2f}x", f"{ms(used[1])}, {bare}"

@@ -66,6 +66,11 @@ Window._do_chore, Window._tick = noted(Window._do_chore), noted(Window._tick)
 main(["--lang", "uk"])
 print(*stretches, flush=True)
 """
+_COMPILE_CATALOGS = """
+from fish_classroom.language.compiling import compile_all
+from fish_classroom.resources import LOCALES
+compile_all(LOCALES)
+"""
 
 
 class Launch(NamedTuple):
@@ -105,6 +110,7 @@ def measure() -> Starts:
     """Medians. The app and the baseline are run in turn."""
     with tempfile.TemporaryDirectory() as bytecode:
         # These only compile, as installing does.
+        _run(_COMPILE_CATALOGS, bytecode)
         for script in (_WARM_UP, _BASELINE):
             _run(script, bytecode)
         pairs = [(_run(_APP, bytecode), _run(_BASELINE, bytecode)) for _ in range(RUNS)]

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import gc
 import io
 import json
 import sys
@@ -24,12 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     place = 2 if words[:1] == ["--lang"] else 1 if words and words[0].startswith("--lang=") else 0
     if len(words) > place and words[place] in _SUBCOMMANDS:
         return _SUBCOMMANDS[words.pop(place)](words)
-    # All that a start makes stays for good, so collecting would only delay it. `launch` resumes that.
-    gc.disable()
-    try:
-        return _open_window(words)
-    finally:
-        gc.enable()
+    return _open_window(words)
 
 
 def gui_main() -> int:
@@ -102,6 +96,7 @@ def _explain(words: list[str]) -> int:
 
 
 def _print(words: list[str]) -> int:
+    from fish_classroom.games.slices import finish
     from fish_classroom.printing.job import PrintJob
     from fish_classroom.printing.printouts import printouts
 
@@ -112,8 +107,7 @@ def _print(words: list[str]) -> int:
     language = options.lang or DEFAULT_LANGUAGE
     job = PrintJob(printouts(options.worksheet), options.folder, language)
     try:
-        for _ in job.steps:
-            pass
+        finish(job.steps)
     except OSError as error:
         print_safely(" ".join(translate(sentence, language) for sentence in job.problem(error)), sys.stderr)
         return BAD_INPUT

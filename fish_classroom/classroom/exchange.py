@@ -1,8 +1,6 @@
 """One exchange between this laptop and a folder: both end with all that either knew."""
 
-import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -62,19 +60,6 @@ def some_names(names: list[str], most: int = 8) -> tuple[str | Message, ...]:
     return (*shown, Message("exchange.more_names", count=rest)) if rest else shown
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Deeds make no cycles, and searching them for some takes longer the more there are."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
 def exchange(session: Session, folder: Path, answers: Answers | None = None) -> ExchangeOutcome:
     """With no `answers`, deletions go ahead and namesakes are kept apart.
 

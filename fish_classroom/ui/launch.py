@@ -1,7 +1,6 @@
 """Starts the window."""
 
 import contextlib
-import gc
 import logging
 import sys
 import tkinter as tk
@@ -43,7 +42,5 @@ def launch(root: tk.Tk, session: Session, fullscreen: bool, activity: "Activity 
     if activity:
         window.navigator.open(to.Guided(activity))
     window.fullscreen = fullscreen
-    gc.freeze()
-    gc.enable()
     with contextlib.closing(loudspeaker), contextlib.suppress(KeyboardInterrupt):
         root.mainloop()
