@@ -13,6 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time, sleep
 
+from fish_classroom.games.slices import finish
 from fish_classroom.storage.session import Session
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.slices import Work
@@ -24,6 +25,7 @@ from fish_classroom.ui.routes import route
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.loudspeaker import NoOutput
 from fish_classroom.ui.shell.window import Window
+from fish_classroom.ui.warm_up import warm_up
 from tools.driver import point_on
 
 FRAME_SECONDS = 1 / 60
@@ -75,7 +77,9 @@ def main() -> int:
     size = parser.parse_args().size
     missed = False
     with TemporaryDirectory() as folder:
-        window = Window(new_root(), Session(Path(folder), "uk"), route, iter(()), NoOutput())
+        loading = warm_up("uk")
+        window = Window(new_root(), Session(Path(folder), "uk"), route, loading, NoOutput())
+        finish(loading)
         window.root.geometry(f"{size}+0+0")
         settle(window)
         for preset, repeats, goal in RUNS:

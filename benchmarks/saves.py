@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from fish_classroom.games.slices import finish
 from fish_classroom.storage.disk import json_bytes
 from fish_classroom.storage.session import Session
 from fish_classroom.ui.routes import route
@@ -41,12 +42,12 @@ def _contents(is_format_1: bool) -> Iterator[bytes]:
 def _open_list(folder: Path) -> None:
     """Prints the seconds to the first page and to the whole count, and the peak memory in MB."""
     root, session = tk.Tk(), Session(folder, "uk")
-    window = Window(root, session, route, iter(()), NoOutput())
+    loading = warm_up(session.language)
+    window = Window(root, session, route, loading, NoOutput())
     root.geometry("1024x768")
     while not (loop := window.loop):
         root.update()
-    for chore in warm_up(session.language):
-        chore()
+    finish(loading)
     loop.perform(window.navigator.link(to.Page.TEACHER))
     root.update()
     began = time.perf_counter()

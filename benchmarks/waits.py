@@ -12,6 +12,7 @@ from benchmarks.pace import next_click
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Level, Skill, SomeGame
 from fish_classroom.games.registry import GAMES
+from fish_classroom.games.slices import finish
 from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import all_presets, all_puzzles
@@ -103,8 +104,7 @@ def measure(home: Path) -> Iterator[tuple[str, list[Stretch]]]:
     # Cards in flight count nothing, and their frames are timed elsewhere.
     driver.session.change(motion=False)
     driver.session.learner.record(Did.LEVEL, Level.COACH)
-    for chore in warm_up("uk"):
-        chore()
+    finish(warm_up("uk"))
     watch, looks = Watch(driver), []
     for game in GAMES.values():
         _play(driver, game, _DEAL)

@@ -8,10 +8,11 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 Sliced = Generator[None, None, Result]
-"""Yields at each pause, and returns its result."""
+"""Yields at each pause, and returns its result. The window runs such work with a `Chore`."""
 
 
 def finish(work: Sliced[Result]) -> Result:
+    """Runs the work to its end with no pause, for a caller that can wait."""
     try:
         while True:
             next(work)

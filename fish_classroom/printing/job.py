@@ -1,10 +1,11 @@
 """The making of the files, a short step at a time."""
 
 import errno
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.printing.printouts import Printout
@@ -22,7 +23,7 @@ class PrintJob:
         self.share = 0.0
         self._path = folder
         self.steps = self._write_all()
-        """Raises `OSError`."""
+        """The work of writing the files. It raises `OSError`."""
 
     def problem(self, error: OSError) -> tuple[Message, Message]:
         """What could not be written, and why."""
@@ -38,21 +39,22 @@ class PrintJob:
             why = Message("ui.unsaved.other", reason=error.strerror or type(error).__name__)
         return Message("print.failed.where", path=str(self._path)), why
 
-    def _write_all(self) -> Iterator[None]:
+    def _write_all(self) -> Sliced[None]:
         self.folder.mkdir(parents=True, exist_ok=True)
         # Here, so that the progress shows before ReportLab is loaded.
         from fish_classroom.printing.pdf import Pdf
 
         for printout in self.wanted:
-            yield None
+            yield
             self._path, pages = self.folder / printout.file_name(self.language), []
             for page in printout.pages(self.language):
-                pages += [page] if page else []
-                yield None
+                if page:
+                    pages.append(page)
+                yield
             pdf = Pdf(translate(printout.title, self.language), self.language)
             for share in pdf.draw(pages):
                 self.share = (len(self.written) + share) / len(self.wanted)
-                yield None
+                yield
             _write_if_new(self._path, pdf.content())
             self.written.append(self._path)
 

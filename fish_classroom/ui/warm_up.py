@@ -1,77 +1,45 @@
 """Loads, in idle moments after the first screen, what the first clicks will need."""
 
 import gc
-from collections.abc import Callable, Iterator
-from functools import partial
+import pkgutil
+from functools import cache
 from importlib import import_module
 
-from fish_classroom.language.catalog import LANGUAGES, load, translate
-from fish_classroom.teaching.guidance.slices import Work
-
-_MODULES = (
-    "games.go_fish.rules",
-    "games.go_fish.odds",
-    "games.go_fish.game",
-    "games.little_fish.events",
-    "games.little_fish.rules",
-    "games.record",
-    "teaching.guidance.steps",
-    "teaching.guidance.coach",
-    "teaching.little_fish.teacher",
-    "teaching.registry",
-    "teaching.table.setup",
-    "teaching.lessons.script",
-    "teaching.lessons.tutor",
-    "teaching.puzzles.puzzle",
-    "teaching.plans.exercises",
-    "teaching.restoring",
-    "ui.boards.registry",
-    "ui.screens.guided",
-    "ui.screens.play.table",
-    "ui.screens.teacher.class_list",
-    "ui.screens.teacher.plans",
-    "ui.screens.lab.experiment",
-    "ui.screen_list",
-)
-"""Each builds on those before it, which keeps every slice short."""
-_COURSES = ("teaching.go_fish.course", "teaching.little_fish.real_cards", "teaching.little_fish.course")
-_LIBRARIES = ("platform", "filelock", "babel.core", "babel.numbers")
-_TABLE_CATALOGS = ("ui", "common", "table", "board", "cards", "chance", "rules", "little_fish", "go_fish")
-_COACH_CATALOGS = ("little_fish_coach", "go_fish_coach")
+from fish_classroom.games.slices import Sliced
+from fish_classroom.language.catalog import domains, load
 
 
-class LessonLoading:
-    """Home needs the lessons to choose the next thing. An import cannot pause, so each is a whole slice."""
-
-    def __init__(self) -> None:
-        self.is_done = False
-        self._left = [*_MODULES[: _MODULES.index("teaching.restoring")], *_COURSES]
-
-    def work(self) -> Work:
-        if self._left:
-            import_module(f"fish_classroom.{self._left.pop(0)}")
-            return Work.UNSEEN
-        was_done, self.is_done = self.is_done, True
-        return Work.NONE if was_done else Work.SHOWN
+def load_teaching() -> Sliced[None]:
+    """Imports the games and their lessons, which Home needs to choose what it offers."""
+    yield from _import_package("fish_classroom.games")
+    yield from _import_package("fish_classroom.teaching")
 
 
-def _load_locale(name: str) -> None:
-    from babel import localedata
+def warm_up(language: str) -> Sliced[None]:
+    """Imports the rest of the app, and reads the catalogs of the language in use."""
+    yield from load_teaching()
+    yield from _import_package("fish_classroom.ui")
+    # The first save needs the lock.
+    import_module("filelock")
+    for domain in domains():
+        yield
+        load(language, domain)
+    # What is loaded by now stays for good. Searching it for garbage would drop frames during play.
+    gc.freeze()
 
-    localedata.load(name)
+
+def _import_package(package: str) -> Sliced[None]:
+    """An import cannot pause, so each module of the package is a step of its own."""
+    for module in _modules_in(package):
+        if module.ispkg:
+            yield from _import_package(module.name)
+        else:
+            import_module(module.name)
+            yield
 
 
-def warm_up(language: str) -> Iterator[Callable[[], object]]:
-    for module in _MODULES:
-        yield partial(import_module, f"fish_classroom.{module}")
-    for library in _LIBRARIES:
-        yield partial(import_module, library)
-    for spoken in sorted(LANGUAGES, key=lambda other: other != language):
-        for domain in _TABLE_CATALOGS + _COACH_CATALOGS:
-            yield partial(load, spoken, domain)
-    # The first large number loads Babel's data for the language, which builds on the root's.
-    yield partial(_load_locale, "root")
-    yield partial(_load_locale, language)
-    yield partial(translate, 10_000, language)
-    # What is loaded by now stays for good, and collecting it would cost a frame each time.
-    yield gc.freeze
+@cache
+def _modules_in(package: str) -> list[pkgutil.ModuleInfo]:
+    """Subpackages come first: a module beside them tends to import them all, in one long step."""
+    modules = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
+    return sorted(modules, key=lambda module: not module.ispkg)

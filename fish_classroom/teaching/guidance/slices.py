@@ -1,46 +1,41 @@
-"""Slow work, done a little at a time between two inputs."""
+"""Runs slow work a little at a time, so that input never waits long."""
 
-from collections import deque
-from collections.abc import Iterator
 from enum import Enum, auto
 from time import perf_counter
-from typing import TypeVar
+
+from fish_classroom.games.slices import Sliced
 
 SLICE_SECONDS = 0.006
 
-Item = TypeVar("Item")
-
 
 class Work(Enum):
+    """What a slice of slow work has led to."""
+
     NONE = auto()
+    """There was nothing to do."""
     UNSEEN = auto()
     """There may be more, and nothing to draw yet."""
     SHOWN = auto()
-
-
-def one_slice(items: Iterator[Item]) -> Iterator[Item]:
-    """At least one item, and more until the slice's time is up."""
-    deadline = perf_counter() + SLICE_SECONDS
-    for item in items:
-        yield item
-        if perf_counter() > deadline:
-            return
+    """There is something new to draw."""
 
 
 class Chore:
-    def __init__(self, pieces: Iterator[None]) -> None:
-        self.is_done = False
-        self._pieces = self._to_the_end(pieces)
+    """Runs a `Sliced` generator, one time slice for each call of `work`."""
 
-    def _to_the_end(self, pieces: Iterator[None]) -> Iterator[None]:
-        try:
-            yield from pieces
-        finally:
-            # After an error too, or the window would ask for more for ever.
-            self.is_done = True
+    def __init__(self, steps: Sliced[object]) -> None:
+        self.is_done = False
+        """Whether the generator has returned or raised."""
+        self._steps = steps
 
     def work(self) -> Work:
+        """Takes one step, and more until the slice's time is up. Only the last slice is `SHOWN`."""
         if self.is_done:
             return Work.NONE
-        deque(one_slice(self._pieces), maxlen=0)
-        return Work.SHOWN if self.is_done else Work.UNSEEN
+        deadline = perf_counter() + SLICE_SECONDS
+        # An error ends the chore too, or the window would ask for more for ever.
+        self.is_done = True
+        for _ in self._steps:
+            if perf_counter() > deadline:
+                self.is_done = False
+                return Work.UNSEEN
+        return Work.SHOWN

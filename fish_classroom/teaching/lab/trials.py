@@ -9,9 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from fish_classroom.games.protocol import SomeCard
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Words
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.slices import Work, one_slice
+from fish_classroom.teaching.guidance.slices import Chore, Work
 from fish_classroom.teaching.guidance.spots import Spot
 
 _LATEST = 10
@@ -74,6 +75,7 @@ class Run:
         """How often just these bars were hit."""
         self.done = self.wanted = 0
         self.latest: deque[Trial] = deque(maxlen=_LATEST)
+        self._running = Chore(self._make_trials())
 
     @property
     def is_running(self) -> bool:
@@ -82,20 +84,25 @@ class Run:
     def go_to(self, wanted: int) -> None:
         """The first slice runs at once, so that a quick run shows whole."""
         self.wanted = wanted
+        self._running = Chore(self._make_trials())
         self.work()
 
     def work(self) -> Work:
-        if not self.is_running:
+        """Every slice of trials is drawn, so that the bars grow while it runs."""
+        if self._running.is_done or not self.is_running:
             return Work.NONE
-        for made in filter(None, one_slice(self._trials)):
-            self.done += 1
-            self.latest.append(made)
-            self.together[made.hits] += 1
-            for bar in made.hits:
-                self.hits[bar] += 1
-            if self.done >= self.wanted:
-                break
+        self._running.work()
         return Work.SHOWN
+
+    def _make_trials(self) -> Sliced[None]:
+        while self.is_running:
+            if made := next(self._trials):
+                self.done += 1
+                self.latest.append(made)
+                self.together[made.hits] += 1
+                for bar in made.hits:
+                    self.hits[bar] += 1
+            yield
 
     def share(self, bar: int) -> Fraction:
         return Fraction(self.hits[bar], self.done or 1)

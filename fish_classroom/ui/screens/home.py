@@ -8,14 +8,14 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, SNUG, TARGET, THIN, WIDE
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.slices import Work
+from fish_classroom.teaching.guidance.slices import Chore, Work
 from fish_classroom.teaching.ideas import Idea, mastered
 from fish_classroom.teaching.next_thing import NextThing, Offer, at_a_glance, next_thing
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.shell.screen import Screen
-from fish_classroom.ui.warm_up import LessonLoading
+from fish_classroom.ui.warm_up import load_teaching
 from fish_classroom.ui.widgets.buttons import Style, button, button_face, round_button
 from fish_classroom.ui.widgets.creatures import draw_bowl, draw_new_mark
 from fish_classroom.ui.widgets.guide import GUIDE_HEIGHT, Guide
@@ -35,7 +35,7 @@ class HomeScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.guide = Guide(navigator.session)
-        self._loading = LessonLoading()
+        self._loading = Chore(load_teaching())
         self._next: NextThing | None = None
         self._creatures: list[Idea] = []
         self._has_new_creature = False

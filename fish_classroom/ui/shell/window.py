@@ -4,9 +4,8 @@ import io
 import sys
 import time
 import tkinter as tk
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cached_property
-from itertools import chain
 from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,10 +13,12 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from fish_classroom.drawing import theme
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Words
 from fish_classroom.resources import IMAGES
 from fish_classroom.storage.session import Session
+from fish_classroom.teaching.guidance.slices import Chore
 from fish_classroom.ui.shell.frame import Frame
 from fish_classroom.ui.shell.keyboard import Keyboard
 from fish_classroom.ui.shell.loop import Loop
@@ -41,7 +42,7 @@ class Window:
         root: tk.Tk,
         session: Session,
         route: Router,
-        chores: Iterator[Action],
+        warm_up: Sliced[None],
         output: Output,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
@@ -56,7 +57,7 @@ class Window:
         self._is_closed = False
         self._unflushed = 0
         self._is_first_patch = True
-        self._chores = chain([self._set_icon], chores)
+        self._warm_up = Chore(self._set_icon_and(warm_up))
 
         root.title("Fish Classroom")
         root.minsize(NARROWEST // 2, LOWEST // 2)
@@ -247,9 +248,14 @@ class Window:
         elif job := self._jobs.pop("tick", None):
             self.root.after_cancel(job)
 
+    def _set_icon_and(self, warm_up: Sliced[None]) -> Sliced[None]:
+        self._set_icon()
+        yield
+        yield from warm_up
+
     def _do_chore(self) -> None:
-        if self.loop and not self.loop.is_busy and (chore := next(self._chores, None)):
-            chore()
+        if self.loop and not self.loop.is_busy and not self._warm_up.is_done:
+            self._warm_up.work()
             self._later("chore", 1, self._do_chore)
 
     @property

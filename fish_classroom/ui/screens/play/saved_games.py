@@ -1,6 +1,5 @@
 """Unfinished games, and records to and from files."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, WIDE
 from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message, Words
 from fish_classroom.storage.disk import json_bytes, write_whole
 from fish_classroom.storage.reading import read_json
@@ -59,10 +59,11 @@ class SavedGamesScreen(Screen):
         self._listing = Chore(self._list())
         self._listing.work()
 
-    def _list(self) -> Iterator[None]:
-        """There may be thousands, so they are only counted here, and read when their page shows."""
+    def _list(self) -> Sliced[None]:
+        """Counts the saves. There may be thousands, so each is read only when its page shows."""
         for save in self.navigator.session.learner.saves.listing((SaveKind.GAME, SaveKind.REAL_CARDS)):
-            self._saves += [save] if save else []
+            if save:
+                self._saves.append(save)
             yield
 
     def work(self) -> Work:

@@ -10,6 +10,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Shape
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN
 from fish_classroom.drawing.typeset import text_width
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message
 from fish_classroom.language.typed import tidy
 from fish_classroom.teaching.guidance.slices import Chore, Work
@@ -46,7 +47,7 @@ class NeedsScreen(Screen):
         self._named = navigator.session.named_children()
         self._reading = Chore(self._read())
 
-    def _read(self) -> Iterator[None]:
+    def _read(self) -> Sliced[None]:
         for id, name in self._named:
             self.children[id] = needs_of(id, tidy(name), self.navigator.session.learner_of(id).progress)
             yield

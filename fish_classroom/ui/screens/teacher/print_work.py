@@ -1,9 +1,7 @@
 """What the screens that print have in common: the job, its progress, and what comes of it."""
 
-from collections import deque
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
 from fish_classroom.drawing import theme
@@ -12,7 +10,7 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
 from fish_classroom.printing.job import PrintJob
 from fish_classroom.printing.printouts import Printout
-from fish_classroom.teaching.guidance.slices import Work, one_slice
+from fish_classroom.teaching.guidance.slices import Chore, Work
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
@@ -30,14 +28,15 @@ class PrintWork:
         self.opened: Path | None = None
         """The latest file that went to the viewer."""
         self._is_for_viewer = False
+        self._writing: Chore | None = None
 
     def open(self, printout: Printout) -> None:
-        """Saves it among her documents, and shows it."""
+        """Saves the printout among the user's documents, and shows it."""
         folder = self.navigator.host.documents / translate(Message("ui.title"), self._language)
         self._start([printout], folder, is_for_viewer=True)
 
     def save(self, wanted: Sequence[Printout], is_for_viewer: bool = False) -> None:
-        """Into a folder of her choice."""
+        """Saves the printouts into a folder that the user chooses."""
         if folder := self.navigator.host.ask_folder(Message("print.ask_folder")):
             self._start(wanted, folder, is_for_viewer)
 
@@ -47,22 +46,23 @@ class PrintWork:
 
     def _start(self, wanted: Sequence[Printout], folder: Path, is_for_viewer: bool) -> None:
         self.job, self._is_for_viewer = PrintJob(wanted, folder, self._language), is_for_viewer
+        self._writing = Chore(self.job.steps)
         self.navigator.focus = None
 
     def work(self) -> Work:
         # The job is put back only if its slice succeeds.
         job, self.job = self.job, None
-        if not job:
+        if not job or not self._writing:
             return Work.NONE
         notch = int(job.share * _NOTCHES)
         try:
-            (is_done,) = deque(one_slice(chain(job.steps, [True])), maxlen=1)
+            self._writing.work()
         except OSError as error:
             lines = in_lines(job.folder), job.problem(error)[1], Message("print.failed.advice")
             elsewhere = Message("print.other_folder"), partial(self.save, job.wanted, self._is_for_viewer)
             self.navigator.notify(Notice(Message("print.failed.title"), lines, elsewhere))
             return Work.SHOWN
-        if not is_done:
+        if not self._writing.is_done:
             self.job = job
             return Work.UNSEEN if int(job.share * _NOTCHES) == notch else Work.SHOWN
         if self._is_for_viewer:
