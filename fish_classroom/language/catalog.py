@@ -17,6 +17,8 @@ OWN_NAMES = {"uk": "Українська", "ru": "Русский", "en": "Englis
 """A language is named in its own words, whichever one the app speaks."""
 LANGUAGES = tuple(OWN_NAMES)
 
+_THOUSANDS_SEPARATORS = {"uk": "\N{NO-BREAK SPACE}", "ru": "\N{NO-BREAK SPACE}", "en": ","}
+"""Babel knows these too, but its data for one language takes 6 MB."""
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -97,6 +99,4 @@ def _log_once(id: str, language: str) -> None:
 def _number(number: int, language: str) -> str:
     if abs(number) < 10_000 or number.bit_length() > 64:
         return str(number).replace("-", "−")
-    from babel.numbers import format_decimal  # Loads the locale's data, which a game never needs.
-
-    return format_decimal(number, locale=language).replace("-", "−")
+    return f"{number:,}".replace(",", _THOUSANDS_SEPARATORS[language]).replace("-", "−")

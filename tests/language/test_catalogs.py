@@ -6,6 +6,7 @@ from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
 
 from fish_classroom.drawing.typeset import font
 from fish_classroom.language.catalog import LANGUAGES, translate
@@ -148,6 +149,13 @@ def test_plurals(count, uk, ru, en):
     assert [translate(points(count), language) for language in LANGUAGES] == [
         f"{count} {w}" for w in (uk, ru, en)
     ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_number_of_five_digits_or_more_is_grouped_as_its_language_does(language):
+    assert translate(9999, language) == "9999"
+    for number in (10_000, 1_234_567, -20_000):
+        assert translate(number, language) == format_decimal(number, locale=language).replace("-", "−")
 
 
 def test_counted_animals():
