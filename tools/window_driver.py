@@ -51,6 +51,11 @@ class WindowDriver(BaseDriver):
             time.sleep(0.001)
             self.root.update()
 
+    def let_it_tick(self) -> None:
+        """Each input puts off the window's next tick by 1 ms, so inputs with no gap would stop its work."""
+        time.sleep(0.002)
+        self.root.update()
+
     def settle(self) -> None:
         self.wait_until(lambda: self.window.is_idle)
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from types import GeneratorType
 
@@ -15,10 +15,26 @@ from tools.tours import all_tours
 TOURS = all_tours()
 
 
+@cache
+def stands_for_itself(sort):
+    """Whether a snapshot stops at values of this type: they cannot change, or they are not ours."""
+    if issubclass(sort, Enum | type):
+        return True
+    if issubclass(sort, dict | list | tuple | deque | set | frozenset | Random | GeneratorType):
+        return False
+    is_frozen = hasattr(sort, "__dataclass_params__") and sort.__dataclass_params__.frozen
+    return is_frozen or not sort.__module__.startswith(("fish_classroom", "tools"))
+
+
+@cache
+def is_cached(sort, name):
+    return isinstance(getattr(sort, name, None), cached_property)
+
+
 def snapshot(thing, seen):
     """All that can be reached from here and can change. A value that cannot change stands for itself."""
     sort = type(thing)
-    if sort in (str, int, float, bool) or isinstance(thing, Enum | type) or thing is None:
+    if stands_for_itself(sort):
         return thing
     if id(thing) in seen:
         return "met before"
@@ -33,15 +49,8 @@ def snapshot(thing, seen):
         return thing.getstate()
     if isinstance(thing, GeneratorType):
         return thing.gi_frame and thing.gi_frame.f_lasti
-    is_frozen = hasattr(sort, "__dataclass_params__") and sort.__dataclass_params__.frozen
-    if is_frozen or not sort.__module__.startswith(("fish_classroom", "tools")):
-        return thing
     fields = getattr(thing, "__dict__", {}).items()
-    return [
-        (name, snapshot(value, seen))
-        for name, value in fields
-        if not isinstance(getattr(sort, name, None), cached_property)
-    ]
+    return [(name, snapshot(value, seen)) for name, value in fields if not is_cached(sort, name)]
 
 
 @pytest.mark.parametrize("projector", [False, True], ids=["desk", "projector"])

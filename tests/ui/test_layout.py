@@ -1,5 +1,6 @@
 """Walks every screen and fails on clipped, overlapping, tiny or faint text."""
 
+from functools import cache
 from itertools import combinations, product
 
 import pytest
@@ -23,6 +24,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+@cache
 def contrast(one, other):
     darker, lighter = sorted(map(luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)

@@ -36,6 +36,7 @@ def test_a_whole_game_by_mouse_alone(game, open_window):
     table = start(window, game)
     while table.steps.phase is not Phase.OVER:
         window.click(whim.choice(window.moves))
+        window.let_it_tick()
     assert window.has("again")
     window.click("review")
     window.settle()
@@ -66,6 +67,7 @@ def test_a_whole_game_by_keyboard_alone(game, open_window):
             window.press(whim.choice("123456"))
         else:
             window.press("Return")
+        window.let_it_tick()
     assert window.has("again")
 
 
