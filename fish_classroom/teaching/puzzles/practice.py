@@ -4,12 +4,13 @@ from dataclasses import replace
 from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message
 from fish_classroom.storage.progress import Did, Progress
 from fish_classroom.teaching.guidance.activity import Activity, Pupil
 from fish_classroom.teaching.guidance.coach import Remark
 from fish_classroom.teaching.guidance.prompt import HINT, NEXT, Emphasis, Option, Prompt, Rule, hint_option
-from fish_classroom.teaching.guidance.slices import Work, one_slice
+from fish_classroom.teaching.guidance.slices import Chore, Work
 from fish_classroom.teaching.guidance.spots import AnswerSpot, Spot
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Puzzle, PuzzleAnswer, PuzzleKind
 from fish_classroom.teaching.puzzles.search import idea_for, search
@@ -48,16 +49,20 @@ class Practice(Activity, Generic[P, C, V]):
         self.hints_given = 0
         self.is_solved = False
         self.remark = Remark((Message("puzzles.looking"),))
-        self._search = search(kind, self.difficulty, seed, self.idea)
+        self._search = Chore(self._find_puzzle(seed))
         self._is_first_try = not progress.owed[kind.name]
         self.work()
 
     def work(self) -> Work:
-        if self.puzzle:
-            return Work.NONE
-        self.puzzle = next(filter(None, one_slice(self._search)), None)
-        self.back()
-        return Work.SHOWN if self.puzzle else Work.UNSEEN
+        return self._search.work()
+
+    def _find_puzzle(self, seed: int) -> Sliced[None]:
+        for puzzle in search(self.kind, self.difficulty, seed, self.idea):
+            if puzzle:
+                self.puzzle = puzzle
+                self.back()
+                return
+            yield
 
     def back(self) -> None:
         if self.puzzle and not self.is_solved:

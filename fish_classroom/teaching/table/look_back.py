@@ -1,11 +1,11 @@
 """After a game: the moments that mattered most, as an activity."""
 
-from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from typing import Generic
 
 from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Activity, level_of
 from fish_classroom.teaching.guidance.prompt import FINISH, GO_ON, NEXT, Option, Prompt
@@ -26,7 +26,7 @@ class LookBack(Activity, Generic[P, C, V]):
         """Two to a moment: the choice, and what happened next."""
         self._weighing = Chore(self._weigh_all())
 
-    def _weigh_all(self) -> Iterator[None]:
+    def _weigh_all(self) -> Sliced[None]:
         table, weighed = self.table, []
         for move in table.history.judged_moves():
             yield from table.match.game.count(table.match.before(move).view)

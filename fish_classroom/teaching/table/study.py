@@ -1,9 +1,9 @@
 """Works out a position ahead of time, in slices. The odds and the advice keep what they found."""
 
-from collections.abc import Iterator
 from typing import Generic
 
 from fish_classroom.games.protocol import C, Level, P, Skill, V
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
@@ -39,7 +39,7 @@ class Study(Chore, Generic[P, C, V]):
             view = self.match.before(-1).view
             self.thought = self._teacher.coach.thought(view, turn.move.choice, skill, self._names)
 
-    def _study(self, level: Level) -> Iterator[None]:
+    def _study(self, level: Level) -> Sliced[None]:
         match = self.match
         if match.turns:
             yield from match.game.count(match.before(-1).view)
