@@ -1,13 +1,11 @@
 """One exchange between this laptop and a folder: both end with all that either knew."""
 
-import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from fish_classroom.classroom.meeting import meet
+from fish_classroom.classroom.matching import match_children
 from fish_classroom.classroom.own_class import OwnClass
 from fish_classroom.classroom.stick import ExchangeError, disk_problem, read_class, write_class
 from fish_classroom.classroom.whole_class import Member, WholeClass, gathered
@@ -62,19 +60,6 @@ def some_names(names: list[str], most: int = 8) -> tuple[str | Message, ...]:
     return (*shown, Message("exchange.more_names", count=rest)) if rest else shown
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Deeds make no cycles, and searching them for some takes longer the more there are."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_collector_paused()
 def exchange(session: Session, folder: Path, answers: Answers | None = None) -> ExchangeOutcome:
     """With no `answers`, deletions go ahead and namesakes are kept apart.
 
@@ -114,7 +99,7 @@ def _settled(
     ours: WholeClass, theirs: WholeClass, answers: Answers | None
 ) -> tuple[WholeClass, dict[str, str], list[str]]:
     """The class that both will hold, the new ids of those kept from deletion, and the names kept apart."""
-    agreed, doubts, spared = meet(ours, theirs, answers.same if answers else {})
+    agreed, doubts, spared = match_children(ours, theirs, answers.same if answers else {})
     revived = {}
     if answers:
         doomed = [id for id in ours.members if not agreed.has(id)]

@@ -4,9 +4,9 @@ import json
 import zlib
 
 from fish_classroom.classroom.whole_class import Member, Naming, WholeClass, gathered
+from fish_classroom.storage.class_history import ClassHistory
 from fish_classroom.storage.documents import Document
-from fish_classroom.storage.ledger import Ledger
-from fish_classroom.storage.progress import Deed
+from fish_classroom.storage.progress import ProgressEvent
 from fish_classroom.storage.progress_file import (
     Counts,
     Journal,
@@ -28,10 +28,10 @@ class OwnClass:
         self._documents: dict[str, Document] = {}
         self._journals = {id: _labelled(self._read(id), id) for id, _ in roster.children}
         members = (
-            (id, Member(Naming(roster.ledger.renamed.get(id, 0), name), self._journals[id]))
+            (id, Member(Naming(roster.history.renamed.get(id, 0), name), self._journals[id]))
             for id, name in roster.children
         )
-        self.whole = gathered(members, roster.ledger.joined.items(), roster.ledger.deleted)
+        self.whole = gathered(members, roster.history.joined.items(), roster.history.deleted)
 
     def _read(self, id: str) -> Journal:
         """The check keeps what it has read, which spares a second reading."""
@@ -64,31 +64,33 @@ class OwnClass:
                 self._document(id).put(write_journal(_own(journal, id)))
         for id, heir in heirs.items():
             session.learner_of(id).saves.hand_to(session.learner_of(heir).saves)
-        roster.adopt(children, Ledger(renamed, whole.joined, whole.deleted), heirs)
+        roster.adopt(children, ClassHistory(renamed, whole.joined, whole.deleted), heirs)
         if session.learner.id != GUEST and not roster.find(session.learner.id):
             session.pass_to(heirs.get(session.learner.id, GUEST))
 
 
 def _labelled(journal: Journal, id: str) -> Journal:
-    """Each key gets the child's id, since a laptop numbers the deeds of every id from 1."""
-    deeds = (
-        deed if "/" in deed.laptop else Deed(deed.number, f"{deed.laptop}/{id}", *deed[2:])
-        for deed in journal.deeds
+    """Each key gets the child's id, since a laptop numbers the events of every id from 1."""
+    events = (
+        event if "/" in event.laptop else ProgressEvent(event.number, f"{event.laptop}/{id}", *event[2:])
+        for event in journal.events
     )
     counted = {
         key if "/" in key else f"{_digest(counts)}/{id}": counts for key, counts in journal.counted.items()
     }
-    return Journal(frozenset(deeds), counted)
+    return Journal(frozenset(events), counted)
 
 
 def _own(journal: Journal, id: str) -> Journal:
     """Deeds lose the label of this id, as an open window knows them without it."""
     label = f"/{id}"
-    deeds = (
-        Deed(deed.number, deed.laptop.removesuffix(label), *deed[2:]) if deed.laptop.endswith(label) else deed
-        for deed in journal.deeds
+    events = (
+        ProgressEvent(event.number, event.laptop.removesuffix(label), *event[2:])
+        if event.laptop.endswith(label)
+        else event
+        for event in journal.events
     )
-    return Journal(frozenset(deeds), journal.counted)
+    return Journal(frozenset(events), journal.counted)
 
 
 def _digest(counts: Counts) -> str:

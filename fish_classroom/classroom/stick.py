@@ -13,9 +13,14 @@ from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
 from fish_classroom.language.message import Message
+from fish_classroom.storage.class_history import (
+    ClassHistory,
+    is_child_id,
+    read_class_history,
+    write_class_history,
+)
 from fish_classroom.storage.disk import json_bytes, read_if_there, remove, write_whole
 from fish_classroom.storage.incidents import NewerFormatError
-from fish_classroom.storage.ledger import Ledger, is_child_id, read_ledger, write_ledger
 from fish_classroom.storage.progress_file import read_journal, write_journal
 from fish_classroom.storage.reading import parse_json
 from fish_classroom.teaching.guidance.problems import problem
@@ -85,7 +90,7 @@ def _written(whole: WholeClass) -> Json:
         {"id": id, "name": naming.name, **write_journal(journal)}
         for id, (naming, journal) in whole.members.items()
     ]
-    return {"children": children, **write_ledger(Ledger(renamed, whole.joined, whole.deleted))}
+    return {"children": children, **write_class_history(ClassHistory(renamed, whole.joined, whole.deleted))}
 
 
 def _class_in(data: object) -> WholeClass:
@@ -96,15 +101,15 @@ def _class_in(data: object) -> WholeClass:
     # A worn stick can change a digit and leave good JSON.
     if not isinstance(body, dict) or data.get("check") != zlib.crc32(json_bytes(body)):
         raise RecordError("class_damaged")
-    ledger, members = read_ledger(body), []
+    history, members = read_class_history(body), []
     for entry in fields.listed(body, "children"):
         if not (
             isinstance(entry, dict) and is_child_id(entry.get("id")) and isinstance(entry.get("name"), str)
         ):
             raise RecordError("class_damaged")
-        naming = Naming(ledger.renamed.get(entry["id"], 0), entry["name"])
+        naming = Naming(history.renamed.get(entry["id"], 0), entry["name"])
         members.append((entry["id"], Member(naming, read_journal(entry))))
-    return gathered(members, ledger.joined.items(), ledger.deleted)
+    return gathered(members, history.joined.items(), history.deleted)
 
 
 def found_again(remembered: str) -> Path | None:

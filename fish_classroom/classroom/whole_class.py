@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from fish_classroom.storage.ledger import Tombstone
+from fish_classroom.storage.class_history import Tombstone
 from fish_classroom.storage.progress_file import Journal
 
 

@@ -1,4 +1,4 @@
-"""What one child has done, as a list of deeds, and the counts that follow from them."""
+"""What one child has done, as a list of events, and the counts that follow from them."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Did(StrEnum):
 
 
 class Assignment(NamedTuple):
-    """Ended by a deed of its own: what she did elsewhere before it reached her may well sort after it."""
+    """A task is ended by an event of its own: what she did elsewhere before it reached her may well sort after it."""
 
     id: str
     idea: str
@@ -49,9 +49,9 @@ class Assignment(NamedTuple):
 _TRIES = Did.RIGHT, Did.WRONG
 
 
-class Deed(NamedTuple):
+class ProgressEvent(NamedTuple):
     number: int
-    """One more than any that its laptop knew of, so deeds sort in order whatever the clocks say."""
+    """One more than any that its laptop knew of, so events sort in order whatever the clocks say."""
     laptop: str
     did: str
     topic: str

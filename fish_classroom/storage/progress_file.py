@@ -1,4 +1,4 @@
-"""A child's deeds on disk. Two copies merge by union, so nothing is lost or counted twice."""
+"""A child's events on disk. Two copies merge by union, so nothing is lost or counted twice."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from fish_classroom.games.fields import Json
 from fish_classroom.storage.documents import Document
 from fish_classroom.storage.folder import DataFolder
 from fish_classroom.storage.laptop import Laptop
-from fish_classroom.storage.progress import Deed, Did, Progress
+from fish_classroom.storage.progress import Did, Progress, ProgressEvent
 
 FORMAT = 2
 _COUNTERS = ("lessons", "right", "wrong", "solved", "owed")
@@ -24,21 +24,21 @@ Counts = dict[str, dict[str, int]]
 
 @dataclass(frozen=True)
 class Journal:
-    deeds: frozenset[Deed] = frozenset()
+    events: frozenset[ProgressEvent] = frozenset()
     counted: Mapping[str, Counts] = field(default_factory=dict)
     """Format 1 kept only counts. They stay, under the id of the laptop that held them."""
 
     def merged(self, other: "Journal") -> "Journal":
-        return Journal(self.deeds | other.deeds, {**other.counted, **self.counted})
+        return Journal(self.events | other.events, {**other.counted, **self.counted})
 
     def has(self, occasion: str) -> bool:
-        return bool(occasion) and any(deed.occasion == occasion for deed in self.deeds)
+        return bool(occasion) and any(event.occasion == occasion for event in self.events)
 
     @cached_property
     def first_tries(self) -> int:
         counted = (counts.get(name, {}) for counts in self.counted.values() for name in ("right", "wrong"))
         tries = {Did.RIGHT.value, Did.WRONG.value}
-        return sum(deed.did in tries for deed in self.deeds) + sum(sum(each.values()) for each in counted)
+        return sum(event.did in tries for event in self.events) + sum(sum(each.values()) for each in counted)
 
     def claimed_by(self, laptop: str) -> "Journal":
         return replace(self, counted={name or laptop: counts for name, counts in self.counted.items()})
@@ -48,8 +48,8 @@ class Journal:
         for counts in self.counted.values():
             for name in _COUNTERS:
                 getattr(progress, name).update(+Counter(counts.get(name)))
-        for deed in sorted(self.deeds):
-            progress.add(deed.did, deed.topic)
+        for event in sorted(self.events):
+            progress.add(event.did, event.topic)
         return progress
 
 
@@ -57,21 +57,21 @@ def read_journal(data: Json) -> Journal:
     """Raises `RecordError`."""
     if data.get("format") == 1:
         return Journal(counted={_THIS_LAPTOP: _counts_in(data)})
-    deeds = set()
+    events = set()
     for laptop, entries in _mapping(data, "deeds").items():
         for entry in fields.listed({"deeds": entries}, "deeds"):
             if not isinstance(entry, list) or list(map(type, entry)) not in _DEED_TYPES:
                 raise RecordError("not_list", key="deeds", value=fields.quoted(entry))
-            deeds.add(Deed(entry[0], laptop, *entry[1:]))
+            events.add(ProgressEvent(entry[0], laptop, *entry[1:]))
     counted = _mapping(data, "counted")
-    return Journal(frozenset(deeds), {laptop: _counts_in(_mapping(counted, laptop)) for laptop in counted})
+    return Journal(frozenset(events), {laptop: _counts_in(_mapping(counted, laptop)) for laptop in counted})
 
 
 def write_journal(journal: Journal) -> Json:
-    deeds: Json = {}
-    for number, laptop, did, topic, occasion in sorted(journal.deeds):
-        deeds.setdefault(laptop, []).append([number, str(did), str(topic), *filter(None, [occasion])])
-    return {"deeds": deeds, "counted": dict(sorted(journal.counted.items()))}
+    events: Json = {}
+    for number, laptop, did, topic, occasion in sorted(journal.events):
+        events.setdefault(laptop, []).append([number, str(did), str(topic), *filter(None, [occasion])])
+    return {"deeds": events, "counted": dict(sorted(journal.counted.items()))}
 
 
 def _mapping(data: Json, key: str) -> Json:
@@ -126,9 +126,9 @@ class ProgressStore:
 
         def edited(stored: Json) -> Json:
             journal = self._with_known(stored).claimed_by(laptop)
-            first = max((deed.number for deed in journal.deeds), default=0) + 1
-            unknown = (deed for deed in self._unsaved if not journal.has(deed[-1]))
-            new = (Deed(number, laptop, *deed) for number, deed in enumerate(unknown, first))
+            first = max((event.number for event in journal.events), default=0) + 1
+            unknown = (event for event in self._unsaved if not journal.has(event[-1]))
+            new = (ProgressEvent(number, laptop, *event) for number, event in enumerate(unknown, first))
             return write_journal(journal.merged(Journal(frozenset(new))))
 
         stored = self.document.change(edited)

@@ -8,11 +8,16 @@ from typing import NamedTuple
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
+from fish_classroom.storage.class_history import (
+    ClassHistory,
+    is_child_id,
+    read_class_history,
+    write_class_history,
+)
 from fish_classroom.storage.disk import remove
 from fish_classroom.storage.documents import Document
 from fish_classroom.storage.folder import DataFolder
 from fish_classroom.storage.laptop import new_id
-from fish_classroom.storage.ledger import Ledger, is_child_id, read_ledger, write_ledger
 from fish_classroom.storage.seats import unseat
 
 FORMAT = 1
@@ -36,17 +41,17 @@ def _children_in(data: Json) -> list[Child]:
     return children
 
 
-Listing = tuple[list[Child], Ledger]
+Listing = tuple[list[Child], ClassHistory]
 
 
 def _listing_in(data: Json) -> Listing:
-    return _children_in(data), read_ledger(data)
+    return _children_in(data), read_class_history(data)
 
 
-def _without(children: list[Child], ledger: Ledger, ids: Collection[str]) -> Listing:
+def _without(children: list[Child], history: ClassHistory, ids: Collection[str]) -> Listing:
     staying = [child for child in children if child.id not in ids]
     gone = {id: name for id, name in children if id in ids}
-    return staying, ledger.with_deleted(gone, [name for _, name in staying])
+    return staying, history.with_deleted(gone, [name for _, name in staying])
 
 
 class Roster:
@@ -56,7 +61,7 @@ class Roster:
         self._folder = folder
         self.document = Document(folder, folder.path / "class.json", FORMAT, _listing_in)
         self.children: list[Child] = []
-        self.ledger = Ledger()
+        self.history = ClassHistory()
         self.is_waiting = False
         self.gone: list[Child] = []
         """Those who have left the list, here or in another window, until the session has seen to them."""
@@ -72,7 +77,7 @@ class Roster:
         self.is_waiting = bool(self.children) or self.document.has_vanished
 
     def store(self) -> None:
-        self._change(lambda children, ledger: (children, ledger))
+        self._change(lambda children, history: (children, history))
 
     def find(self, id: str) -> Child | None:
         return next((child for child in self.children if child.id == id), None)
@@ -86,13 +91,13 @@ class Roster:
 
     def add(self, names: Iterable[str]) -> list[Child]:
         new = [Child(new_id(), name) for name in names]
-        self._change(lambda children, ledger: (children + new, ledger))
+        self._change(lambda children, history: (children + new, history))
         return new
 
     def rename(self, id: str, name: str) -> None:
-        def renamed(children: list[Child], ledger: Ledger) -> Listing:
+        def renamed(children: list[Child], history: ClassHistory) -> Listing:
             new = [Child(id, name) if child.id == id else child for child in children]
-            return new, ledger if new == children else ledger.with_renamed(id)
+            return new, history if new == children else history.with_renamed(id)
 
         self._change(renamed)
 
@@ -108,7 +113,7 @@ class Roster:
                     shutil.rmtree(folder)
             if gone := [child for child in self.children if child.id in ids]:
                 unseat(self.names_gone_with(gone), self._folder.path.glob("children/*/saves/*"))
-                self._change(lambda children, ledger: _without(children, ledger, ids))
+                self._change(lambda children, history: _without(children, history, ids))
             if set(ids) != {GUEST}:
                 self._drop_copies()
 
@@ -117,17 +122,17 @@ class Roster:
         with self._folder.locked():
             if (self._folder.path / "children").exists():
                 shutil.rmtree(self._folder.path / "children")
-            self._change(lambda children, ledger: _without(children, ledger, dict(children)))
+            self._change(lambda children, history: _without(children, history, dict(children)))
             self._drop_copies()
 
-    def adopt(self, children: list[Child], ledger: Ledger, heirs: Mapping[str, str]) -> None:
+    def adopt(self, children: list[Child], history: ClassHistory, heirs: Mapping[str, str]) -> None:
         """The list that an exchange has led to. `heirs` gives the id that takes over from one that goes.
 
         The list changes last, so that the next exchange finishes one that is cut short.
         The caller holds the lock.
         """
         staying = dict(children)
-        unused = {*(each.id for each in ledger.deleted), *ledger.joined, *ledger.joined.values()} - set(
+        unused = {*(each.id for each in history.deleted), *history.joined, *history.joined.values()} - set(
             staying
         )
         for folder in list(self._folder.path.glob("children/*")):
@@ -137,8 +142,8 @@ class Roster:
             unseat(deleted - set(staying.values()), self._folder.path.glob("children/*/saves/*"))
             self.store()  # The backup may have been the only good copy.
             self._remove_copies()
-        if (children, ledger) != (self.children, self.ledger) or self.document.has_vanished:
-            self._change(lambda *_: (children, ledger))
+        if (children, history) != (self.children, self.history) or self.document.has_vanished:
+            self._change(lambda *_: (children, history))
 
     def _drop_copies(self) -> None:
         self._remove_copies()
@@ -150,15 +155,19 @@ class Roster:
             for path in self._folder.path.glob(pattern):
                 remove(path)
 
-    def _change(self, edit: Callable[[list[Child], Ledger], Listing]) -> None:
+    def _change(self, edit: Callable[[list[Child], ClassHistory], Listing]) -> None:
         def edited(stored: Json) -> Json:
-            children, ledger = edit(*(_listing_in(stored) if stored else (self.children, self.ledger)))
-            return {**stored, "children": [child._asdict() for child in children], **write_ledger(ledger)}
+            children, history = edit(*(_listing_in(stored) if stored else (self.children, self.history)))
+            return {
+                **stored,
+                "children": [child._asdict() for child in children],
+                **write_class_history(history),
+            }
 
         self._hold(*_listing_in(self.document.change(edited)))
         self.is_waiting = False
 
-    def _hold(self, children: list[Child], ledger: Ledger) -> None:
+    def _hold(self, children: list[Child], history: ClassHistory) -> None:
         staying = {child.id for child in children}
         self.gone += [child for child in self.children if child.id not in staying]
-        self.children, self.ledger = children, ledger
+        self.children, self.history = children, history

@@ -74,19 +74,19 @@ def mastered(progress: Progress) -> list[Idea]:
 
 
 def _standings(progress: Progress, idea: Idea) -> Iterator[Grasp]:
-    """By the counts of format 1, and then after each deed."""
-    deeds = [
+    """By the counts of format 1, and then after each event."""
+    events = [
         did
         for did, topic in progress.tries
         if (topic == idea.id if did is Did.FINISHED else topic in idea.topics)
     ]
-    is_finished = progress.lessons[idea.id] > deeds.count(Did.FINISHED)
-    right = sum(progress.right[topic] for topic in idea.topics) - deeds.count(Did.RIGHT)
-    wrong = sum(progress.wrong[topic] for topic in idea.topics) - deeds.count(Did.WRONG)
+    is_finished = progress.lessons[idea.id] > events.count(Did.FINISHED)
+    right = sum(progress.right[topic] for topic in idea.topics) - events.count(Did.RIGHT)
+    wrong = sum(progress.wrong[topic] for topic in idea.topics) - events.count(Did.WRONG)
     yield _judged(right, wrong, is_finished)
     recent: deque[Did] = deque(maxlen=RECENT)
     is_clean_replay = is_finished
-    for did in deeds:
+    for did in events:
         if did is Did.FINISHED:
             if is_clean_replay:
                 # A lesson may ask too little to outweigh old misses.

@@ -2,14 +2,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fish_classroom.classroom.whole_class import Member, Naming, gathered
-from fish_classroom.storage.ledger import Tombstone
-from fish_classroom.storage.progress import Deed
+from fish_classroom.storage.class_history import Tombstone
+from fish_classroom.storage.progress import ProgressEvent
 from fish_classroom.storage.progress_file import Journal
 
 ids = st.sampled_from("abcdef")
-deeds = st.builds(Deed, st.integers(1, 3), st.sampled_from("xy"), st.just("right"), st.just("twin"))
+events = st.builds(ProgressEvent, st.integers(1, 3), st.sampled_from("xy"), st.just("right"), st.just("twin"))
 namings = st.builds(Naming, st.integers(0, 2), st.sampled_from(["Оля", "Ян"]))
-members = st.builds(Member, namings, st.builds(Journal, st.frozensets(deeds)))
+members = st.builds(Member, namings, st.builds(Journal, st.frozensets(events)))
 classes = st.builds(
     gathered,
     st.lists(st.tuples(ids, members), max_size=4),

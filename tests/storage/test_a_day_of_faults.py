@@ -143,9 +143,9 @@ def on_disk(folder):
     }
     for id, name in names.items():
         learner = session.learner_of(id)
-        deeds = sorted(learner.progress_store.journal.deeds)
-        if deeds:
-            found[name, "deeds"] = [(deed.number, deed.did, deed.topic) for deed in deeds]
+        events = sorted(learner.progress_store.journal.events)
+        if events:
+            found[name, "deeds"] = [(event.number, event.did, event.topic) for event in events]
         for save in learner.saves.newest_first():
             key = name, save.kind, save.data.get("game"), save.parent.partition("/")[2]
             found.setdefault("order", []).append(key)
@@ -205,8 +205,8 @@ def good_day(disk, room):
 
 def test_the_day_does_what_it_says(good_day):
     _, (*_, evening), _ = good_day["a save is deleted"]
-    deeds = [did for _, did, _ in evening["Оля", "deeds"] if did != "heard"]
-    assert deeds.count("finished") == 1 and deeds[-5:] == ["wrong", "missed", "mended", "right", "solved"]
+    events = [did for _, did, _ in evening["Оля", "deeds"] if did != "heard"]
+    assert events.count("finished") == 1 and events[-5:] == ["wrong", "missed", "mended", "right", "solved"]
     assert evening["order"] == [
         ("Оля", "game", "little_fish", ""),
         ("Тарас", "game", "go_fish", ""),

@@ -20,7 +20,7 @@ def note(session, did, topic, occasion=""):
     session.store()
 
 
-def deeds(folder):
+def events(folder):
     return json.loads((folder / "children" / "guest" / "progress.json").read_bytes())["deeds"]
 
 
@@ -68,7 +68,7 @@ def test_two_windows_lose_no_setting(tmp_path):
 def test_two_windows_number_their_deeds_in_one_row_under_the_laptops_id(tmp_path):
     for session, topic in zip([Session(tmp_path), Session(tmp_path)] * 2, "abab", strict=True):
         note(session, Did.RIGHT, topic)
-    assert deeds(tmp_path) == {laptop(tmp_path): [[n, "right", topic] for n, topic in enumerate("abab", 1)]}
+    assert events(tmp_path) == {laptop(tmp_path): [[n, "right", topic] for n, topic in enumerate("abab", 1)]}
     assert Session(tmp_path).learner.progress.right == {"a": 2, "b": 2}
 
 
@@ -85,7 +85,7 @@ def test_a_cloned_laptop_gets_an_id_of_its_own_and_numbers_on(tmp_path, monkeypa
     first = laptop(tmp_path)
     monkeypatch.setattr(platform, "node", lambda: "the next desk")
     note(Session(tmp_path), Did.WRONG, "b")
-    assert deeds(tmp_path) == {first: [[1, "right", "a"]], laptop(tmp_path): [[2, "wrong", "b"]]}
+    assert events(tmp_path) == {first: [[1, "right", "a"]], laptop(tmp_path): [[2, "wrong", "b"]]}
 
 
 def test_two_processes_that_write_at_once_lose_nothing(tmp_path):
@@ -108,7 +108,7 @@ session.store(is_closing=True)
         writer.stdin.write(b"\n")
     for writer in writers:
         writer.communicate()
-    assert [deed[0] for deed in deeds(tmp_path)[laptop(tmp_path)]] == list(range(1, 101))
+    assert [event[0] for event in events(tmp_path)[laptop(tmp_path)]] == list(range(1, 101))
 
 
 def test_progress_whose_both_copies_are_damaged_is_written_again_by_a_window_that_knew_it(tmp_path):
@@ -131,4 +131,4 @@ def test_a_folder_that_has_vanished_is_told_of_once_and_keeps_the_laptops_id(tmp
         session.folder.incidents.clear()
         note(session, Did.RIGHT, "a")
         assert [incident.mishap for incident in session.folder.incidents] == told
-    assert (laptop(folder), len(deeds(folder)[before])) == (before, 3)
+    assert (laptop(folder), len(events(folder)[before])) == (before, 3)

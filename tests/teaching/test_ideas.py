@@ -3,7 +3,7 @@
 import pytest
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.storage.progress import Deed, Did, Progress
+from fish_classroom.storage.progress import Did, Progress
 from fish_classroom.storage.progress_file import Journal
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.storage.session import Session

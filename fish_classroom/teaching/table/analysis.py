@@ -1,9 +1,9 @@
-"""Works out a position ahead of time, in slices. The odds and the advice keep what they found."""
+"""Works out a table's position ahead of time, in slices, so that its odds and advice then come at once."""
 
-from collections.abc import Iterator
 from typing import Generic
 
 from fish_classroom.games.protocol import C, Level, P, Skill, V
+from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
@@ -22,7 +22,7 @@ class Analysis(Chore, Generic[P, C, V]):
         self._pupil = pupil
         self.match = history.match
         self.thought: Message | None = None
-        """Of the robot that made the latest move."""
+        """What the robot that made the latest move says about it."""
         super().__init__(self._analysis(level_of(pupil)))
 
     @property
@@ -39,7 +39,7 @@ class Analysis(Chore, Generic[P, C, V]):
             view = self.match.before(-1).view
             self.thought = self._presenter.coach.thought(view, turn.move.choice, skill, self._names)
 
-    def _analysis(self, level: Level) -> Iterator[None]:
+    def _analysis(self, level: Level) -> Sliced[None]:
         match = self.match
         if match.turns:
             yield from match.game.count(match.before(-1).view)

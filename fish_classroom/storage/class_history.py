@@ -36,17 +36,17 @@ def generation_of(tombstones: Iterable[Tombstone]) -> int:
 
 
 @dataclass(frozen=True)
-class Ledger:
+class ClassHistory:
     renamed: Mapping[str, int] = field(default_factory=dict)
     """By id, the running number of her name."""
     joined: Mapping[str, str] = field(default_factory=dict)
     """Other ids of one child, each with the least of her ids."""
     deleted: frozenset[Tombstone] = frozenset()
 
-    def with_renamed(self, id: str) -> "Ledger":
+    def with_renamed(self, id: str) -> "ClassHistory":
         return replace(self, renamed={**self.renamed, id: self.renamed.get(id, 0) + 1})
 
-    def with_deleted(self, gone: Mapping[str, str], staying: Collection[str]) -> "Ledger":
+    def with_deleted(self, gone: Mapping[str, str], staying: Collection[str]) -> "ClassHistory":
         """`gone` has names by id, and `staying` the names that are left."""
         kept, new = set(map(same_child, staying)), set()
         for id, name in gone.items():
@@ -54,14 +54,14 @@ class Ledger:
             generation = 0 if key in kept else generation_of(tombstones_of(name, self.deleted)) + 1
             new.add(Tombstone(id, _digest(id, key), generation))
         renamed = {id: number for id, number in self.renamed.items() if id not in gone}
-        return Ledger(renamed, self.joined, self.deleted | new)
+        return ClassHistory(renamed, self.joined, self.deleted | new)
 
 
 def is_child_id(value: object) -> bool:
     return isinstance(value, str) and bool(_ID.fullmatch(value))
 
 
-def read_ledger(data: Json) -> Ledger:
+def read_class_history(data: Json) -> ClassHistory:
     """Raises `RecordError`."""
     renamed, joined, deleted = data.get("renamed", {}), data.get("joined", {}), data.get("deleted", [])
     if not (
@@ -74,12 +74,12 @@ def read_ledger(data: Json) -> Ledger:
         and all(is_child_id(id) for id, *_ in deleted)
     ):
         raise RecordError("class_damaged")
-    return Ledger(renamed, joined, frozenset(Tombstone(*each) for each in deleted))
+    return ClassHistory(renamed, joined, frozenset(Tombstone(*each) for each in deleted))
 
 
-def write_ledger(ledger: Ledger) -> Json:
+def write_class_history(history: ClassHistory) -> Json:
     return {
-        "renamed": dict(sorted(ledger.renamed.items())),
-        "joined": dict(sorted(ledger.joined.items())),
-        "deleted": [list(each) for each in sorted(ledger.deleted)],
+        "renamed": dict(sorted(history.renamed.items())),
+        "joined": dict(sorted(history.joined.items())),
+        "deleted": [list(each) for each in sorted(history.deleted)],
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fish_classroom.classroom.whole_class import WholeClass, gathered
 from fish_classroom.language.typed import same_child
-from fish_classroom.storage.ledger import Tombstone, generation_of, tombstones_of
+from fish_classroom.storage.class_history import Tombstone, generation_of, tombstones_of
 
 
 class Doubt(NamedTuple):
@@ -16,7 +16,7 @@ class Doubt(NamedTuple):
     theirs: tuple[str, ...]
 
 
-class Meeting(NamedTuple):
+class Matching(NamedTuple):
     agreed: WholeClass
     doubts: list[Doubt]
     """Those with no answer. They are kept apart."""
@@ -24,7 +24,7 @@ class Meeting(NamedTuple):
     """Names of namesakes who all stay, since a deletion by name could mean any of them."""
 
 
-def meet(ours: WholeClass, theirs: WholeClass, answers: Mapping[str, str | None]) -> Meeting:
+def match_children(ours: WholeClass, theirs: WholeClass, answers: Mapping[str, str | None]) -> Matching:
     """`answers` gives, for a child of ours, the one of theirs who she is, or None for nobody."""
     both = theirs.merged(ours)
     we, they = _Side(ours, theirs, both), _Side(theirs, ours, both)
@@ -51,7 +51,7 @@ def meet(ours: WholeClass, theirs: WholeClass, answers: Mapping[str, str | None]
                 same.append((id, answer))
                 there.remove(answer)
         doubts += [Doubt(id, tuple(there)) for id in here if there and id not in answers]
-    return Meeting(both.merged(gathered((), same, deleted)), doubts, spared)
+    return Matching(both.merged(gathered((), same, deleted)), doubts, spared)
 
 
 class _Side:
