@@ -11,8 +11,8 @@ class StandInPupil:
     name: str = ""
     settings: Settings = field(default_factory=lambda: Settings(warnings=False))
     progress: Progress = field(default_factory=Progress)
-    deeds: list[tuple[Did, str]] = field(default_factory=list)
+    recorded: list[tuple[Did, str]] = field(default_factory=list)
 
     def record(self, did: Did, topic: str, occasion: str = "") -> None:
-        self.deeds.append((did, topic))
+        self.recorded.append((did, topic))
         self.progress.add(did, topic)

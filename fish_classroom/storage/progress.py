@@ -31,7 +31,7 @@ class Did(StrEnum):
 
 
 class Assignment(NamedTuple):
-    """A task is ended by an event of its own: what she did elsewhere before it reached her may well sort after it."""
+    """A task needs an event to end it: what she did before it reached her may well sort after it."""
 
     id: str
     idea: str

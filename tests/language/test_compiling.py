@@ -15,6 +15,7 @@ from fish_classroom.language.message import YOU, Message
 from fish_classroom.language.names import points
 from fish_classroom.language.spoken import pieces
 from fish_classroom.resources import LOCALES
+from fish_classroom.teaching.guidance.activity import unwrapped
 from tests.staging import ROOT
 from tools.catalogs import entries
 from tools.driver import Driver
@@ -205,7 +206,7 @@ def test_a_child_plays_on_when_every_placeholder_of_her_language_is_broken(local
         path.write_bytes(path.read_bytes().replace(b"}", b""))
     driver = Driver(tmp_path / "home", "uk")
     driver.click("play.little_fish")
-    table = driver.guided.activity
+    table = unwrapped(driver.guided.activity)
     while len(table.match.turns) < 4:
         driver.click(driver.moves[0])
-    assert (driver.guided.activity, driver.navigator.notices) == (table, [])
+    assert (unwrapped(driver.guided.activity), driver.navigator.notices) == (table, [])

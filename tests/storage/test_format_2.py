@@ -13,6 +13,7 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.storage.progress import Assignment
 from fish_classroom.storage.roster import GUEST
 from fish_classroom.storage.session import Session
+from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.registry import all_lessons, all_plans
 from fish_classroom.teaching.restoring import restore, sound_saves
@@ -67,7 +68,7 @@ def continued(folder, child):
     session.store()
     driver = Driver(folder)
     driver.click("continue")
-    return driver.guided.activity
+    return unwrapped(driver.guided.activity)
 
 
 def names(cards):
@@ -202,8 +203,8 @@ def test_every_step_of_every_lesson_reopens_at_its_place(lesson):
         finish_work(activity)
         assert activity.saved == {key: save[key] for key in save.keys() - {"kind", "id", "parent", "format"}}
         assert [run.hits[0] for run in activity.runs] == sample["hits"]
-        assert all(translate(sentence, "en") for sentence in activity.prompt.sentences)
-        assert pupil.events == []
+        assert all(translate(sentence, "en") for sentence in activity.prompt.saying.sentences)
+        assert pupil.recorded == []
 
 
 @pytest.mark.parametrize("plan", PLANS)

@@ -179,7 +179,7 @@ def test_every_step_of_every_lesson_reopens_near_its_place(lesson):
             )
             assert (tutor.state.place, [run.hits[0] for run in tutor.runs]) == (place, each["hits"])
             tutor = Tutor(tutor.lesson, tutor.pupil, tutor.saved)
-        assert tutor.pupil.events == []
+        assert tutor.pupil.recorded == []
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

@@ -3,7 +3,7 @@
 import pytest
 
 from fish_classroom.games.registry import GAMES
-from fish_classroom.storage.progress import Did, Progress
+from fish_classroom.storage.progress import Did, Progress, ProgressEvent
 from fish_classroom.storage.progress_file import Journal
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.storage.session import Session
@@ -15,9 +15,11 @@ TWIN = all_ideas()["little_fish.twin"]
 DEEDS = {"+": Did.RIGHT, "-": Did.WRONG, "F": Did.FINISHED}
 
 
-def after(deeds, **counts):
+def after(recorded, **counts):
     """With the counts of format 1 before them."""
-    events = frozenset(Deed(number, "a", DEEDS[sign].value, TWIN.id) for number, sign in enumerate(deeds))
+    events = frozenset(
+        ProgressEvent(number, "a", DEEDS[sign].value, TWIN.id) for number, sign in enumerate(recorded)
+    )
     return Journal(events, {"a": {name: {TWIN.id: count} for name, count in counts.items()}}).progress()
 
 
@@ -59,8 +61,8 @@ def test_an_idea_is_practised_by_a_puzzle_of_its_own_game():
         ("---F-F", Grasp.NEEDS_HELP),
     ],
 )
-def test_recent_first_tries_decide(deeds, expected):
-    assert standing(after(deeds), TWIN) is expected
+def test_recent_first_tries_decide(recorded, expected):
+    assert standing(after(recorded), TWIN) is expected
 
 
 def test_old_counts_stand_in_until_there_are_events():

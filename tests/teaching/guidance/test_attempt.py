@@ -28,7 +28,7 @@ def recorded(question, *presses):
     attempt, pupil = Attempt(question), StandInPupil()
     for spot in presses:
         attempt.press(spot, pupil)
-    return [did for did, _ in pupil.deeds]
+    return [did for did, _ in pupil.recorded]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_taking_a_hint_back_does_not_bring_the_first_try_back():
     attempt, pupil = Attempt(QUESTION), StandInPupil()
     attempt.press(HINT, pupil)
     attempt.presses = []
-    assert (attempt.press(RIGHT, pupil), attempt.is_solved, pupil.deeds) == (None, True, [])
+    assert (attempt.press(RIGHT, pupil), attempt.is_solved, pupil.recorded) == (None, True, [])
 
 
 @pytest.mark.parametrize(

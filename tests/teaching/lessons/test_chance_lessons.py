@@ -75,11 +75,11 @@ def test_she_decides_beside_the_rungs_picture_and_a_wrong_choice_gets_its_reason
         ([HINT, FLIP], []),
     ],
 )
-def test_a_choice_is_a_first_try_of_the_lesson(clicks, deeds):
+def test_a_choice_is_a_first_try_of_the_lesson(clicks, recorded):
     tutor = tutor_at("chance.pocket", steps("chance.pocket", Do)[0][0])
     for spot in clicks:
         tutor.act(spot)
-    assert tutor.pupil.deeds == [(did, "chance.pocket") for did in deeds]
+    assert tutor.pupil.recorded == [(did, "chance.pocket") for did in recorded]
 
 
 def test_the_staged_tables_show_what_the_words_say():

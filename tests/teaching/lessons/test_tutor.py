@@ -55,14 +55,14 @@ def test_only_a_first_try_with_no_hint_is_noted():
     tutor.act(AnswerSpot(1))
     tutor.back()
     tutor.act(AnswerSpot(1))
-    assert tutor.pupil.deeds == [(Did.WRONG, "go_fish.drawn_asked_no_set")]
+    assert tutor.pupil.recorded == [(Did.WRONG, "go_fish.drawn_asked_no_set")]
     tutor = at("chance.count", Choose)
     tutor.act(AnswerSpot(1))
-    assert tutor.pupil.deeds == [(Did.RIGHT, "chance.count")]
+    assert tutor.pupil.recorded == [(Did.RIGHT, "chance.count")]
     tutor = at("chance.count", Choose)
     tutor.act(HINT)
     tutor.act(AnswerSpot(1))
-    assert tutor.answering.is_solved and tutor.pupil.deeds == []
+    assert tutor.answering.is_solved and tutor.pupil.recorded == []
 
 
 def test_a_move_is_judged_by_its_meaning_and_refused_by_the_real_rules():
@@ -135,7 +135,7 @@ def test_a_stray_click_is_answered_under_the_sentence(kind, reply):
     before = tutor.prompt
     tutor.act(DECK)
     assert tutor.prompt == replace(before, saying=replace(before.saying, reply=(Message(reply),)))
-    assert tutor.pupil.deeds == []
+    assert tutor.pupil.recorded == []
 
 
 @pytest.mark.parametrize("lesson", all_lessons().values(), ids=all_lessons())

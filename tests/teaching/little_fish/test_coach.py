@@ -78,7 +78,7 @@ def spoken(view, level):
     for choice in view.legal:
         yield from COACH.judge(view, choice, NAMES, level).reason
     if question := COACH.why(view, Stop(), level):
-        yield from (question.asked, *(reply.why for reply in question.replies))
+        yield from (*question.asks, *(answer.why.sentences[0] for answer in question.answers))
 
 
 def test_every_advice_verdict_and_answer_is_true_of_its_position_and_move():
@@ -93,7 +93,7 @@ def test_every_advice_verdict_and_answer_is_true_of_its_position_and_move():
                 qualities.add((level, verdict.quality))
                 check_verdict(view, level, choice, best, verdict)
                 if question := COACH.why(view, choice, level):
-                    said.append((choice, [reply.why for reply in question.replies]))
+                    said.append((choice, [answer.why.sentences[0] for answer in question.answers]))
                 assert bool(question) == (choice == best == Stop())
             for choice, sentences in said:
                 heard.update(map(name_of, sentences))
@@ -160,11 +160,11 @@ def test_a_robot_thinks_its_real_reason_in_five_words():
 
 def test_why_did_you_stop_has_three_pictures_with_a_right_and_a_wrong_one():
     questions = {COACH.why(view, Stop(), level) for view in views()[::3] for level in Level} - {None}
-    assert {[reply.is_right for reply in q.replies].index(True) for q in questions} == {0, 1, 2}
+    assert {[reply.is_right for reply in q.answers].index(True) for q in questions} == {0, 1, 2}
     for question in questions:
-        assert len({reply.picture for reply in question.replies}) == 3
-        assert {reply.is_right for reply in question.replies} == {True, False}
-        for reply in question.replies:
+        assert len({reply.picture for reply in question.answers}) == 3
+        assert {reply.is_right for reply in question.answers} == {True, False}
+        for reply in question.answers:
             assert reply.why.id.endswith("right" if reply.is_right else "wrong")
             assert (ROOT / f"images/256/{reply.picture}.png").exists()
             assert all(2 <= len(translate(reply.label, language).split()) <= 4 for language in LANGUAGES)
