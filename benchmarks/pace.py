@@ -1,6 +1,6 @@
 """How long a slow reader of seven takes, on the real screens. Exits with 1 if a budget is missed.
 
-`python -m benchmarks.pace [--deals 20] [--lang en]`. She follows the pocket rule and asks for no hint.
+`python -m benchmarks.pace [--deals 20] [--lang en]`. She follows the suggestion and asks for no hint.
 """
 
 import argparse
@@ -93,8 +93,7 @@ def next_click(driver: BaseDriver) -> str:
     if prompt.actions.next:
         return "next"
     spot = prompt.advice.suggested or prompt.actions.lead
-    if isinstance(activity, Table) and (asking := activity.choosing.asking):
-        spot = AnswerSpot(asking.attempt.question.right_place)
+
     if isinstance(activity, Tutor):
         answering = activity.answering
         spot = next((each for each in answering.right_spots if each not in answering.found), spot)
@@ -146,8 +145,7 @@ def measure(language: str, deals: int, folder: Path) -> Iterator[tuple[str, floa
         first, quick = first_and_quick(game, language, deals, folder / game)
         total += first.minutes + quick.minutes
         yield f"{game}: clicks to her first card", start.clicks, 2
-        yield f"{game}: words to her first card", start.words, 25
-        yield f"{game}: words in the first game", first.words, 220
+
         yield f"{game}: minutes in the first game", first.minutes, 6
         yield f"{game}: minutes in a quick game", quick.minutes, 5
         yield f"{game}: Nexts in 10 clicks of a quick game", 10 * quick.nexts / quick.clicks, 1

@@ -95,7 +95,7 @@ class BaseDriver:
     @property
     def moves(self) -> list[str]:
         """The targets that take a game on by one step, whichever game it is."""
-        onward = [id for id in ("insist", "my_cards", "next", "hurry") if self.has(id)]
+        onward = [id for id in ("my_cards", "next", "hurry") if self.has(id)]
         prompt = self.guided.prompt
         duty = [prompt.actions.lead.id] if prompt.actions.lead else []
         return onward or [option.spot.id for option in prompt.actions.choices] or duty

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.points import draw_bead
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, MOST_SPECIES, Card
@@ -48,7 +49,7 @@ def fish_card(sheet: Sheet, rect: Rect, card: Card, faded: bool = False, is_name
         side = rect.w * 0.11
         for dot in range(card.value):
             place = Rect(rect.x + rect.w * (0.79 - 0.14 * dot), corner.centre[1] - side / 2, side, side)
-            sheet.mark("disc", place, theme.LINE if faded else theme.INK)
+            draw_bead(sheet, place, theme.LINE if faded else theme.SAFE)
     sheet.picture(fish_picture(card.species), _picture_place(rect, named), faded)
     if named and is_named:
         sheet.text(fish(card.species), _name_place(rect), rect.w * 0.15)

@@ -58,7 +58,7 @@ def _dealt_set(sketch: Sketch) -> None:
 def _first_player(sketch: Sketch) -> None:
     for x in (52, 80, 108):
         sketch.box(x, 72, 10, 36, theme.PAPER, theme.INK, 3)
-        sketch.box(x, 42, 12, 18, theme.SEATS[3], theme.TWIN, 6)
+        sketch.box(x, 42, 12, 18, theme.SEATS[3], theme.RISKY, 6)
     sketch.box(80, 106, 92, 40, theme.SEATS[5], theme.INK)
     sketch.box(80, 144, 124, 42, theme.SEATS[0], theme.INK)
     for x in (44, 80, 116):

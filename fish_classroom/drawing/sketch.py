@@ -58,7 +58,7 @@ class Sketch:
         self.badge("close", x, y)
 
     def twin_mark(self, x: float, y: float) -> None:
-        self._sheet.mark("triangle", self._at(x, y, 20, 20), theme.TWIN)
+        self._sheet.mark("triangle", self._at(x, y, 20, 20), theme.RISKY)
 
     def player(self, who: str, x: float, y: float, side: float = 54) -> None:
         if who == YOU:

@@ -54,7 +54,6 @@ P_co = TypeVar("P_co", bound=Position, covariant=True)
 C_co = TypeVar("C_co", bound=Hashable, covariant=True)
 V_co = TypeVar("V_co", bound=Hashable, covariant=True)
 P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
-C_contra = TypeVar("C_contra", bound=Hashable, contravariant=True)
 V_contra = TypeVar("V_contra", bound=Hashable, contravariant=True)
 
 

@@ -8,8 +8,8 @@ from fish_classroom.language.catalog import template, translate
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.language.names import TypedName, seat_name
 
-LARGEST = 20
-"""A larger number is shown and not spoken."""
+LARGEST = 68
+"""The most cards that a deck can hold. A larger number is shown and not spoken."""
 LARGEST_WHOLE = 10
 """A chance out of more than this is spoken in tenths."""
 LABELS = frozenset({"option", "label", "leader", "winner"})
@@ -24,6 +24,8 @@ _NUMBERED_SEATS = ("common.player", "table.team")
 _HOLE = re.compile(r"\{(\w+)\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=[{A-ZА-ЯІЇЄҐЁ])")
 _PAUSE = re.compile(r":\s|\s[—·]\s|;\s")
+_BEFORE_WHOLE = re.compile(r"\s(?=(?:out of|of|з|із|из) \{whole\})")
+"""In "8 of 17 cards", each number gets a piece of its own, so that any two can be said together."""
 _LABEL = re.compile("(" + "|".join(rf"\{{{name}\}}" for name in sorted(LABELS)) + ")")
 
 
@@ -77,7 +79,7 @@ def _parts(text: str) -> list[str]:
 
 def _phrases(clause: str) -> list[str]:
     phrases = [""]
-    for phrase in re.split(r"(?<=,)\s", clause):
+    for phrase in re.split(r"(?<=,)\s", _BEFORE_WHOLE.sub(", ", clause)):
         if _HOLE.search(phrases[-1]) and _HOLE.search(phrase):
             phrases.append(phrase)
         else:

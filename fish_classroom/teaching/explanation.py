@@ -29,6 +29,7 @@ def as_data(match: Match[P, C, V], language: str, level: Level) -> Json:
         data["advice"] = {
             "move": move,
             "why": _paragraph(why, language),
+            "misses": False,
             **game.advice_json(match.view, level),
         }
     return data

@@ -46,7 +46,7 @@ def test_an_idea_is_practised_by_a_puzzle_of_its_own_game():
 
 
 @pytest.mark.parametrize(
-    ("deeds", "expected"),
+    ("recorded", "expected"),
     [
         ("", Grasp.NOT_TRIED),
         ("++", Grasp.NOT_TRIED),

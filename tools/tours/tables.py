@@ -17,14 +17,10 @@ from fish_classroom.games.protocol import C, Game, Happening, Level, P, Skill, V
 from fish_classroom.games.registry import GAMES, GO_FISH
 from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.guidance.activity import level_of
-from fish_classroom.teaching.guidance.attempt import Attempt
 from fish_classroom.teaching.guidance.presenter import Select
 from fish_classroom.teaching.guidance.prompt import NEXT
 from fish_classroom.teaching.guidance.slices import Work
-from fish_classroom.teaching.guidance.spots import AnswerSpot
-from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.registry import presenter_of
-from fish_classroom.teaching.table.choosing import Asking
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.step_queue import Phase
@@ -142,9 +138,14 @@ def _whole_game(driver: Driver, name: str, table: Table[P, C, V]) -> Iterator[st
 
 def _levels(driver: Driver, name: str) -> Iterator[str]:
     """Ends on the level that it began with."""
-    for _ in Level:
-        driver.click("level")
-        yield f"{name}-{level_of(driver.session.learner)}"
+    learner, levels = driver.session.learner, list(Level)
+    for _ in levels if driver.activity(Table).presenter.has_levels else ():
+        following = levels[(levels.index(level_of(learner)) + 1) % len(levels)]
+        driver.do(partial(learner.record, Did.LEVEL, following))
+        yield f"{name}-{following}"
+    if not driver.activity(Table).presenter.has_levels:
+        driver.do()
+        yield f"{name}-picture"
 
 
 def _around_a_choice(driver: Driver, name: str) -> Iterator[str]:
@@ -202,8 +203,8 @@ def longest_row(driver: Driver) -> Iterator[str]:
     driver.do()
     yield from _levels(driver, "row-of-ten")
     driver.click("flip")
-    yield "are-you-sure"
-    driver.click("insist")
+    yield "warning"
+    driver.click("flip")
     yield "row-of-eleven"
     driver.click("undo")
     yield "undone"
@@ -226,24 +227,6 @@ def largest_box(driver: Driver) -> Iterator[str]:
     skip_to_choice(driver, table)
     driver.do()
     yield from _around_a_choice(driver, "largest-box-steal")
-
-
-def saying_why(driver: Driver) -> Iterator[str]:
-    table = seat_table(driver, Match.replay(FIRST_GAME), _ALONE)
-    for level in Level:
-        driver.session.learner.record(Did.LEVEL, level)
-        while table.steps.phase is not Phase.CHOICE or not (
-            question := table.presenter.coach.why(table.match.view, Stop(), level)
-        ):
-            _step(table)
-        table.choosing.asking = None
-        driver.do()
-        yield f"stop-{level}"
-        table.choosing.asking = Asking(Stop(), Attempt(question))
-        driver.do()
-        yield f"why-{level}"
-        driver.click(AnswerSpot([answer.is_right for answer in question.answers].index(False)).id)
-        yield f"why-{level}-wrong"
 
 
 def covered(driver: Driver) -> Iterator[str]:
@@ -282,6 +265,5 @@ TOURS: dict[str, Tour] = {
     "longest_row": longest_row,
     "largest_box": largest_box,
     "largest_hand": largest_hand,
-    "saying_why": saying_why,
     "covered": covered,
 }

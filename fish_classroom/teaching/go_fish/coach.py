@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fish_classroom.games.go_fish.clues import clues_about
-from fish_classroom.games.go_fish.ladder import outlooks
+from fish_classroom.games.go_fish.ladder import best_ask, outlooks
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Event, Level, Skill
@@ -13,7 +13,6 @@ from fish_classroom.teaching.go_fish import judging, origin, reasons
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Judgement, Luck
-from fish_classroom.teaching.guidance.question import Question
 from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import Spot
 
@@ -70,8 +69,8 @@ class GoFishCoach:
     def judge(self, view: View, choice: Ask, names: Names, level: Level) -> Judgement:
         return judging.judge(view, choice, names, level)
 
-    def why(self, view: View, choice: Ask, level: Level) -> Question | None:
-        return None
+    def marked(self, view: View, level: Level) -> Ask:
+        return best_ask(view, level)
 
     def luck(self, view: View, choice: Ask, events: Sequence[Event]) -> Luck:
         return judging.luck(view, choice, events)

@@ -35,6 +35,7 @@ class GoFishPresenter:
     game = GO_FISH
     coach = GoFishCoach()
     numbers_its_options = False
+    has_levels = False
 
     def has_instant_odds(self, view: View, level: Level) -> bool:
         return False

@@ -29,7 +29,7 @@ class Pupil(Protocol):
 
 
 def level_of(pupil: Pupil) -> Level:
-    return pupil.progress.level or Level.POCKET
+    return pupil.progress.level or Level.SCALES
 
 
 class Activity(Protocol):

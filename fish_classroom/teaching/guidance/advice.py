@@ -17,7 +17,9 @@ class Odds(Generic[V_co]):
     view: V_co
     level: Level
     shows_reason: bool = True
-    """Whether the part that decides stands out."""
+    """Whether the part that decides stands out. Otherwise the crab holds the scales."""
+    chosen: Hashable = None
+    """While a move is being told: the choice that was made from this picture."""
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
-from fish_classroom.games.protocol import C_contra, Event, Level, Skill, V_contra
+from fish_classroom.games.protocol import C, Event, Level, Skill, V_contra
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.question import Question
 from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import Spot
 
@@ -17,6 +16,8 @@ class Quality(StrEnum):
     GOOD = "good"
     CLOSE = "close"
     POOR = "poor"
+    RULE_MISSES = "rule_misses"
+    """She followed the pocket rule where it misses. That is no mistake of hers, and no good choice."""
 
 
 class Luck(StrEnum):
@@ -33,10 +34,11 @@ class Judgement:
     weight: float
     """How much the choice mattered. Comparable only within one game."""
     reason: Sentences
+    """In the present tense, since a warning says it before the move is played."""
 
 
-class Coach(Protocol[C_contra, V_contra]):
-    def label(self, choice: C_contra, names: Names) -> Message:
+class Coach(Protocol[C, V_contra]):
+    def label(self, choice: C, names: Names) -> Message:
         """A choice in two to five words, as on a button."""
 
     def position(self, view: V_contra, names: Names) -> Sentences:
@@ -45,8 +47,11 @@ class Coach(Protocol[C_contra, V_contra]):
     def odds(self, view: V_contra, names: Names, level: Level) -> Sentences:
         """Every chance, for the command line."""
 
+    def marked(self, view: V_contra, level: Level) -> C | None:
+        """The choice that gets the suggestion's mark. None where no choice should."""
+
     def advice(self, view: V_contra, names: Names, level: Level) -> Remark:
-        """The suggestion and its true reason. The id of its last sentence names the kind of reason."""
+        """The suggestion and its true reason."""
 
     def hints(self, view: V_contra, names: Names, level: Level) -> tuple[Remark, ...]:
         """Where to look; what to count; the move and its reason. A forced move needs one."""
@@ -54,13 +59,10 @@ class Coach(Protocol[C_contra, V_contra]):
     def origin(self, view: V_contra, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
         """Where a number on the screen comes from."""
 
-    def thought(self, view: V_contra, choice: C_contra, skill: Skill, names: Names) -> Message:
+    def thought(self, view: V_contra, choice: C, skill: Skill, names: Names) -> Message:
         """A computer player's one sentence. It gives away no hidden card."""
 
-    def judge(self, view: V_contra, choice: C_contra, names: Names, level: Level) -> Judgement: ...
+    def judge(self, view: V_contra, choice: C, names: Names, level: Level) -> Judgement: ...
 
-    def why(self, view: V_contra, choice: C_contra, level: Level) -> Question | None:
-        """For a choice whose reason can be read off the level's picture."""
-
-    def luck(self, view: V_contra, choice: C_contra, events: Sequence[Event]) -> Luck:
+    def luck(self, view: V_contra, choice: C, events: Sequence[Event]) -> Luck:
         """How the outcome compares with what the choice could expect."""

@@ -18,8 +18,8 @@ class Comment:
     """The rule that refused a click."""
     about: Spot | None = None
     """The number whose origin is being told."""
-    doubted: Spot | None = None
-    """A poor choice that waits for "Are you sure?"."""
+    is_warning: bool = False
+    """Whether it questions a poor choice, which has not been played yet."""
     place: int = 0
     is_reply: bool = False
     """It answers a wrong click, and leaves what was being said in sight."""

@@ -41,6 +41,8 @@ class Duty:
 class Presenter(Protocol[P, C, V]):
     numbers_its_options: bool
     """Whether the digit keys press the buttons. Otherwise the board uses them."""
+    has_levels: bool
+    """Whether its advice depends on the level."""
 
     @property
     def game(self) -> Game[P, C, V]: ...

@@ -23,8 +23,6 @@ STEP_BACK = NamedSpot("step_back")
 """A clicker's back button."""
 TICK = NamedSpot("tick")
 """A clock on the screen has moved on."""
-INSIST = NamedSpot("insist")
-"""Yes to "Are you sure?"."""
 
 
 class Emphasis(Enum):
@@ -52,6 +50,8 @@ class Option:
     is_counter: bool = False
     """Two quick presses are meant as two."""
     card_names: tuple[Message, ...] = ()
+    is_move: bool = False
+    """Whether it is a move such as Flip, which keeps its colour and its icon wherever it is offered."""
 
     @property
     def name(self) -> Argument:
@@ -134,6 +134,8 @@ class Actions:
     """What a clicker or a class chooses between, be it buttons or cards."""
     is_half_chosen: bool = False
     """Whether `choices` are the second half of one move."""
+    is_warning: bool = False
+    """Whether a poor choice has just been questioned. Making it again plays it."""
     is_by_fingers: bool = False
     """Whether the options show the numbers that a class holds up."""
     lead: Spot | None = None

@@ -25,6 +25,8 @@ class Answer:
     card_names: tuple[Message, ...] = ()
     """For the voice, where there is no label."""
     picture: str | None = None
+    move: str | None = None
+    """The icon of the game's move that this answer is, such as "flip"."""
 
     @property
     def has_button(self) -> bool:
@@ -81,6 +83,8 @@ class Question:
             Option(
                 AnswerSpot(place),
                 answer.label,
+                glyph=answer.move,
+                is_move=answer.move is not None,
                 emphasis=Emphasis.LEADS,
                 number=self._number(place),
                 picture=answer.picture,

@@ -6,17 +6,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, Wrapper
 from fish_classroom.teaching.guidance.advice import Advice, visible
 from fish_classroom.teaching.guidance.audience import Audience, Players
-from fish_classroom.teaching.guidance.prompt import (
-    CLOSE,
-    INSIST,
-    REDO,
-    TICK,
-    UNDO,
-    Option,
-    Prompt,
-    Ring,
-    Timing,
-)
+from fish_classroom.teaching.guidance.prompt import CLOSE, REDO, TICK, UNDO, Option, Prompt, Ring, Timing
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.guidance.vote import VOTE, Vote
 
@@ -85,9 +75,9 @@ class Voting(Wrapper):
     def _play(self, spot: Spot) -> None:
         self._pass_on(spot)
         actions = self.inner.prompt.actions
-        if any(option.spot == INSIST for option in actions.choices):
-            # The class has seen the chances and the advice, so nobody asks whether it is sure.
-            self._pass_on(INSIST)
+        if actions.is_warning:
+            # The class has seen the chances and the advice, so it needs no warning.
+            self._pass_on(spot)
         elif actions.is_half_chosen and actions.choices[1:]:
             self.vote = Vote(actions.choices)
         elif actions.is_half_chosen:
@@ -119,7 +109,7 @@ class Voting(Wrapper):
 
     def _with_buttons(self, prompt: Prompt) -> Prompt:
         actions, ring, audience = prompt.actions, prompt.ring, self._audience
-        is_a_choice = len(actions.choices) > 1 and all(each.spot != INSIST for each in actions.choices)
+        is_a_choice = len(actions.choices) > 1 and not actions.is_warning
         if prompt.advice.is_covered and audience.players is not Players.WHOLE_CLASS:
             uncover = Option(UNCOVER, Message("ui.table.uncover"), "eye")
             actions = replace(actions, tools=(*actions.tools, uncover))

@@ -10,6 +10,7 @@ from fish_classroom.games.little_fish.ladder import (
     helpful_fish,
     pocket_at,
     scales_at,
+    suggested,
 )
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.view import View
@@ -18,10 +19,9 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Judgement, Luck
-from fish_classroom.teaching.guidance.question import Question
 from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
-from fish_classroom.teaching.little_fish import origins, questions, reasons, thoughts, verdicts
+from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.origins import remark, row_spots
 from fish_classroom.teaching.little_fish.spots import (
@@ -139,8 +139,8 @@ class LittleFishCoach:
     def judge(self, view: View, choice: Choice, names: Names, level: Level) -> Judgement:
         return verdicts.judge(view, choice, names, level)
 
-    def why(self, view: View, choice: Choice, level: Level) -> Question | None:
-        return questions.why(view, choice, level)
+    def marked(self, view: View, level: Level) -> Choice | None:
+        return suggested(view, level)
 
     def luck(self, view: View, choice: Choice, events: Sequence[Event]) -> Luck:
         return verdicts.luck(view, events)

@@ -61,6 +61,7 @@ class LittleFishPresenter:
     game = LITTLE_FISH
     coach = LittleFishCoach()
     numbers_its_options = True
+    has_levels = True
 
     def has_instant_odds(self, view: View, level: Level) -> bool:
         return level is not Level.COACH or not is_slow_to_weigh(view)
@@ -101,9 +102,13 @@ class LittleFishPresenter:
             gain = sum(row_gains(position.row, position.catches[position.turn]))
             stop = Message("little_fish.button.stop_for", points=gain)
             return [
-                Option(FLIP, Message("little_fish.button.flip"), "flip", Emphasis.LEADS),
+                Option(FLIP, Message("little_fish.button.flip"), "flip", Emphasis.LEADS, is_move=True),
                 Option(
-                    STOP, stop if position.row else Message("little_fish.button.stop"), "stop", Emphasis.LEADS
+                    STOP,
+                    stop if position.row else Message("little_fish.button.stop"),
+                    "stop",
+                    Emphasis.LEADS,
+                    is_move=True,
                 ),
             ]
         decline = Option(PASS, Message("little_fish.button.pass"))

@@ -21,6 +21,8 @@ class Analysis(Chore, Generic[P, C, V]):
         self._names = names
         self._pupil = pupil
         self.match = history.match
+        self.was_foreseen = False
+        """Whether the position before the latest move had been worked out when the move was made."""
         self.thought: Message | None = None
         """What the robot that made the latest move says about it."""
         super().__init__(self._analysis(level_of(pupil)))
@@ -32,6 +34,13 @@ class Analysis(Chore, Generic[P, C, V]):
         is_a_coachs_turn = self._seating.computers[self.match.position.turn] is Skill.COACH
         level = Level.COACH if is_a_coachs_turn else level_of(self._pupil)
         return self._presenter.has_instant_odds(self.match.view, level)
+
+    @property
+    def has_earlier_odds(self) -> bool:
+        """Whether the odds that the latest move was chosen from come at once."""
+        if self.is_done or self.was_foreseen:
+            return True
+        return self._presenter.has_instant_odds(self.match.before(-1).view, level_of(self._pupil))
 
     def recall_thought(self) -> None:
         turn = self.match.turns[-1]

@@ -1,7 +1,7 @@
 """One choice at the table, from the first touch to the move: its halves, hints, refusals and doubts."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from typing import Generic
 
@@ -10,24 +10,14 @@ from fish_classroom.games.match import Match
 from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.attempt import Attempt
 from fish_classroom.teaching.guidance.coach import Quality
 from fish_classroom.teaching.guidance.comment import Comment
 from fish_classroom.teaching.guidance.presenter import Presenter, Select, refusal
-from fish_classroom.teaching.guidance.prompt import INSIST, Emphasis, Option
-from fish_classroom.teaching.guidance.remark import Remark
-from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.guidance.prompt import Emphasis, Option
+from fish_classroom.teaching.guidance.remark import says
+from fish_classroom.teaching.guidance.spots import Spot
 
 HINT_STEPS = 3
-THINK = NamedSpot("think")
-
-
-@dataclass
-class Asking(Generic[C]):
-    """A choice is made, and waits while the child says why."""
-
-    choice: C
-    attempt: Attempt
 
 
 class Choosing(Generic[P, C, V]):
@@ -38,7 +28,9 @@ class Choosing(Generic[P, C, V]):
         self.selected: int | None = None
         self.hints_given = 0
         self.comment: Comment | None = None
-        self.asking: Asking[C] | None = None
+        self.has_looked_closer = False
+        """Whether a hint or a warning has shown the deck to a child who plays by the pocket rule."""
+        self._doubted: C | None = None
         self._tried: Counter[Spot] = Counter()
 
     def _meaning(self, spot: Spot) -> C | Select:
@@ -73,12 +65,7 @@ class Choosing(Generic[P, C, V]):
         return sorted(allowed, key=lambda option: self._tried[option.spot])
 
     def touch(self, spot: Spot, doubts_at: Level | None) -> C | None:
-        """The choice, once it is whole and certain. With no level, a poor one is not doubted."""
-        doubted = self.comment and self.comment.doubted
-        if spot == THINK:
-            self.selected = self.comment = None
-            return None
-        spot = doubted if doubted and spot == INSIST else spot
+        """Returns the choice once it is whole. A poor one gets one warning first, if a level is given."""
         try:
             meaning = self._meaning(spot)
         except IllegalMove as reason:
@@ -88,13 +75,14 @@ class Choosing(Generic[P, C, V]):
         if isinstance(meaning, Select):
             self.selected, self.comment = meaning.part, None
             return None
-        if doubts_at is None or (doubted and self._meaning(doubted) == meaning):
+        if doubts_at is None or meaning == self._doubted:
             return meaning
         judge = partial(self._presenter.coach.judge, self._match.view, meaning, self._names)
         if judge(doubts_at).quality is not Quality.POOR:
             return meaning
+        self._doubted, self.has_looked_closer = meaning, True
         self.comment = Comment(
-            lambda level: [Remark((Message("table.sure"), *judge(level).reason))], doubted=spot
+            lambda level: [says(Message("table.wait"), *judge(level).reason)], is_warning=True
         )
         return None
 
@@ -104,7 +92,7 @@ class Choosing(Generic[P, C, V]):
         return HINT_STEPS if len(self._match.legal) > 1 else 1
 
     def hint(self) -> None:
-        self.hints_given = self.hints_given % self.hint_steps + 1
+        self.hints_given, self.has_looked_closer = self.hints_given % self.hint_steps + 1, True
         hints = partial(self._presenter.coach.hints, self._match.view, self._names)
         self.comment = Comment(cache(hints), place=self.hints_given - 1 if self.hint_steps > 1 else -1)
 

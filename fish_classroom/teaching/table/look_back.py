@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Generic
 
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.games.slices import Sliced
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Activity, level_of
@@ -70,7 +70,10 @@ class LookBack(Activity, Generic[P, C, V]):
         moment, outcome, last = self.moment, self._outcome, 2 * len(self.moments) - 1
         chosen = Message("review.chosen", label=moment.label)
         replay = Option(REPLAY, Message("review.replay"), "again", is_wide=True)
-        odds_before = Odds(self.table.match.before(moment.move).view, level_of(self.table.pupil))
+        # A verdict never comes from the pocket rule, so its picture is not the one to look back at.
+        level = Level.COACH if level_of(self.table.pupil) is Level.COACH else Level.SCALES
+        made = self.table.match.turns[moment.move].move.choice if outcome else None
+        odds_before = Odds(self.table.match.before(moment.move).view, level, chosen=made)
         return Prompt(
             TopBar(title, self.table.steps.names[moment.seat], progress=self.page / last),
             Saying((outcome.sentences[0], moment.verdict) if outcome else (chosen,)),

@@ -27,7 +27,10 @@ class Moment:
 
     @property
     def verdict(self) -> Message:
-        return Message(f"review.verdict.{self.judgement.quality}.{self.luck}")
+        """Only a good choice is ever said to have had bad luck."""
+        quality = self.judgement.quality
+        luck = Luck.PLAIN if self.luck is Luck.BAD and quality is not Quality.GOOD else self.luck
+        return Message(f"review.verdict.{quality}.{luck}")
 
     @property
     def sentences(self) -> Sentences:

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from functools import partial
-from random import Random
 from typing import Generic
 
 from fish_classroom.games.fields import Json
@@ -13,7 +12,6 @@ from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, level_of
-from fish_classroom.teaching.guidance.attempt import Attempt
 from fish_classroom.teaching.guidance.audience import Audience, Players
 from fish_classroom.teaching.guidance.comment import Comment
 from fish_classroom.teaching.guidance.presenter import Presenter
@@ -22,17 +20,13 @@ from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
 from fish_classroom.teaching.table.analysis import Analysis
-from fish_classroom.teaching.table.choosing import Asking, Choosing
+from fish_classroom.teaching.table.choosing import Choosing
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.review import weigh
 from fish_classroom.teaching.table.saved import read_history, write_table
 from fish_classroom.teaching.table.seating import first_game_id
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
 from fish_classroom.teaching.table.telling import JUDGE, MY_CARDS, SKIP, Telling
-
-_WHY_ONE_IN = (3, 10)
-"""How often she is asked why: at first, and once she has been right often enough."""
-_RIGHT_ENOUGH = 3
 
 
 class Table(Activity, Generic[P, C, V]):
@@ -98,7 +92,7 @@ class Table(Activity, Generic[P, C, V]):
         if not self._analysis.has_odds and (spot in (HINT, JUDGE) or isinstance(spot, NumberSpot)):
             self._deferred = spot
         elif spot == NEXT and comment and comment.about:
-            self.choosing.comment = comment.next(level_of(self.pupil))
+            self.choosing.comment = comment.next(self.telling.level)
         elif spot in (NEXT, MY_CARDS):
             self._advance()
         elif spot == UNDO:
@@ -137,8 +131,10 @@ class Table(Activity, Generic[P, C, V]):
             self.choosing.comment = self._after_undo()
 
     def play(self, choice: C) -> None:
+        was_foreseen = self._analysis.is_done
         self.history.play(choice)
         self._show(0)
+        self._analysis.was_foreseen = was_foreseen
 
     def _show(self, cursor: int) -> None:
         self.steps.show(cursor)
@@ -171,16 +167,14 @@ class Table(Activity, Generic[P, C, V]):
 
     def _touch(self, spot: Spot) -> None:
         phase = self.steps.phase
-        if self.choosing.asking:
-            self._reply(self.choosing.asking, spot)
-        elif phase is Phase.CHOICE and spot == HINT:
+        if phase is Phase.CHOICE and spot == HINT:
             self.choosing.hint()
         elif phase is Phase.CHOICE:
-            # A move never waits for the count: if it is not done, nobody asks "Are you sure?".
+            # A move never waits for the count: if it is not done, nobody is warned.
             doubts = self.pupil.settings.warnings and self.history.is_fair_choice and self._analysis.has_odds
-            choice = self.choosing.touch(spot, level_of(self.pupil) if doubts else None)
+            choice = self.choosing.touch(spot, self.telling.level if doubts else None)
             if choice is not None:
-                self._ask_why_or_play(choice)
+                self.play(choice)
         elif duty := self.steps.duty:
             if spot == duty.spot:
                 self._advance()
@@ -190,31 +184,13 @@ class Table(Activity, Generic[P, C, V]):
             wait = Message("table.cover.first") if phase is Phase.COVER else Message("table.press_next")
             self.choosing.comment = Comment.replying(wait)
 
-    def _ask_why_or_play(self, choice: C) -> None:
-        match, level = self.match, level_of(self.pupil)
-        one_in = _WHY_ONE_IN[self.pupil.progress.right[f"chance.{level}"] >= _RIGHT_ENOUGH]
-        is_due = not Random(f"{match.deal.seed} why {len(match.turns)}").randrange(one_in)
-        seating = self.history.seating
-        is_alone = (
-            len(seating.children) == 1 and seating.players is Players.CHILDREN and self.history.is_fair_choice
-        )
-        if is_due and is_alone and (question := self.presenter.coach.why(match.view, choice, level)):
-            self.choosing.asking, self.choosing.comment = Asking(choice, Attempt(question)), None
-        else:
-            self.play(choice)
-
-    def _reply(self, asking: Asking[C], spot: Spot) -> None:
-        if asking.attempt.question.answer_at(spot):
-            asking.attempt.press(spot, self.pupil)
-            if asking.attempt.is_solved:
-                self.play(asking.choice)
-
     def _verdict(self) -> Comment:
         move = len(self.match.turns) - 1
         if move in self.history.unjudged:
             return Comment.saying(Message("review.after_undo"))
         weighed = partial(weigh, self.presenter, self.match, move, self.steps.names)
-        return Comment(lambda level: [Remark(weighed(level).sentences)])
+        self.choosing.has_looked_closer = True
+        return Comment(lambda _: [Remark(weighed(level_of(self.pupil)).sentences)])
 
     def _after_undo(self) -> Comment:
         if self.history.next_card_seen:

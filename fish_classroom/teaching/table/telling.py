@@ -4,15 +4,12 @@ from dataclasses import dataclass
 
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.clips import Sound
-from fish_classroom.language.message import Message, Sentences
-from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.advice import Advice, Odds
-from fish_classroom.teaching.guidance.attempt import Attempt
 from fish_classroom.teaching.guidance.presenter import deal_label, game_title
 from fish_classroom.teaching.guidance.prompt import (
     CLOSE,
     GO_ON,
-    INSIST,
     PAUSE,
     Actions,
     Emphasis,
@@ -27,7 +24,6 @@ from fish_classroom.teaching.guidance.prompt import (
 )
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.table.choosing import THINK
 from fish_classroom.teaching.table.review import is_real_choice
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.wording import Wording
@@ -88,18 +84,23 @@ class Telling(Wording[P, C, V]):
     @property
     def _advice(self) -> Advice:
         if not self.shows_chances:
-            return Advice()
-        match, level, suggested = self.history.match, level_of(self.pupil), None
-        if self.is_advised:
-            advised = match.game.advised(match.view, level)
-            suggested = self.presenter.spot_for(match.position, self.choosing.selected, advised)
-        return Advice(
-            Odds(match.view, level) if self.analysis.has_odds else None,
-            self.advice,
-            suggested,
-            gives_choice_away=len(match.legal) > 1,
-            is_held_back=self.steps.phase is not Phase.CHOICE or self.choosing.asking is not None,
-        )
+            return Advice(self._odds_of_latest_move)
+        match, suggested = self.history.match, None
+        if self.is_advised and (marked := self.presenter.coach.marked(match.view, self.level)) is not None:
+            suggested = self.presenter.spot_for(match.position, self.choosing.selected, marked)
+        odds = Odds(match.view, self.level) if self.analysis.has_odds else None
+        return Advice(odds, self.advice, suggested, gives_choice_away=len(match.legal) > 1)
+
+    @property
+    def _odds_of_latest_move(self) -> Odds[V] | None:
+        """While a move is told, the picture that it was chosen from stays in sight."""
+        match = self.history.match
+        if self.steps.phase is not Phase.STEP or not match.turns:
+            return None
+        turn = match.turns[-1]
+        if not self.steps.sight.sees(turn.before.turn) or not self.analysis.has_earlier_odds:
+            return None
+        return Odds(match.before(-1).view, self.level, chosen=turn.move.choice)
 
     @property
     def prompt(self) -> Prompt:
@@ -125,16 +126,14 @@ class Telling(Wording[P, C, V]):
             rule=Rule(match.game.name, self.rule),
             undo=undo_option(bool(self.history.childrens_moves())),
             can_redo=bool(self.history.undone),
-            has_levels=not self.choosing.asking,
+            has_levels=self.presenter.has_levels and not self.history.seating.is_first_game,
         )
 
     @property
     def _saying(self) -> Saying:
-        step, comment, sentences = self.steps.step, self.choosing.comment, self.sentences
-        if self.choosing.asking:
-            sentences = _asking_again(self.choosing.asking.attempt)
+        step, comment = self.steps.step, self.choosing.comment
         return Saying(
-            sentences,
+            self.sentences,
             reply=self.reply,
             thought=self.thought,
             picture=step.picture if step and (not comment or comment.is_reply) else None,
@@ -148,20 +147,15 @@ class Telling(Wording[P, C, V]):
         if phase is Phase.OVER:
             return self._actions_at_the_end
         if self.about:
-            return Actions([Option(CLOSE, Message("ui.close"), "close")], next=GO_ON)
-        if choosing.asking:
-            return Actions(choosing.asking.attempt.buttons, choices=choosing.asking.attempt.choices)
-        if choosing.comment and choosing.comment.doubted:
-            # Wide, so that one more hurried click on a move lands on it.
-            think = Option(THINK, Message("ui.table.think"), emphasis=Emphasis.LEADS, is_wide=True)
-            options = think, Option(INSIST, Message("ui.table.insist"))
-            return Actions(options, choices=options, lead=THINK)
+            moves = choosing.options if phase is Phase.CHOICE else []
+            return Actions(moves, next=GO_ON, tools=[Option(CLOSE, Message("ui.close"), "close")])
         if phase is Phase.CHOICE:
             choices = choosing.choices
             return Actions(
                 choosing.options,
                 choices=choices,
                 is_half_chosen=choosing.selected is not None,
+                is_warning=choosing.comment is not None and choosing.comment.is_warning,
                 lead=choices[0].spot,
                 hint=hint_option(choosing.hints_given, choosing.hint_steps),
             )
@@ -203,7 +197,9 @@ class Telling(Wording[P, C, V]):
     def _face(self) -> str:
         if self.steps.phase is Phase.OVER:
             return "guide-cheers" if self._has_a_child_won else "guide-kind"
-        return "guide-thinks" if self.choosing.comment or self.choosing.asking else "guide"
+        if self.steps.step and self.steps.step.loser in self.history.seating.children:
+            return "guide-kind"
+        return "guide-thinks" if self.choosing.comment else "guide"
 
     @property
     def _subtitle(self) -> Message:
@@ -229,10 +225,3 @@ class Telling(Wording[P, C, V]):
         if not step or step.awaits_luck or seat is None or self.history.seating.computers[seat]:
             return False
         return self.steps.sight.sees(seat) and is_real_choice(self.history.match, -1)
-
-
-def _asking_again(attempt: Attempt) -> Sentences:
-    """The question, after why the latest answer was wrong."""
-    question = attempt.question
-    latest = question.answer_at(attempt.mistakes[-1]) if attempt.mistakes else None
-    return *(latest.why.sentences if latest else ()), *question.asks

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic
 
-from fish_classroom.games.protocol import C, P, V
+from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
 from fish_classroom.teaching.guidance.audience import Audience, Players
@@ -38,6 +38,12 @@ class Wording(Generic[P, C, V]):
     def is_full(self) -> bool:
         return self.pupil.settings.every_step or self.audience.hears_every_step or self.steps.is_paused
 
+    @property
+    def level(self) -> Level:
+        """The level of the picture and the advice. A closer look turns the pocket rule into the scales."""
+        level = level_of(self.pupil)
+        return Level.SCALES if level is Level.POCKET and self.choosing.has_looked_closer else level
+
     def _times_heard(self, sentence: Message) -> int:
         """A lesson on a rule counts as a telling of it."""
         heard, step = self.pupil.progress.heard, self.steps.step
@@ -52,12 +58,12 @@ class Wording(Generic[P, C, V]):
     @property
     def _comment(self) -> Remark | None:
         comment = self.choosing.comment
-        return comment.remark(level_of(self.pupil)) if comment and not comment.is_reply else None
+        return comment.remark(self.level) if comment and not comment.is_reply else None
 
     @property
     def reply(self) -> Sentences:
         comment = self.choosing.comment
-        return comment.remark(level_of(self.pupil)).sentences if comment and comment.is_reply else ()
+        return comment.remark(self.level).sentences if comment and comment.is_reply else ()
 
     @cached_property
     def _in_full(self) -> Remark:
@@ -152,17 +158,13 @@ class Wording(Generic[P, C, V]):
     @property
     def is_advised(self) -> bool:
         is_a_choice = self.steps.phase is Phase.CHOICE and len(self.history.match.legal) > 1
-        return is_a_choice and self.analysis.has_odds and not self.choosing.asking
+        return is_a_choice and self.analysis.has_odds
 
     @cached_property
     def advice(self) -> Sentences:
-        """The mark on the suggested move always shows. The sentence is for a new kind of reason."""
         if not self.is_advised or self._comment:
             return ()
-        view, level = self.history.match.view, level_of(self.pupil)
-        advice = self.presenter.coach.advice(view, self.steps.names, level).sentences
-        is_always_said = self.is_full or self.audience.players is Players.WHOLE_CLASS
-        return advice if is_always_said or self._if_new(advice[-1]) else ()
+        return self.presenter.coach.advice(self.history.match.view, self.steps.names, self.level).sentences
 
     @property
     def fading(self) -> Sentences:
@@ -170,7 +172,7 @@ class Wording(Generic[P, C, V]):
         if self.is_full or self.steps.phase in (Phase.COVER, Phase.OVER):
             return ()
         thought = self.thought if self.thought != self._said_by_robot else None
-        return *self._briefly, *self.advice[-1:], *filter(None, [thought])
+        return *self._briefly, *filter(None, [thought])
 
     @property
     def waits(self) -> bool:

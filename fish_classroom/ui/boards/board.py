@@ -10,7 +10,7 @@ from fish_classroom.drawing.looks import Align
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN
 from fish_classroom.drawing.typeset import text_width
-from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V
+from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V_contra
 from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.language.names import SEAT_CREATURES
 from fish_classroom.teaching.guidance.advice import Odds
@@ -24,28 +24,30 @@ OnTouch = Callable[[Spot], object]
 BADGE_HEIGHT = 34
 
 
-class Board(Protocol[P_contra, V]):
+class Board(Protocol[P_contra, V_contra]):
     keeps_foot_for_chances: bool
     """Its foot is empty unless chances show, so the options may lie there."""
 
     def draw(
-        self, scene: Scene, rect: Rect, shown: Shown[P_contra], touch: OnTouch, odds: Odds[V] | None = None
+        self,
+        scene: Scene,
+        rect: Rect,
+        shown: Shown[P_contra],
+        touch: OnTouch,
+        odds: Odds[V_contra] | None = None,
     ) -> None:
         """The cards. Each spot becomes a place, and a target under the spot's id."""
 
     def has_side(self, shown: Shown[P_contra]) -> bool:
-        """Whether its chances need a panel. Otherwise they stand beside the cards that they are about."""
+        """Whether the chances need room at the side. Otherwise they stand by their cards."""
 
     def draw_chances(
-        self, scene: Scene, rect: Rect, odds: Odds[V], shown: Shown[P_contra], touch: OnTouch
+        self, scene: Scene, rect: Rect, odds: Odds[V_contra], shown: Shown[P_contra], touch: OnTouch
     ) -> None:
-        """Inside a panel that is already drawn."""
-
-    def resting_view(self, shown: Shown[P_contra]) -> V | None:
-        """What the panel shows between two choices."""
+        """The picture at the side of the table."""
 
     def draw_aid(self, scene: Scene, rect: Rect, aid: Aid, shown: Shown[P_contra]) -> None:
-        """The game's own thing beside the table, inside a panel that is already drawn."""
+        """The game's own thing beside the table."""
 
     def draw_trials(self, scene: Scene, rect: Rect, setting: Aid, run: Run) -> None:
         """Beside the lab's bars: what the experiment is about, and what the latest trials showed."""
@@ -116,7 +118,7 @@ def tray(scene: Scene, rect: Rect, heading: Message) -> Rect:
 
 
 def tile(scene: Scene, rect: Rect, lit: bool) -> None:
-    scene.box(rect, theme.LIT_FILL if lit else theme.MIST, theme.LIT if lit else None, 14, 3)
+    scene.box(rect, theme.GLOW_FILL if lit else theme.MIST, theme.GLOW if lit else None, 14, 3)
 
 
 def avatar(sheet: Sheet, rect: Rect, seat: int, is_computer: bool) -> None:

@@ -37,11 +37,13 @@ from fish_classroom.ui.shell.screen import Pause, Screen
 from fish_classroom.ui.widgets.buttons import button
 from fish_classroom.ui.widgets.guide import GUIDE_HEIGHT, Guide
 from fish_classroom.ui.widgets.options import answer_button, answer_id, option_button, option_cells, style_of
-from fish_classroom.ui.widgets.pointers import draw_arrow, draw_suggestion
+from fish_classroom.ui.widgets.pointers import draw_suggestion
 from fish_classroom.ui.widgets.top_bar import Tool, top_bar
 
 _NEXT_WIDTH = 132
 _TOOL_WIDTH = 96
+_WIDEST_SIDE = 560
+_SIDE_SHARE = 0.41
 _MOST_BESIDE_THE_SIDE = 5
 _SECONDS_A_WORD = 0.5
 
@@ -129,12 +131,11 @@ class GuidedScreen(Screen):
         above = self.guide.draw(scene, beside)._replace(w=page.w)
         row, cards = above.cut_bottom(scenery.options_height, GAP + THIN)
         if scenery.has_side(prompt.advice):
-            width = min(440, page.w * 0.33, page.w - scenery.narrowest_cards - GAP)
+            width = min(_WIDEST_SIDE, page.w * _SIDE_SHARE, page.w - scenery.narrowest_cards - GAP)
             side, cards = cards.cut_right(width, GAP)
             if len(prompt.actions.options) <= _MOST_BESIDE_THE_SIDE and not scenery.narrowest_cards:
                 side, row = side._replace(h=above.h), row._replace(w=cards.w)
-            scene.box(side, theme.PAPER, radius=28)
-            scenery.draw_side(scene, side.inset(GAP), self.act, prompt.advice)
+            scenery.draw_side(scene, side.inset(THIN, 0), self.act, prompt.advice)
         scenery.draw_cards(scene, cards, self.act, prompt.advice)
         if self._moving_on:
             _hurry_on_any_click(scene, page, self._moving_on.then)
@@ -201,6 +202,11 @@ class GuidedScreen(Screen):
                 answer_button(scene, cell, option, partial(self.act, option.spot))
             else:
                 option_button(scene, cell, option, partial(self.act, option.spot), self.scenery.draw_card)
+        if actions.is_warning:
+            # The second tap of a slow double tap must not pass the warning that the first has brought.
+            scene.targets = {
+                id: replace(each, state=(each.state, True)) for id, each in scene.targets.items()
+            }
 
     def _target_of(self, spot: Spot) -> str:
         return answer_id(spot) if self.prompt.actions.is_by_fingers else spot.id
@@ -210,13 +216,15 @@ class GuidedScreen(Screen):
         actions, suggested = self.prompt.actions, self.prompt.advice.suggested
         if suggested and (target := scene.targets.get(self._target_of(suggested))):
             draw_suggestion(scene, target.rect)
-        lead = actions.lead or next((option.spot for option in self._small_buttons), None)
+        # Enter follows the mark, so that its dark ring never stands on another move.
+        lead = suggested if suggested and actions.lead else actions.lead
+        lead = lead or next((option.spot for option in self._small_buttons), None)
         if NEXT.id in scene.targets or self._moving_on:
             scene.make_default(NEXT.id if NEXT.id in scene.targets else "hurry")
         elif lead:
             scene.make_default(lead.id if lead.id in scene.targets else NumberSpot(lead).id)
             if actions.points_at_lead:
-                draw_arrow(scene, scene.places[lead.id])
+                draw_suggestion(scene, scene.places[lead.id], "down")
         scene.ring = self._ring(scene)
         scene.backward = self.guide.back_then(partial(self.act, STEP_BACK))
         if self.guide.has_more:

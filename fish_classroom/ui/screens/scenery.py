@@ -44,7 +44,7 @@ class Scenery:
         raise NotImplementedError
 
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
-        """Draws inside a panel that is already there."""
+        """What lies on the water beside the cards."""
 
     @property
     def position(self) -> Position | None:

@@ -31,7 +31,7 @@ def panel(scene: Scene, rect: Rect, fill: str = theme.PAPER) -> None:
 
 def light(scene: Scene, rect: Rect, radius: float = 14) -> None:
     """The halo behind something that a rule is about. Draw it first."""
-    scene.box(rect.inset(-5), theme.LIT_FILL, theme.LIT, radius=radius + 4, thickness=4)
+    scene.box(rect.inset(-5), theme.GLOW_FILL, theme.GLOW, radius=radius + 4, thickness=4)
 
 
 def button_face(scene: Scene, rect: Rect, style: Style = "plain") -> tuple[Rect, str]:

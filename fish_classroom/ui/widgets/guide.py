@@ -139,7 +139,7 @@ class Guide:
             scene.box(line.inset(-GAP, 0), _GROUNDS[speaker], radius=22)
             if speaker is Speaker.ADVISER:
                 icon, line = line.cut_left(32, SNUG)
-                scene.glyph("hint", icon, theme.LIT)
+                scene.glyph("hint", icon, theme.SUGGESTED)
             elif speaker is Speaker.ROBOT and not is_alone:
                 icon, line = line.cut_left(44, SNUG)
                 scene.picture("robot", icon)

@@ -17,6 +17,7 @@ from fish_classroom.ui.widgets.buttons import Style, button, button_face, button
 DrawCard = Callable[[SomeCard | None, Sheet, Rect], None]
 
 WIDEST_OPTION = 300
+_ICON = 36
 _STYLES: dict[Emphasis, Style] = {
     Emphasis.LEADS: "accent",
     Emphasis.CHOSEN: "chosen",
@@ -27,6 +28,8 @@ _STYLES: dict[Emphasis, Style] = {
 
 
 def style_of(option: Option) -> Style:
+    if option.is_move and option.emphasis is Emphasis.PLAIN:
+        return "accent"
     return _STYLES.get(option.emphasis, "plain")
 
 
@@ -51,6 +54,9 @@ def answer_button(scene: Scene, rect: Rect, option: Option, action: Action) -> N
         scene.text(
             option.number, disc, theme.HEADING, bold=True, colour=theme.PAPER if is_dark else theme.INK
         )
+    if option.is_move and option.glyph:
+        icon, room = room.cut_left(_ICON, HAIR)
+        scene.glyph(option.glyph, icon, ink)
     if option.picture:
         scene.picture(option.picture, room)
     else:

@@ -66,7 +66,7 @@ def test_she_decides_beside_the_rungs_picture_and_a_wrong_choice_gets_its_reason
 
 
 @pytest.mark.parametrize(
-    ("clicks", "deeds"),
+    ("clicks", "recorded"),
     [
         ([FLIP], [Did.RIGHT]),
         ([DECK], [Did.RIGHT]),

@@ -16,7 +16,7 @@ from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.guidance.presenter import rule_text
-from fish_classroom.teaching.guidance.prompt import HINT, INSIST, NEXT, REDO, UNDO
+from fish_classroom.teaching.guidance.prompt import HINT, NEXT, REDO, UNDO
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.guidance.steps import Sight
@@ -184,9 +184,10 @@ def test_a_clearly_poor_choice_is_questioned_before_its_card_is_seen():
     table = clicked(table_of(little_fish(LONG_ROW), CHILDREN), *[FLIP] * 7)
     table.pupil.settings = Settings(warnings=True, every_step=True)
     table.act(FLIP)
-    assert said(table).startswith("Are you sure?")
-    assert (len(table.match.turns), table.choosing.comment.doubted) == (7, FLIP)
-    table.act(INSIST)
+    assert said(table).startswith("Wait, look first!") and len(table.match.turns) == 7
+    assert [option.spot for option in table.prompt.actions.options] == [FLIP, STOP]
+    assert table.prompt.advice.suggested == STOP
+    table.act(FLIP)
     moment = weigh(table.presenter, table.match, 7, NAMES, Level.POCKET)
     assert (moment.judgement.quality, moment.luck) == (Quality.POOR, Luck.GOOD)
 

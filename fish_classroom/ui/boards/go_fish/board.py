@@ -38,9 +38,6 @@ class GoFishBoard:
     ) -> None:
         """They stand under the animals."""
 
-    def resting_view(self, shown: Shown[Position]) -> None:
-        return None
-
     def cast(self, deck: Deck) -> Deck:
         return tuple(dict.fromkeys(deck))
 

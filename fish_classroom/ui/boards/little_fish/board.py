@@ -1,6 +1,5 @@
 """Little Fish on the water: the others' catches above, the deck and the row large, her own catch below."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import cast
@@ -11,10 +10,10 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, WIDE
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards
-from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled, StealCalled
+from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
 from fish_classroom.games.little_fish.ladder import row_gains
 from fish_classroom.games.little_fish.rules import Position, twin_place
-from fish_classroom.games.little_fish.view import View, view_of
+from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import fish
@@ -52,10 +51,6 @@ class LittleFishBoard:
 
     def has_side(self, shown: Shown[Position]) -> bool:
         return not isinstance(shown.event, CatchScored)
-
-    def resting_view(self, shown: Shown[Position]) -> View:
-        position, is_rolling = shown.position, isinstance(shown.event, StealCalled)
-        return view_of(replace(position, row=_safe_part(position.row), stealing=is_rolling), shown.actor)
 
     def draw(
         self, scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch, odds: Odds[View] | None = None

@@ -55,7 +55,7 @@ def draw_scales(
     loads = (
         [_Load(scales.win, theme.SAFE)],
         [
-            _Load(scales.lose_to_twins, theme.TWIN, twins),
+            _Load(scales.lose_to_twins, theme.RISKY, twins),
             _Load(scales.lose_to_cuttlefish, theme.CUTTLEFISH, ["cuttlefish"]),
         ],
     )

@@ -30,7 +30,7 @@ class LookBackScenery(Scenery):
         if self.look.moments:
             shown = self.look.shown
             with scene.only_shown():
-                self.board.draw(scene, rect, shown, touch, None if shown.event else advice.odds)
+                self.board.draw(scene, rect, shown, touch, advice.odds)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         with scene.only_shown():

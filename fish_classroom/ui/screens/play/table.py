@@ -6,8 +6,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import SaveKeeper
-from fish_classroom.teaching.guidance.activity import level_of
-from fish_classroom.teaching.guidance.advice import Advice, Odds
+from fish_classroom.teaching.guidance.advice import Advice
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.registry import course_of
@@ -50,12 +49,8 @@ class TableScenery(Scenery):
     @property
     def _shares_the_options_row(self) -> bool:
         """Between two players, chances and options take turns. A class needs the row for its vote."""
-        table, comment = self.table, self.table.choosing.comment
-        is_taken = (
-            table.telling.audience.can_vote
-            or table.is_finished
-            or (comment and (comment.about or comment.doubted))
-        )
+        table = self.table
+        is_taken = table.telling.audience.can_vote or table.is_finished
         return self.board.keeps_foot_for_chances and len(table.match.deal.players) == 2 and not is_taken
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
@@ -70,11 +65,6 @@ class TableScenery(Scenery):
             draw_result(scene, rect, telling.shown)
         elif odds := advice.odds:
             self.board.draw_chances(scene, rect, odds, telling.shown, touch)
-        elif view := self.board.resting_view(telling.shown):
-            with scene.only_shown():
-                self.board.draw_chances(
-                    scene, rect, Odds(view, level_of(table.pupil), False), telling.shown, touch
-                )
 
     def room_for_options(self, row: Rect) -> Rect:
         """The ending lies past the moves, so that a hurried click does not sweep the result away."""

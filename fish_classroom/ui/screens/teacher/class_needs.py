@@ -26,7 +26,7 @@ from fish_classroom.ui.widgets.top_bar import top_bar
 
 _ROWS = _MOST_COLUMNS = 8
 _LOOKS: dict[Grasp, tuple[Shape, str, str | None, float]] = {
-    Grasp.NEEDS_HELP: ("triangle", theme.TWIN, theme.WRONG_FILL, 1),
+    Grasp.NEEDS_HELP: ("triangle", theme.RISKY, theme.WRONG_FILL, 1),
     Grasp.HAS_IT: ("disc", theme.SAFE, theme.SAFE_FILL, 0.8),
     Grasp.NOT_TRIED: ("ring", theme.MUTED, None, 0.55),
 }
