@@ -24,8 +24,8 @@ _NUMBERED_SEATS = ("common.player", "table.team")
 _HOLE = re.compile(r"\{(\w+)\}")
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=[{A-ZА-ЯІЇЄҐЁ])")
 _PAUSE = re.compile(r":\s|\s[—·]\s|;\s")
-_BEFORE_WHOLE = re.compile(r"\s(?=(?:out of|of|з|із|из) \{whole\})")
-"""In "8 of 17 cards", each number gets a piece of its own, so that any two can be said together."""
+_BEFORE_WHOLE = re.compile(r"\s(?=(?:out of|of|з|із|из) \{whole\}|(?:among|серед|среди) \{count\})")
+"""In "8 of 17 cards" and "2 Dogs among 13 cards", each number gets a piece, so any two can be joined."""
 _LABEL = re.compile("(" + "|".join(rf"\{{{name}\}}" for name in sorted(LABELS)) + ")")
 
 
