@@ -1,4 +1,4 @@
-"""How quick, accurate and strong the Go Fish odds, rungs and robots are.
+"""How quick, accurate and strong the Go Fish odds, rule and robots are.
 
     python -m benchmarks.go_fish_strength [--short N] [--full N] [--games N] [--seed N] [--only PART]
 
@@ -18,24 +18,27 @@ from time import process_time
 from typing import Final, Literal, NamedTuple
 
 from benchmarks.strength import Z_95, percentile, report, report_time, timings, win_rate
-from fish_classroom.games.go_fish import ladder, players, rules
+from fish_classroom.games.go_fish import fullest, players, rules
 from fish_classroom.games.go_fish.clues import clues
 from fish_classroom.games.go_fish.counting import exact, ways
 from fish_classroom.games.go_fish.counting.evidence import gather
 from fish_classroom.games.go_fish.events import Event
-from fish_classroom.games.go_fish.odds import ask_chances, holdings, sample_hands_with_pauses, set_chances
+from fish_classroom.games.go_fish.known import known
+from fish_classroom.games.go_fish.odds import ask_chances, holdings, sample_hands_with_pauses
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View, view_of
-from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.protocol import Skill
 from fish_classroom.games.slices import finish
 from fish_classroom.teaching.guidance.chance import Chance
 
-Player = Skill | Level | Literal["random"]
+Player = Skill | Literal["random"]
 RANDOM: Final = "random"
 SHORT, FULL = 6, 13
 
 LARGEST_MISS = 0.05
 """Between the chances shown as one number of tenths, and how often they come true."""
+LARGEST_MISS_OF_THE_RULE = 0.10
+"""A robot that plays the rule tells of its hand by what it does not ask, and the chances leave that out."""
 LARGEST_ERROR = 0.03
 REFERENCE_STATES = 40_000
 """The exact count is the reference wherever it has no more states than this."""
@@ -62,18 +65,20 @@ class Contest(NamedTuple):
 
 
 def named(player: Player) -> str:
-    return player if player == RANDOM else f"{player} {'robot' if isinstance(player, Skill) else 'rung'}"
+    return player if player == RANDOM else f"{player} robot"
 
 
 CONTESTS = {
-    "rungs": [Contest(level, RANDOM, 2, kinds, at_least=0.5) for kinds in (SHORT, FULL) for level in Level],
+    # The coach robot plays the rule that every level suggests.
+    "rule": [
+        Contest(Skill.COACH, RANDOM, 2, SHORT, at_least=0.58),
+        Contest(Skill.COACH, RANDOM, 2, FULL, at_least=0.66),
+    ],
     "robots": [
         Contest(Skill.BEGINNER, RANDOM, 2, SHORT, at_most=0.55),
         Contest(Skill.FAIR, RANDOM, 2, SHORT),
-        Contest(Skill.COACH, RANDOM, 2, SHORT, at_least=0.58),
         Contest(Skill.BEGINNER, RANDOM, 2, FULL, at_most=0.55),
         Contest(Skill.FAIR, RANDOM, 2, FULL),
-        Contest(Skill.COACH, RANDOM, 2, FULL, at_least=0.63),
     ],
     "order": [
         Contest(Skill.FAIR, Skill.BEGINNER, 2, SHORT, at_least=0.5),
@@ -109,8 +114,6 @@ def positions(
         player = seated[position.turn]
         if isinstance(player, Skill):
             ask = players.choose(view(), player, luck)
-        elif isinstance(player, Level):
-            ask = ladder.best_ask(view(), player)
         else:
             ask = luck.choice(rules.legal(position))
         happenings = rules.play(position, ask)
@@ -124,13 +127,19 @@ def asks_of(seated: Sequence[Player], kinds: int, seeds: range) -> Iterator[tupl
 
 
 def forget() -> None:
-    for remembered in (clues, holdings, set_chances):
+    for remembered in (clues, known, holdings):
         remembered.cache_clear()
 
 
 def odds_and_advice(view: View) -> object:
     forget()
-    return ladder.outlooks(view, Level.COACH), ladder.best_ask(view, Level.COACH)
+    return ask_chances(view), fullest.best_ask(view)
+
+
+def known_afresh(view: View) -> object:
+    """While a move is told, the table works out the known cards in one piece."""
+    known.cache_clear()
+    return known(view)
 
 
 def longest_slice(work: Iterator[object]) -> float:
@@ -148,16 +157,18 @@ def slices_short_enough(views: Sequence[View]) -> bool:
     counting, answering = [], []
     for view in views:
         forget()
-        counting.append(longest_slice(ladder.count(view)))
+        counting.append(longest_slice(fullest.count(view)))
         answering += timings(partial(players.choose, view, whim=Random(0)), Skill)
+    deducing = timings(known_afresh, views)
     dealing = [
         longest_slice(islice(sample_hands_with_pauses(view, Random(0)), SAMPLER_STEPS))
         for view in views[::10]
     ]
     gc.unfreeze()
-    met = max(*counting, *dealing, *answering) <= FRAME_MS
+    met = max(*counting, *dealing, *deducing, *answering) <= FRAME_MS
     print(
         f"  longest slice: counting {max(counting):.2f} ms, dealing {max(dealing):.2f} ms;"
+        f" the known cards at once {max(deducing):.2f} ms;"
         f" a player's choice once counted {max(answering):.2f} ms"
         f"  at most {FRAME_MS} ms: {'met' if met else 'MISSED'}",
         flush=True,
@@ -227,7 +238,7 @@ class Calibration:
             else:
                 self.misses[Chance.about(chance).picture[0]][game].append(miss)
 
-    def report(self) -> bool:
+    def report(self, largest_miss: float) -> bool:
         met, cells = not self.wrongly_sure, []
         for tenths, games in sorted(self.misses.items()):
             asks = sum(map(len, games.values()))
@@ -235,10 +246,10 @@ class Calibration:
             # The asks of one game are much alike, so the interval counts games.
             error = sqrt(sum((sum(each) - mean * len(each)) ** 2 for each in games.values())) / asks
             cells.append(f"{tenths}: {100 * mean:+.1f} ±{100 * Z_95 * error:.1f}")
-            met &= abs(mean) <= LARGEST_MISS
+            met &= abs(mean) <= largest_miss
         print(
             f"  came true less shown, by tenths: {', '.join(cells)}; wrongly sure: {self.wrongly_sure}"
-            f"  within {100 * LARGEST_MISS:.0f} points: {'met' if met else 'MISSED'}",
+            f"  within {100 * largest_miss:.0f} points: {'met' if met else 'MISSED'}",
             flush=True,
         )
         return met
@@ -259,17 +270,17 @@ def strong_enough(part: str, matches: dict[int, int], seed: int) -> bool:
     """The robots' games also show how true the chances are that their opponent is shown."""
     met = []
     for contest in CONTESTS[part]:
-        calibration = Calibration() if part == "robots" else None
+        calibration = Calibration() if part in ("rule", "robots") else None
         rate = win_rate(partial(winners, contest, calibration), contest.seats, matches[contest.kinds], seed)
         met.append(report(contest.title, rate, contest.at_least, contest.at_most))
         if calibration:
-            met.append(calibration.report())
+            met.append(calibration.report(LARGEST_MISS_OF_THE_RULE if part == "rule" else LARGEST_MISS))
     return all(met)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--short", type=int, default=1000, help="matches with 6 animals, for each contest")
+    parser.add_argument("--short", type=int, default=3000, help="matches with 6 animals, for each contest")
     parser.add_argument("--full", type=int, default=500, help="matches with 13 animals, for each contest")
     parser.add_argument("--games", type=int, default=8, help="for speed and accuracy, at each size of table")
     parser.add_argument("--seed", type=int, default=0)

@@ -1,9 +1,12 @@
 """The chances of Go Fish by their definition: every table that fits is followed through the history."""
 
 from collections import Counter
+from functools import cache
+from random import Random
 
 from fish_classroom.games.go_fish.events import Asked, Dealt, Drew, Given, Refused, SetLaid
-from fish_classroom.games.protocol import with_seat
+from fish_classroom.games.protocol import Skill, with_seat
+from tests.go_fish_play import dealt
 
 
 class Tables:
@@ -72,3 +75,24 @@ class Tables:
 
 def _plus(table, place, kind, count):
     return with_seat(table, place, with_seat(table[place], kind, table[place][kind] + count))
+
+
+@cache
+def small_games():
+    """Some thousands of positions of 2 and 3 players, each as its view and the chance of every table.
+
+    Half of the games are played at random, and in the others the fair robot makes the asks.
+    """
+    positions = []
+    for players, kinds, games in ((2, 6, 110), (3, 5, 24)):
+        for seed in range(games):
+            match, whim, tables = dealt(players, kinds, seed), Random(seed), {}
+            while not match.over:
+                view = match.view
+                # Following three hands is slow, so only one seat of such a table is followed.
+                if players == 2 or view.seat == seed % players:
+                    positions.append((view, tables.setdefault(view.seat, Tables(view)).hands(view)))
+                match = match.choose(
+                    match.computer_choice(Skill.FAIR) if seed % 2 else whim.choice(match.legal)
+                )
+    return positions

@@ -33,6 +33,8 @@ GAIN = "#8fe0bd"
 SAFE_FILL = "#d9f3e8"
 RISKY = "#d9700a"
 RISKY_FILL = "#ffdcb3"
+KNOWN_FILL = "#ffeeb8"
+"""A Go Fish card that is known to be in another player's hand."""
 CUTTLEFISH = "#7a45b8"
 WRONG_FILL = "#ffe3dc"
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.sketch import Sketch
+from fish_classroom.drawing.sketch import ROBOT, Sketch
+from fish_classroom.games.go_fish.rules import SET_SIZE
 from fish_classroom.games.little_fish.cards import Card
 from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
@@ -17,7 +19,7 @@ CARDS_TO_A_PAGE = _ACROSS * _DOWN
 _ROW = Card(1, 3), Card(3, 2), Card(4, 3)
 _ENOUGH = sum(card.value for card in _ROW)
 """A paper catch lies face down, so nobody can tell which points of a row are new."""
-_CAT, _DOG, _FROG = 1, 2, 5
+_DOG, _OWL = 2, 6
 _SIZE = 22
 
 
@@ -74,19 +76,31 @@ def _little_fish(page: PaperPage, room: Rect) -> None:
 
 def _go_fish(page: PaperPage, room: Rect) -> None:
     upper, lower = room.rows(2)
-    sketch = _strip(page, _step(page, upper, Message("print.pocket.heard")))
-    sketch.animals([_FROG] * 3, 28, 100)
-    sketch.figure("+", 176, 100)
-    sketch.glyph("ear", 220, 100, 48)
-    sketch.frame(284, 100, 1)
-    sketch.animals([_FROG], 284, 100)
-    sketch.yes(344, 100)
-    sketch = _strip(page, _step(page, lower, Message("print.pocket.biggest")))
-    sketch.animals([_DOG], 28, 100)
-    sketch.animals([_FROG], 118, 100)
-    sketch.frame(234, 100, 2)
-    sketch.animals([_CAT] * 2, 234, 100)
-    sketch.yes(344, 100)
+    sketch = _strip(page, _step(page, upper, Message("print.pocket.fullest")))
+    _four(sketch, _DOG, mine=2, theirs=1)
+    sketch.yes(310, 100)
+    sketch = _strip(page, _step(page, lower, Message("print.pocket.no_sure_no")))
+    _four(sketch, _OWL, mine=3, in_pond=1)
+    sketch.no(310, 100)
+
+
+def _four(sketch: Sketch, kind: int, mine: int, theirs: int = 0, in_pond: int = 0) -> None:
+    """The four slots of an animal, as they lie under a pile on the screen."""
+    for place in range(SET_SIZE):
+        x = 90 + place * 54
+        if place < mine:
+            sketch.box(x, 100, 48, 60, theme.GAIN, theme.SAFE, 8)
+            sketch.picture(f"animal-{kind}", x, 100, 44)
+        elif place < mine + theirs:
+            sketch.box(x, 100, 48, 60, theme.KNOWN_FILL, theme.ACCENT_EDGE, 8)
+            sketch.picture(f"animal-{kind}", x, 96, 44)
+            sketch.player(ROBOT, x, 126, 26)
+        elif place < mine + theirs + in_pond:
+            sketch.box(x, 100, 48, 60, None, theme.LIT, 8)
+            sketch.picture("pond", x, 100, 44)
+        else:
+            sketch.box(x, 100, 48, 60, None, theme.LIT, 8)
+            sketch.figure("?", x, 100)
 
 
 _FACES = {LITTLE_FISH.name: _little_fish, GO_FISH.name: _go_fish}

@@ -15,7 +15,6 @@ from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import YOU_FORMS
 from fish_classroom.language.names import SEAT_CREATURES
 from fish_classroom.printing.printouts import printouts
-from fish_classroom.teaching.go_fish import reasons as go_fish_reasons
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.little_fish.box_copy import Amount
 from fish_classroom.teaching.little_fish.boxes import OWN
@@ -146,8 +145,6 @@ def families() -> Families:
         "cards.animal.{}.counted": animals,
         "cards.fish.{}": [CUTTLEFISH.species, *STANDARD_BOX.all_species],
         "class_list.reason.{}": set(get_args(class_list.Reason)) - {"too_long"},
-        "go_fish_coach.hint.count.{}": go_fish_reasons._WHAT_TO_COUNT.values(),
-        "go_fish_coach.why.{}": go_fish_reasons.Reason,
         "lab.title.{}": {preset.topic for preset in all_presets().values()},
         "little_fish_coach.advice.{}": Reason,
         "little_fish_coach.origin.weight.{}": factors,

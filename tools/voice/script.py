@@ -49,10 +49,15 @@ NOMINATIVE = {
     "go_fish.brief.asks",
     "go_fish.duty.you_have",
     "go_fish_coach.label",
+    "go_fish_coach.origin.in_pond",
     "go_fish_coach.thought.new_cards",
+    "go_fish_coach.why.skipped",
     "puzzles.may_ask.laid",
 }
 """The messages whose {animals} are not in the genitive."""
+_PILES = range(1, SET_SIZE)
+_HIDING_PLACES = range(2, MOST_KINDS * SET_SIZE)
+"""How many face-down cards a Go Fish animal can hide among."""
 _CALLS = range(1, FACES[-1] + 1)
 _POINTS = range(LARGEST + 2)
 """The last stands for all that are too large to be spoken."""
@@ -84,6 +89,17 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"go_fish\.dealt": {"count": [HAND_SIZE]},
     r"go_fish\.given\.no_set": {"count": [SET_SIZE]},
     r"go_fish\.size": {"count": range(FEWEST_KINDS, MOST_KINDS + 1)},
+    r"go_fish_coach\.origin\.one_hides": {
+        "cards": [names.counted_animals(kind, 1) for kind in KINDS],
+        "count": _HIDING_PLACES,
+    },
+    r"go_fish_coach\.origin\.several_hide": {
+        "cards": [names.counted_animals(kind, count) for kind in KINDS for count in _PILES[1:]],
+        "count": _HIDING_PLACES,
+    },
+    r"go_fish_coach\.origin\.holds": {"count": range(1, MOST_KINDS * _PILES[-1] + 1)},
+    r"go_fish_coach\.why\.known": {"count": _PILES[:-1]},
+    r"go_fish_coach\.(why|judge)\..*": {"count": _PILES, "cards": [names.cards(count) for count in _PILES]},
     r"lab\.die\.(best|call|capped)": {"number": _CALLS},
     r"lab\.die\.level": {"numbers": [*combinations(_CALLS, 2), tuple(_CALLS)]},
     r"lab\.preset\.fish|little_fish_coach\.advice\.many_fish": {"count": _FISH},

@@ -52,6 +52,10 @@ clues = Remembered(_listen, most=16)
 """`clues(view)`: for each seat, the clue about each animal that was named and is not yet laid."""
 
 
+def clue_for(view: View, seat: int, kind: int) -> Clue:
+    return clues(view)[seat].get(kind, Clue())
+
+
 def clues_about(view: View, kind: int) -> list[Clue]:
     """One for each seat."""
     return [told.get(kind, Clue()) for told in clues(view)]

@@ -7,7 +7,7 @@ from typing import cast
 from fish_classroom.games import fields
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.fields import Json
-from fish_classroom.games.go_fish import ladder, odds, players, rules
+from fish_classroom.games.go_fish import fullest, odds, players, rules
 from fish_classroom.games.go_fish.events import Event as OwnEvent
 from fish_classroom.games.go_fish.rules import Ask, Happenings, Position
 from fish_classroom.games.go_fish.view import View, view_of
@@ -77,10 +77,10 @@ class GoFish:
     computer_choice = staticmethod(players.choose)
 
     def count(self, view: View) -> Iterator[None]:
-        return ladder.count(view)
+        return fullest.count(view)
 
     def advised(self, view: View, level: Level) -> Ask:
-        return ladder.best_ask(view, level)
+        return fullest.best_ask(view)
 
     def advice_json(self, view: View, level: Level) -> Json:
         return {}

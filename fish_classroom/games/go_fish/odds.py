@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from random import Random
 
 from fish_classroom.games.go_fish.counting import beliefs, exact, ways
@@ -10,7 +9,6 @@ from fish_classroom.games.go_fish.counting.crowd import Crowd
 from fish_classroom.games.go_fish.counting.evidence import Evidence, Spreads, gather
 from fish_classroom.games.go_fish.counting.placing import Placing, narrowed
 from fish_classroom.games.go_fish.counting.remembered import Remembered
-from fish_classroom.games.go_fish.events import Refused
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.slices import Sliced
@@ -25,8 +23,6 @@ _EXACT_STATES_ROOMY = 700
 _EXACT_STATES_TIGHT = 5000
 _DOUBT = 0.0001
 """The least that an estimate gives to something possible."""
-_DIGITS = 12
-"""A sum of chances that is 0 or 1 must come out so, in spite of rounding."""
 
 
 def ask_chances(view: View) -> dict[Ask, float]:
@@ -50,33 +46,6 @@ def _count(view: View) -> Sliced[Holdings]:
 
 holdings = Remembered(_count, most=16)
 """`holdings(view)`: for each legal ask, the chances that the player has 0, 1, 2 and 3 cards of the animal."""
-
-
-def _count_sets(view: View) -> Sliced[Mapping[Ask, float]]:
-    held = yield from holdings.sliced(view)
-    chances = {ask: shares[SET_SIZE - view.hand.count(ask.kind)] for ask, shares in held.items()}
-    for kind in sorted(set(view.hand)) if view.pond_size else ():
-        if view.hand.count(kind) == SET_SIZE - 1:
-            in_pond = 1 - sum(shares[1] for ask, shares in held.items() if ask.kind == kind)
-            if round(in_pond, _DIGITS) > 0:
-                for ask, of_no in (yield from _refusals_if_in_pond(view, kind)).items():
-                    chances[ask] += in_pond * of_no / view.pond_size
-    return {ask: min(round(chance, _DIGITS), 1) for ask, chance in chances.items()}
-
-
-def _refusals_if_in_pond(view: View, kind: int) -> Sliced[dict[Ask, float]]:
-    """A card that lies in the pond leaves room in the hands for others, so they are counted again."""
-    refusals = (Refused(view.seat, *ask, "go_fish") for ask in view.legal if ask.kind == kind)
-    supposed = replace(view, history=(*view.history, *refusals))
-    try:
-        yield from Placing.found((yield from gather(supposed)))
-    except ValueError:  # The chance that it lies there was only the error of an estimate.
-        return {}
-    return {ask: shares[0] for ask, shares in (yield from _count(supposed)).items()}
-
-
-set_chances = Remembered(_count_sets, most=16)
-"""`set_chances(view)`: for each legal ask, the chance of a set from its answer or from the draw after it."""
 
 
 def sample_hands(view: View, rng: Random) -> Iterator[Hands]:

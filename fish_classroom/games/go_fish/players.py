@@ -1,21 +1,23 @@
 """The computer players of Go Fish.
 
 The chances take an ask to mean only "I hold one". So the beginner and the fair player ask again for an animal
-that they are known to hold, which tells nothing of their other cards. The coach would lose games by it.
+that they are known to hold, which tells nothing of their other cards.
+The strongest plays the rule that the child is taught.
 None repeats an ask that was refused after the pond ran out, so every game between them ends.
 """
 
 from random import Random
 
-from fish_classroom.games.go_fish.ladder import best_ask, heard_from, heard_of, is_heard_set
-from fish_classroom.games.go_fish.rules import Ask
+from fish_classroom.games.go_fish.clues import clue_for
+from fish_classroom.games.go_fish.fullest import best_ask
+from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.protocol import Skill
 
 
 def choose(view: View, skill: Skill, whim: Random) -> Ask:
     if skill is Skill.COACH:
-        return best_ask(view, Level.COACH)
+        return best_ask(view)
     return whim.choice(_beginner_asks(view) if skill is Skill.BEGINNER else _fair_asks(view))
 
 
@@ -26,15 +28,18 @@ def _beginner_asks(view: View) -> list[Ask]:
 
 def _fair_asks(view: View) -> list[Ask]:
     """Remembers the asks and answers, and builds on a large pile, but counts no chances."""
-    asks = [ask for ask in view.legal if is_heard_set(view, ask)] or _discreet(view, _hopeful(view))
+    asks = [ask for ask in view.legal if _is_heard_set(view, ask)] or _discreet(view, _hopeful(view))
     largest = max(view.hand.count(ask.kind) for ask in asks)
     return [ask for ask in asks if view.hand.count(ask.kind) == largest]
 
 
+def _is_heard_set(view: View, ask: Ask) -> bool:
+    return view.hand.count(ask.kind) + clue_for(view, *ask).at_least == SET_SIZE
+
+
 def _hopeful(view: View) -> list[Ask]:
-    return [ask for ask in view.legal if heard_of(view, ask) != 0] or view.legal
+    return [ask for ask in view.legal if not clue_for(view, *ask).has_none] or view.legal
 
 
 def _discreet(view: View, asks: list[Ask]) -> list[Ask]:
-    known = {heard.kind for heard in heard_from(view, view.seat) if heard.at_least}
-    return [ask for ask in asks if ask.kind in known] or asks
+    return [ask for ask in asks if clue_for(view, view.seat, ask.kind).at_least] or asks

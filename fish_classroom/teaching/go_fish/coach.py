@@ -1,17 +1,17 @@
-"""The coach of Go Fish: its odds and advice, in words."""
+"""The coach of Go Fish: its odds and advice, in words. There is one rule, so the level changes nothing."""
 
 from collections.abc import Sequence
 
-from fish_classroom.games.go_fish.clues import clues_about
-from fish_classroom.games.go_fish.ladder import best_ask, outlooks
+from fish_classroom.games.go_fish.clues import clue_for
+from fish_classroom.games.go_fish.fullest import best_ask
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Event, Level, Skill
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals, counted_animals, of_animals
 from fish_classroom.teaching.go_fish import judging, origin, reasons
+from fish_classroom.teaching.go_fish.hiding import chance_of_yes
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot
-from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.coach import Judgement, Luck
 from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import Spot
@@ -33,31 +33,32 @@ class GoFishCoach:
         )
 
     def odds(self, view: View, names: Names, level: Level) -> Sentences:
-        told = []
-        for (target, kind), outlook in outlooks(view, level).items():
-            yes = Chance.about(outlook.of_yes).count
-            told.append(
-                Message("go_fish_coach.chance", name=names[target], animals=of_animals(kind), chance=yes)
+        return tuple(
+            Message(
+                "go_fish_coach.chance",
+                name=names[ask.target],
+                animals=of_animals(ask.kind),
+                chance=chance_of_yes(view, ask).count,
             )
-            told += origin.of_set(outlook, level)
-        return tuple(told)
+            for ask in view.legal
+        )
 
     def origin(self, view: View, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
         """The clues that the chance of a legal ask comes from."""
         assert isinstance(about, AskChanceSpot)
-        return tuple(origin.steps(view, Ask(about.target, about.kind), names, level))
+        return tuple(origin.steps(view, Ask(about.target, about.kind), names))
 
     def advice(self, view: View, names: Names, level: Level) -> Remark:
-        return reasons.advice(view, names, level)
+        return reasons.advice(view, names)
 
     def hints(self, view: View, names: Names, level: Level) -> tuple[Remark, Remark, Remark]:
-        return reasons.hints(view, names, level)
+        return reasons.hints(view, names)
 
     def thought(self, view: View, choice: Ask, skill: Skill, names: Names) -> Message:
         # Only the ask and the public clues pick the sentence: even "I am sure" would tell of the hand.
         if skill is Skill.BEGINNER:
             return Message("go_fish_coach.thought.want", animals=of_animals(choice.kind))
-        clue = clues_about(view, choice.kind)[choice.target]
+        clue = clue_for(view, *choice)
         if clue.at_least:
             return Message("go_fish_coach.thought.remember", animals=of_animals(choice.kind))
         if view.pond_size and (clue.has_none or not view.hand_sizes[choice.target]):
@@ -67,10 +68,10 @@ class GoFishCoach:
         return Message("go_fish_coach.thought.find_out", animals=of_animals(choice.kind))
 
     def judge(self, view: View, choice: Ask, names: Names, level: Level) -> Judgement:
-        return judging.judge(view, choice, names, level)
+        return judging.judge(view, choice, names)
 
     def marked(self, view: View, level: Level) -> Ask:
-        return best_ask(view, level)
+        return best_ask(view)
 
     def luck(self, view: View, choice: Ask, events: Sequence[Event]) -> Luck:
         return judging.luck(view, choice, events)

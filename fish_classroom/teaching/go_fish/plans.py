@@ -10,8 +10,8 @@ from fish_classroom.teaching.plans.exercises import ClassGame, LabTrials
 from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
 
 _FIRST = ClassGame(GO_FISH_PRESENTER, FIRST_GAME, moves=5, votes=3)
-_HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(FIRST_GAME, seed=145), moves=2, votes=2, begins_after=8)
-"""What the robot was heard to hold completes a set, and it is not the biggest pile."""
+_HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(FIRST_GAME, seed=87), moves=2, votes=2, begins_after=8)
+"""What the robot was heard to hold fills a four, and it is not that of the biggest pile."""
 
 CLUES = Plan(
     "clues",

@@ -38,16 +38,34 @@ class ClueSpot(Spot):
 
 
 @dataclass(frozen=True)
-class HeardSpot(Spot):
-    """The pictures of what was heard, beside this player."""
+class FourSpot(Spot):
+    """The four slots under one pile."""
 
-    prefix = "heard"
+    prefix = "four"
+    kind: int
+
+
+@dataclass(frozen=True)
+class KnownSpot(Spot):
+    """The cards of an animal that are known to be in this player's hand."""
+
+    prefix = "known"
     seat: int
+    kind: int
+
+
+@dataclass(frozen=True)
+class FaceDownSpot(Spot):
+    """So many of the cards that lie face down in this player's hand."""
+
+    prefix = "face_down"
+    seat: int
+    cards: int
 
 
 @dataclass(frozen=True)
 class AskChanceSpot(Spot):
-    """The chance that this player has this animal."""
+    """The chance that this player has this animal. Lighting it shows that chance, and its four."""
 
     target: int
     kind: int

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from fish_classroom.games.go_fish.ladder import heard_from
+from fish_classroom.games.go_fish.known import heard_hands
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.protocol import Skill
 from tests.go_fish_play import dealt, random_game, staged
@@ -40,7 +40,7 @@ def test_the_beginner_tells_of_no_new_animal_while_it_holds_a_known_one():
     checked = 0
     for match in random_game(3, 13, 1):
         view = match.view
-        known = {kind for kind, at_least in heard_from(view, view.seat) if at_least}
+        known = heard_hands(view)[view.seat]
         if known and view.pond_size:
             assert match.computer_choice(Skill.BEGINNER).kind in known
             checked += 1

@@ -10,9 +10,9 @@ import pytest
 from fish_classroom.games.go_fish import odds
 from fish_classroom.games.go_fish.clues import clues
 from fish_classroom.games.go_fish.counting import crowd, evidence, exact, ways
-from fish_classroom.games.go_fish.ladder import best_ask, count, outlooks
-from fish_classroom.games.go_fish.odds import holdings, sample_hands, set_chances
-from fish_classroom.games.protocol import Level
+from fish_classroom.games.go_fish.fullest import best_ask, count
+from fish_classroom.games.go_fish.known import known
+from fish_classroom.games.go_fish.odds import holdings, sample_hands
 from fish_classroom.games.record import read_record
 from tests.go_fish_play import random_game
 
@@ -25,7 +25,7 @@ SLICE_SIZES = [
 
 
 def forget():
-    for remembered in (clues, holdings, set_chances):
+    for remembered in (clues, known, holdings):
         remembered.cache_clear()
 
 
@@ -79,7 +79,7 @@ def test_a_counted_view_needs_no_more_work(monkeypatch):
     assert is_counted(same)
     assert not slices_of(same)
     assert holdings(same) == true
-    assert best_ask(same, Level.COACH) in outlooks(same, Level.COACH)
+    assert known.recall(same) and best_ask(same) in same.legal
 
 
 def test_an_abandoned_count_leaves_nothing_behind():
@@ -89,7 +89,7 @@ def test_an_abandoned_count_leaves_nothing_behind():
         for done in (1, slices // 2, slices):
             forget()
             assert len(list(islice(count(view), done))) == done
-            assert set_chances.recall(view) is None
+            assert not is_counted(view)
         assert holdings(view) == true
 
 

@@ -1,121 +1,206 @@
-"""What each sentence of the Go Fish coach claims, as a check against the position."""
+"""What each sentence of the Go Fish coach claims, as a check against every table that fits the position.
 
-from functools import cached_property
+The facts come from the brute force, and use none of the product's counting or rule.
+"""
 
-from fish_classroom.games.go_fish.clues import clues_about
-from fish_classroom.games.go_fish.ladder import best_ask, heard_from, outlooks
-from fish_classroom.games.go_fish.odds import holdings
-from fish_classroom.games.protocol import Level
-from fish_classroom.teaching.guidance.chance import Chance
+from math import comb
 
-ROUNDING = 1e-8
+from fish_classroom.games.go_fish.events import Asked, Drew, Given, Refused
+from fish_classroom.language import names
 
-
-class Facts:
-    """Of one ask at one level."""
-
-    def __init__(self, table, ask):
-        view = table.view
-        self.table, self.ask = table, ask
-        self.of_yes, self.of_set, self.may_be_taken = table.outlooks[ask]
-        self.tenths = Chance.about(self.of_set).picture[0]
-        self.pile = view.hand.count(ask.kind)
-        self.heard = dict(heard_from(view, ask.target)).get(ask.kind)
-        self.held = table.hands[ask.target].count(ask.kind)
-        self.from_answer = holdings(view)[ask][4 - self.pile]
-        self.risk = self.of_yes - self.from_answer
-
-    @cached_property
-    def clue(self):
-        return clues_about(self.table.view, self.ask.kind)[self.ask.target]
+ROUNDING = 1e-9
+ALIKE = 0.09
+"""Two chances that are called alike: the coach's margin, and the error of an estimate."""
 
 
 class Table:
-    def __init__(self, match, level):
-        self.view, self.level, self.hands = match.view, level, match.position.hands
-        self.outlooks = outlooks(self.view, level)
-        self.asks = [Facts(self, ask) for ask in self.view.legal]
-        self.best = self.asks[self.view.legal.index(best_ask(self.view, level))]
-        self.is_pocket, self.is_coach = level is Level.POCKET, level is Level.COACH
+    """`deals` gives the chance of each table: for every seat, its count of each animal."""
 
-    def most(self, fact):
-        return max(getattr(each, fact) for each in self.asks)
+    def __init__(self, view, deals, players):
+        self.view, self.deals, self.names = view, deals, players
+        self.asks = [Facts(self, ask) for ask in view.legal]
+        self.hopeful = [each for each in self.asks if each.yes] or self.asks
+        self.fullest = max(each.filled for each in self.hopeful)
+
+    def least(self, seat, kind):
+        return min(hands[seat][kind] for hands in self.deals)
+
+    def in_pond(self, kind):
+        return {4 - sum(hand[kind] for hand in hands) for hands in self.deals}
+
+    def of(self, ask):
+        return self.asks[self.view.legal.index(ask)]
+
+    def named(self, said):
+        """The asks that fit the player and the animal that a sentence names."""
+        return [each for each in self.asks if each.fits(said)]
+
+    @property
+    def threes(self):
+        return [kind for kind in set(self.view.hand) if self.view.hand.count(kind) == 3]
 
 
-def is_likeliest_set(a, t):
-    return not t.is_pocket and 0 < a.of_set > t.most("of_set") - ROUNDING
+class Facts:
+    """Of one ask."""
+
+    def __init__(self, table, ask):
+        self.table, self.ask = table, ask
+        self.target, self.kind = ask
+        self.mine = table.view.hand.count(ask.kind)
+        self.theirs = table.least(*ask)
+        self.filled = self.mine + self.theirs
+        self.yes = sum(chance for hands, chance in table.deals.items() if hands[ask.target][ask.kind])
+
+    def fits(self, said):
+        forms = names.animals(self.kind), names.of_animals(self.kind)
+        name = self.table.names[self.target]
+        return said.get("name", name) == name and said.get("animals", forms[0]) in forms
+
+    @property
+    def other_animals(self):
+        return [each for each in self.table.asks if each.kind != self.kind]
+
+    @property
+    def equals(self):
+        return [each.yes for each in self.other_animals if each.filled == self.filled]
+
+    @property
+    def other_players(self):
+        return [each.yes for each in self.table.asks if each.kind == self.kind and each is not self]
+
+    @property
+    def fuller(self):
+        return [each for each in self.table.asks if each.filled > self.filled]
+
+    @property
+    def hiding(self):
+        return 4 - sum(self.table.least(seat, self.kind) for seat in range(len(self.table.view.hand_sizes)))
+
+    @property
+    def brings_a_set(self):
+        pond, threes = self.table.view.pond_size, self.table.threes
+        return all(
+            hands[self.target][self.kind] + self.mine == 4
+            if hands[self.target][self.kind]
+            else 0 < pond == sum(4 - sum(hand[kind] for hand in hands) for kind in threes)
+            for hands in self.table.deals
+        )
+
+    @property
+    def since_emptied(self):
+        """The events after this player last said "no" or handed the animal over. None if it never did."""
+        history = self.table.view.history
+        for place in reversed(range(len(history))):
+            event = history[place]
+            if isinstance(event, Given | Refused) and (event.target, event.kind) == self.ask:
+                return history[place + 1 :]
+        return None
+
+    @property
+    def new_cards(self):
+        return sum(isinstance(e, Drew) and e.seat == self.target and not e.kind for e in self.since_emptied)
+
+    @property
+    def has_asked(self):
+        events = self.table.view.history if self.since_emptied is None else self.since_emptied
+        return any(isinstance(event, Asked) and (event.seat, event.kind) == self.ask for event in events)
 
 
-def is_safer(a, t):
-    return t.is_coach and any(each.may_be_taken and each.risk > a.risk for each in t.asks)
+def lit_cards(a, lit):
+    """By seat, the face-down cards that are lit; and those of the pond."""
+    hands = {spot.seat: spot.cards for spot in lit if spot.prefix == "face_down"}
+    return hands, a.table.view.pond_size * any(spot.id == "deck" for spot in lit)
 
 
-def follows_the_pocket_rule(a, t):
-    hopeful = [each for each in t.asks if each.heard != 0] or t.asks
-    biggest = [each for each in hopeful if each.pile == max(one.pile for one in hopeful)]
-    sets = [each for each in t.asks if each.heard == 4 - each.pile]
-    return a in (sets or [each for each in biggest if each.heard] or biggest)
+def hides(a, t, s):
+    hands, pond = lit_cards(a, s["lit"])
+    others = [seat for seat in range(len(t.view.hand_sizes)) if seat != t.view.seat]
+    kinds = range(1, t.view.kinds + 1)
+    for seat in others:
+        face_down = t.view.hand_sizes[seat] - sum(t.least(seat, kind) for kind in kinds)
+        most = max(deal[seat][a.kind] for deal in t.deals) - t.least(seat, a.kind)
+        if not most <= hands.get(seat, 0) <= face_down:
+            return False
+    is_counted = (
+        s["cards"] == names.counted_animals(a.kind, a.hiding) and s["count"] == sum(hands.values()) + pond
+    )
+    return is_counted and pond >= max(t.in_pond(a.kind))
+
+
+def tilt(a, s):
+    hands, pond = lit_cards(a, s["lit"])
+    among = sum(hands.values()) + pond
+    return a.yes - 1 + comb(among - hands[a.target], a.hiding) / comb(among, a.hiding)
+
+
+def is_the_chance(a, t, s):
+    told = dict(s["chance"].arguments)
+    reach = {"chance.out_of": 0.005, "chance.about_out_of": 0.05 + 0.03}.get(s["chance"].id, 0.1)
+    return not a.theirs and a.yes and abs(told["hits"] / told["total"] - a.yes) <= reach
+
+
+def is_in_pond(a, t):
+    return t.in_pond(a.kind) == {4 - a.mine}
 
 
 CLAIMS = {
-    "whom": lambda a, t: len({each.ask.target for each in t.asks}) > 1,
-    "why.only": lambda a, t: len(t.asks) == 1,
-    "why.heard_set": lambda a, t: a.heard == a.held == 4 - a.pile,
-    "why.nothing": lambda a, t: t.view.pond_size and not t.most("of_yes") and not t.most("held"),
-    "why.biggest": lambda a, t: all(each.pile < a.pile for each in t.asks if each.ask.kind != a.ask.kind),
-    "why.none_bigger": lambda a, t: a.pile == t.most("pile"),
-    "why.heard": lambda a, t: a.heard and a.held and a.pile == t.most("pile"),
-    "why.bigger_crossed": lambda a, t: {each.heard for each in t.asks if each.pile > a.pile} == {0},
-    "why.sure_set": lambda a, t: a.of_set == 1,
-    "why.best_set": lambda a, t: is_likeliest_set(a, t) and a.of_yes,
-    "why.pond_set": lambda a, t: is_likeliest_set(a, t) and not a.of_yes and t.view.pond_size,
-    "why.best_yes": lambda a, t: not t.most("of_set") and 0 < a.of_yes > t.most("of_yes") - ROUNDING,
-    "why.safer": lambda a, t: is_safer(a, t) and a.of_yes,
-    "why.draw": lambda a, t: is_safer(a, t) and not a.of_yes and t.view.pond_size,
-    "hint.look.cards": lambda a, t: t.is_pocket or len(t.asks) == 1,
-    "hint.look.heard": lambda a, t: any(each.heard is not None for each in t.asks),
-    "hint.look.chances": lambda a, t: not t.is_pocket or not t.most("of_yes"),
-    "hint.count.kinds": lambda a, t: len(set(t.view.hand)) == 1,
-    "hint.count.four": lambda a, t: a.heard + a.pile == 4,
-    "hint.count.piles": lambda a, t: a.pile == t.most("pile"),
-    "hint.count.tick": lambda a, t: a.heard and a.pile == t.most("pile"),
-    "hint.count.no_cross": lambda a, t: a.heard != 0 and not any(e.of_yes for e in t.asks if e.pile > a.pile),
-    "hint.count.yes": lambda a, t: a.of_yes > t.most("of_yes") - ROUNDING,
-    "hint.count.set": is_likeliest_set,
-    "hint.count.taken": lambda a, t: (
-        all(e.may_be_taken for e in t.asks if e.tenths > a.tenths) and is_safer(a, t)
+    "why.ask": lambda a, t, s: a.fits(s),
+    "why.own": lambda a, t, s: a.fits(s) and s["count"] == a.mine == a.filled,
+    "why.known": lambda a, t, s: a.fits(s) and (s["cards"], s["count"]) == (names.cards(a.mine), a.theirs),
+    "why.together": lambda a, t, s: s["count"] == a.filled < 4,
+    "why.rest": lambda a, t, s: a.fits(s) and s["cards"] == names.cards(a.mine) and a.filled == 4,
+    "why.set": lambda a, t, s: a.filled == 4,
+    "why.fullest": lambda a, t, s: not a.fuller and not a.equals,
+    "why.equal": lambda a, t, s: max(a.equals) > 0 and abs(a.yes - max(a.equals)) < ALIKE,
+    "why.likelier": lambda a, t, s: a.yes > max(a.equals),
+    "why.skipped": lambda a, t, s: t.named(s)[0] in a.fuller and is_in_pond(t.named(s)[0], t),
+    "why.one_animal": lambda a, t, s: not a.other_animals,
+    "why.nobody": lambda a, t, s: not any(each.yes for each in t.asks),
+    "why.draw": lambda a, t, s: t.view.pond_size and not a.yes,
+    "whom.likeliest": lambda a, t, s: a.fits(s) and a.yes > max(a.other_players),
+    "whom.equal": lambda a, t, s: a.fits(s) and abs(a.yes - max(a.other_players)) < ALIKE,
+    "whom.any": lambda a, t, s: a.fits(s) and a.yes == max(a.other_players) == 0,
+    "hint.look": lambda a, t, s: {spot.kind for spot in s["lit"]} == set(t.view.hand),
+    "hint.places": lambda a, t, s: {spot.prefix for spot in s["lit"]} == {"four"},
+    "hint.count": lambda a, t, s: a.filled == t.fullest,
+    "hint.skip_pond": lambda a, t, s: a.fuller and all(is_in_pond(each, t) for each in a.fuller),
+    "origin.one_hides": lambda a, t, s: a.hiding == 1 and hides(a, t, s),
+    "origin.several_hide": lambda a, t, s: a.hiding > 1 and hides(a, t, s),
+    "origin.holds": lambda a, t, s: a.fits(s) and s["count"] == lit_cards(a, s["lit"])[0][a.target],
+    "origin.had_none": lambda a, t, s: a.fits(s) and a.since_emptied is not None,
+    "origin.only_new": lambda a, t, s: 0 < lit_cards(a, s["lit"])[0][a.target] <= a.new_cards,
+    "origin.clues_raise": lambda a, t, s: tilt(a, s) > 0,
+    "origin.clues_lower": lambda a, t, s: tilt(a, s) < 0,
+    "origin.yes": is_the_chance,
+    "origin.has": lambda a, t, s: a.fits(s) and a.theirs,
+    "origin.asked": lambda a, t, s: a.has_asked,
+    "origin.no_other_place": lambda a, t, s: not t.view.pond_size and a.filled == 4,
+    "origin.counted": lambda a, t, s: a.theirs or not a.yes,
+    "origin.sure_yes": lambda a, t, s: all(hands[a.target][a.kind] for hands in t.deals),
+    "origin.no_cards": lambda a, t, s: a.fits(s) and not t.view.hand_sizes[a.target],
+    "origin.lacks": lambda a, t, s: a.fits(s) and not a.yes,
+    "origin.heard_none": lambda a, t, s: a.new_cards == 0,
+    "origin.in_pond": lambda a, t, s: a.fits(s) and is_in_pond(a, t),
+    "origin.sure_no": lambda a, t, s: not a.yes,
+    "judge.only": lambda a, t, s: len(t.asks) == 1,
+    "judge.sure_set": lambda a, t, s: a.brings_a_set,
+    "judge.missed_set": lambda a, t, s: [each.filled for each in t.named(s)] == [4],
+    "judge.take_set": lambda a, t, s: t.fullest == 4 and not a.brings_a_set,
+    "judge.sure_no": lambda a, t, s: a.fits(s) and not a.yes,
+    "judge.pond": lambda a, t, s: any(max(t.in_pond(kind)) for kind in t.threes),
+    "judge.better": lambda a, t, s: [bool(each.yes) for each in t.named(s)] == [True],
+    "judge.better_from": lambda a, t, s: [bool(each.yes) for each in t.named(s)] == [True],
+    "judge.count": lambda a, t, s: s["count"] == a.filled,
+    "judge.none_fuller": lambda a, t, s: not a.fuller,
+    "judge.fuller_in_vain": lambda a, t, s: a.fuller and not any(each.yes for each in a.fuller),
+    "judge.fuller": lambda a, t, s: t.named(s)[0].mine == s["count"] > a.filled,
+    "judge.fuller_with": lambda a, t, s: (
+        t.named(s)[0].theirs and t.named(s)[0].filled == s["count"] > a.filled
     ),
-    "judge.only": lambda a, t: len(t.asks) == 1,
-    "judge.better": lambda a, t: a.ask.kind != t.best.ask.kind and len({e.ask.target for e in t.asks}) == 1,
-    "judge.better_from": lambda a, t: a is not t.best,
-    "judge.good.sure_set": lambda a, t: a.of_set == 1,
-    "judge.good.rule": lambda a, t: t.is_pocket and follows_the_pocket_rule(a, t),
-    "judge.good.as_rule": lambda a, t: t.is_pocket and a.of_set >= t.best.of_set,
-    "judge.good.no_set_yet": lambda a, t: not t.most("of_set"),
-    "judge.good.best_set": lambda a, t: not t.is_pocket and 0 < a.tenths == t.most("tenths"),
-    "judge.good.safer": is_safer,
-    "judge.fault.heard_set": lambda a, t: t.best.heard == 4 - t.best.pile and a.of_set < 1,
-    "judge.fault.sure_no": lambda a, t: not a.of_yes and not a.held,
-    "judge.fault.pile": lambda a, t: t.best.pile > a.pile and t.best.of_set > a.of_set,
-    "judge.fault.heard": lambda a, t: t.best.heard and t.best.held and not a.heard,
-    "judge.fault.set": lambda a, t: not t.is_pocket and t.best.tenths > a.tenths,
-    "judge.fault.taken": lambda a, t: t.is_coach and a.risk > t.best.risk,
-    "origin.no_cards": lambda a, t: not t.hands[a.ask.target],
-    "origin.asked": lambda a, t: any(e.heard and e.held for e in t.asks if e.ask.kind == a.ask.kind),
-    "origin.none": lambda a, t: a.heard == a.held == 0,
-    "origin.had_none": lambda a, t: a.clue.emptied_by,
-    "origin.only_new": lambda a, t: a.held <= a.clue.draws_since > 0,
-    "origin.no_clue": lambda a, t: a.heard is None and not a.clue.emptied_by,
-    "origin.counted_out": lambda a, t: a.of_yes == bool(a.held),
-    "origin.all_ways": lambda a, t: 0 < a.of_yes < 1,
-    "origin.yes": lambda a, t: a.of_yes not in (0, 1) or a.of_yes == bool(a.held),
-    "origin.pond": lambda a, t: t.view.pond_size and t.most("pile") == 3 and a.of_yes < 1,
-    "origin.set": lambda a, t: not t.is_pocket,
-    "origin.taken": lambda a, t: a.may_be_taken and a.risk > 0,
-    "thought.want": lambda a, t: a.pile,
-    "thought.remember": lambda a, t: a.heard and a.held,
-    "thought.fish": lambda a, t: t.view.pond_size and not a.of_yes,
-    "thought.new_cards": lambda a, t: a.clue.draws_since,
-    "thought.find_out": lambda a, t: not a.heard,
+    "thought.want": lambda a, t, s: a.fits(s),
+    "thought.remember": lambda a, t, s: a.fits(s) and a.theirs and a.has_asked,
+    "thought.fish": lambda a, t, s: t.view.pond_size and not a.yes,
+    "thought.new_cards": lambda a, t, s: a.fits(s) and a.new_cards,
+    "thought.find_out": lambda a, t, s: a.fits(s) and not a.has_asked,
 }
-"""By id. `a` is the ask that is spoken of, and `t` its table."""
+"""By id. `a` is the ask that is spoken of, `t` its table, `s` the arguments and what is lit."""

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from fish_classroom.games.go_fish.ladder import is_heard_set
+from fish_classroom.games.go_fish.known import heard_hands
 from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
 from fish_classroom.games.little_fish.ladder import suggested
@@ -76,7 +76,8 @@ def test_each_staged_choice_shows_what_its_note_says():
     assert match.choose(Flip()).latest[-1].event.rule == "twin"
     match = opening("clues", "heard")
     ask = match.game.advised(match.view, Level.POCKET)
-    assert is_heard_set(match.view, ask) and (ask.kind, match.view.hand.count(4)) == (1, 3)
+    assert (ask.kind, heard_hands(match.view)[ask.target].count(3)) == (3, 3)
+    assert (match.view.hand.count(3), match.view.hand.count(4)) == (1, 3)
 
 
 def place(run):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from fish_classroom.games.go_fish.odds import ask_chances, set_chances
+from fish_classroom.games.go_fish.odds import ask_chances
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.games.little_fish.moves import Call, Flip, Stop
 from fish_classroom.games.match import Deal, Match
@@ -266,7 +266,7 @@ def test_the_look_back_at_a_hopeless_ask_names_a_better_animal():
             if (
                 not chances[ask]
                 and chances[match.game.advised(view, Level.POCKET)]
-                and not set_chances(view)[ask]
+                and 3 not in map(view.hand.count, view.hand)
             ):
                 hopeless.append((view, weigh(PRESENTERS["go_fish"], match, move, NAMES, Level.POCKET)))
     assert hopeless

@@ -85,16 +85,29 @@ class Placing:
         least = self._least[ask]
         if ask not in self.open_spans:
             return range(least, least + 1)
-        animal, hand = self._number(ask.kind), self._number(ask)
-        room, held = self._room[animal].pop(hand), self._room[hand].pop(animal)
+        spare = self._flows(ask.kind, ask)
+        return range(least + spare.start, least + spare.stop)
+
+    def fewest(self, ask: Ask) -> int:
+        """The start of `possible`, found with no search where this placing already has the fewest."""
+        return self.possible(ask).start if self.flow(ask.kind, ask) else self._least[ask]
+
+    def possible_in_pond(self, kind: int) -> range:
+        """How many of this animal can be in the pond. Leaves another placing that fits."""
+        return self._flows(kind, POND)
+
+    def _flows(self, kind: int, place: Ask | Span) -> range:
+        """How many spare cards of an animal can flow to a hand or to the pond."""
+        animal, goal = self._number(kind), self._number(place)
+        room, held = self._room[animal].pop(goal), self._room[goal].pop(animal)
         limit = room + held
-        while held and self._push(animal, hand):
+        while held and self._push(animal, goal):
             held -= 1
         fewest = held
-        while held < limit and self._push(hand, animal):
+        while held < limit and self._push(goal, animal):
             held += 1
-        self._room[animal][hand], self._room[hand][animal] = limit - held, held
-        return range(least + fewest, least + held + 1)
+        self._room[animal][goal], self._room[goal][animal] = limit - held, held
+        return range(fewest, held + 1)
 
     def _open(self, ask: Ask, least: int, most: int, spans: tuple[Span, ...]) -> None:
         self.spare[ask.kind] -= least

@@ -24,7 +24,7 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
 from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
 from fish_classroom.teaching.lessons.common import robot
-from fish_classroom.teaching.lessons.facts import CHILD, Results, told
+from fish_classroom.teaching.lessons.facts import CHILD, Chances, Results, told
 from fish_classroom.teaching.lessons.script import GoOn, PauseAfter, RobotPlays
 from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Do, Guess, Say, Trials
 
@@ -64,9 +64,11 @@ LESSON = GoFishLesson(
             show=Results(),
         ),
         Say((Message("lesson_chance.clues.no_clue"), Message("lesson_chance.clues.maybe")), show=Results()),
-        pick(
-            OWL,
+        Say((Message("lesson_chance.clues.four"), Message("lesson_chance.clues.faces")), show=Chances()),
+        Do(
             Message("lesson_chance.clues.use_it"),
+            PileSpot(OWL),
+            show=Chances(),
             wrong={
                 PileSpot(CAT): Message("lesson_chance.clues.not_sure"),
                 PileSpot(BUNNY): Message("lesson_chance.clues.not_sure"),
@@ -76,6 +78,7 @@ LESSON = GoFishLesson(
             told("go_fish.prompt.whom"),
             AskSpot(RIGHT),
             wrong={AskSpot(LEFT): told("lesson_chance.clues.said_no", name=robot(LEFT))},
+            show=Chances(),
         ),
         pick(CAT),
         ask_seat(RIGHT, CAT),

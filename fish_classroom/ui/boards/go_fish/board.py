@@ -1,12 +1,16 @@
 """Go Fish on the water: the other players and the pond above, one hand large below."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
+from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, animal_card
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import GAP, SNUG
-from fish_classroom.games.go_fish.ladder import heard_from
+from fish_classroom.games.go_fish.events import Event
+from fish_classroom.games.go_fish.known import Known, heard_hands, known, known_during_move
 from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Deck, SomeCard
@@ -18,11 +22,18 @@ from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.ui.boards.board import OnTouch, draw_pile_size, pile_of_backs
 from fish_classroom.ui.boards.go_fish.aids import draw_aid
-from fish_classroom.ui.boards.go_fish.hand import OWN_SEAT_WIDTH, draw_hand, foot_height
-from fish_classroom.ui.boards.go_fish.seats import GO_FISH_BACK, draw_other, draw_own_seat
+from fish_classroom.ui.boards.go_fish.fans import GO_FISH_BACK, draw_held
+from fish_classroom.ui.boards.go_fish.hand import draw_hand
+from fish_classroom.ui.boards.go_fish.seats import draw_other, draw_own_seat
+from fish_classroom.ui.boards.go_fish.slots import CHANCE_HEIGHT
 from fish_classroom.ui.boards.go_fish.trials import draw_trials
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
+
+_LOWEST_TOP = 140
+_POND_WIDTH, _NARROW_POND_WIDTH = 210, 120
+_WIDEST_SEAT = 860
+_OWN_SEAT_WIDTH = 104
 
 
 class GoFishBoard:
@@ -53,19 +64,54 @@ class GoFishBoard:
         position = shown.position
         players, front = len(position.hands), hand_in_front(shown.sight, shown.actor)
         others = [(front + step) % players for step in range(1, players)]
-        # What was heard is the same from every seat.
-        view = odds.view if odds else GO_FISH.view(position, shown.history, front)
         odds = odds if odds and odds.view.seat == front else None
-        top, hand = rect.cut_top(max(150, rect.h * 0.36), GAP)
-        pond, seats = top.cut_right(240 if players <= 3 else 130, GAP)
-        if players == 2:
-            seats = seats.cut_right(min(seats.w, 680))[0].moved(-max(0, seats.w - 680) / 3, 0)
+        certain = _certain(shown, front, odds)
+        # With no hand in sight, the table shows what everybody has heard.
+        face_up = certain.hands if certain else heard_hands(GO_FISH.view(position, shown.history, front))
+        top, hand = rect.cut_top(max(_LOWEST_TOP, rect.h * _top_share(position)), GAP)
+        pond, seats = top.cut_right(
+            _POND_WIDTH if players <= 3 and not position.winners else _NARROW_POND_WIDTH, GAP
+        )
+        if players == 2 and not position.winners:
+            seats = seats.cut_left(_OWN_SEAT_WIDTH)[1]
+            seats = seats.centred(min(seats.w, _WIDEST_SEAT), seats.h)
         for seat, place in zip(others, seats.columns(len(others), GAP), strict=True):
-            draw_other(scene, place, shown, seat, heard_from(view, seat), touch)
+            draw_other(scene, place, shown, seat, face_up[seat], touch)
         _draw_pond(scene, pond, shown, touch)
-        own, hand = hand.cut_left(hand.w * 0.8 if position.winners else OWN_SEAT_WIDTH, SNUG)
-        draw_own_seat(scene, own.cut_bottom(foot_height(hand, players, odds))[1], shown, front, touch)
-        draw_hand(scene, hand, shown, front, odds, touch)
+        own, hand = hand.cut_left(hand.w * 0.8 if position.winners else _OWN_SEAT_WIDTH, SNUG)
+        draw_own_seat(
+            scene, own if position.winners else own.cut_bottom(CHANCE_HEIGHT)[1], shown, front, touch
+        )
+        if shown.sight.open_hands and shown.history and not position.winners:
+            note, hand = hand.cut_top(theme.LABEL)
+            if odds:
+                scene.text(Message("board.if_hidden"), note, theme.FINE, colour=theme.MUTED)
+        if position.hands[front] and shown.sight.sees(front):
+            slots = None if _is_covered(shown, odds) else certain
+            draw_hand(scene, hand, shown, front, slots, odds, touch)
+        elif not position.winners:
+            draw_held(scene, hand.cut_bottom(CHANCE_HEIGHT)[1], shown, front, face_up[front])
+
+
+def _top_share(position: Position) -> float:
+    """The share of the table's height that the other players get. At the end there are only sets to show."""
+    if position.winners:
+        return 0.46
+    return 0.3 if len(position.hands) == 2 else 0.36
+
+
+def _certain(shown: Shown[Position], seat: int, odds: Odds[View] | None) -> Known | None:
+    """What the player in front knows. A lesson or a puzzle shows none of it, unless it brings odds."""
+    if odds and odds.chosen is None:
+        return known(odds.view)
+    if shown.history and shown.sight.sees(seat):
+        return known_during_move(shown.position, cast(Sequence[Event], shown.history), seat)
+    return None
+
+
+def _is_covered(shown: Shown[Position], odds: Odds[View] | None) -> bool:
+    """Whether a choice is open without its odds, as when a class guesses first."""
+    return odds is None and (shown.choosing or shown.selected is not None)
 
 
 def _draw_pond(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch) -> None:

@@ -25,7 +25,8 @@ from fish_classroom.ui.widgets.top_bar import Tool, home_tool
 
 _ENDING_SHARE = 0.33
 _CARDS_BESIDE_THE_RESULT = 600
-_OPTIONS_ROW = 82
+_INTO_OPTIONS_ROW = 48
+"""The line of a chance, and the gap above the options."""
 
 
 class TableScenery(Scenery):
@@ -54,10 +55,12 @@ class TableScenery(Scenery):
         return self.board.keeps_foot_for_chances and len(table.match.deal.players) == 2 and not is_taken
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
-        telling = self.table.telling
+        telling, odds = self.table.telling, advice.odds
         if self._shares_the_options_row:
-            rect = rect._replace(h=rect.h + _OPTIONS_ROW)
-        self.board.draw(scene, rect, telling.shown, touch, advice.odds)
+            rect = rect._replace(h=rect.h + _INTO_OPTIONS_ROW)
+            if (duty := self.table.steps.duty) and duty.options:
+                odds = None
+        self.board.draw(scene, rect, telling.shown, touch, odds)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         table, telling = self.table, self.table.telling
