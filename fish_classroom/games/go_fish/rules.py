@@ -58,6 +58,10 @@ class Position:
     def scores(self) -> tuple[int, ...]:
         return tuple(len(laid) for laid in self.sets)
 
+    @property
+    def has_all_sets_laid(self) -> bool:
+        return sum(self.scores) == self.kinds
+
 
 Happenings = list[Happening[Position]]
 
@@ -176,7 +180,7 @@ class _Referee:
         return as_asked
 
     def find_next_asker(self, goes_again: bool) -> None:
-        if sum(self.position.scores) == self.position.kinds:
+        if self.position.has_all_sets_laid:
             self.position = replace(self.position, winners=leaders(self.position.scores))
             self.tell(GameEnded(self.position.winners))
             return

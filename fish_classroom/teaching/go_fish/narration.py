@@ -157,7 +157,7 @@ def _draw(event: events.Drew, name: Words) -> Sentences:
 def _after_set(event: events.SetLaid, position: Position) -> Message:
     if event.rule == "dealt_set":
         return Message("go_fish.set.dealt")
-    if sum(position.scores) == position.kinds:
+    if position.has_all_sets_laid:
         return Message("go_fish.set.last")
     if event.rule == "drawn_other_set":
         return Message("go_fish.set.still_ends")

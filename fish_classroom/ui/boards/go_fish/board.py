@@ -70,32 +70,35 @@ class GoFishBoard:
         face_up = certain.hands if certain else heard_hands(GO_FISH.view(position, shown.history, front))
         top, hand = rect.cut_top(max(_LOWEST_TOP, rect.h * _top_share(position)), GAP)
         pond, seats = top.cut_right(
-            _POND_WIDTH if players <= 3 and not position.winners else _NARROW_POND_WIDTH, GAP
+            _POND_WIDTH if players <= 3 and not position.has_all_sets_laid else _NARROW_POND_WIDTH, GAP
         )
-        if players == 2 and not position.winners:
+        if players == 2 and not position.has_all_sets_laid:
             seats = seats.cut_left(_OWN_SEAT_WIDTH)[1]
             seats = seats.centred(min(seats.w, _WIDEST_SEAT), seats.h)
         for seat, place in zip(others, seats.columns(len(others), GAP), strict=True):
             draw_other(scene, place, shown, seat, face_up[seat], touch)
         _draw_pond(scene, pond, shown, touch)
-        own, hand = hand.cut_left(hand.w * 0.8 if position.winners else _OWN_SEAT_WIDTH, SNUG)
+        own, hand = hand.cut_left(hand.w * 0.8 if position.has_all_sets_laid else _OWN_SEAT_WIDTH, SNUG)
         draw_own_seat(
-            scene, own if position.winners else own.cut_bottom(CHANCE_HEIGHT)[1], shown, front, touch
+            scene,
+            own if position.has_all_sets_laid else own.cut_bottom(CHANCE_HEIGHT)[1],
+            shown,
+            front,
+            touch,
         )
-        if shown.sight.open_hands and shown.history and not position.winners:
+        if shown.sight.open_hands and shown.history and not position.has_all_sets_laid:
             note, hand = hand.cut_top(theme.LABEL)
             if odds:
                 scene.text(Message("board.if_hidden"), note, theme.FINE, colour=theme.MUTED)
         if position.hands[front] and shown.sight.sees(front):
-            slots = None if _is_covered(shown, odds) else certain
-            draw_hand(scene, hand, shown, front, slots, odds, touch)
-        elif not position.winners:
+            draw_hand(scene, hand, shown, front, certain, odds, touch)
+        elif not position.has_all_sets_laid:
             draw_held(scene, hand.cut_bottom(CHANCE_HEIGHT)[1], shown, front, face_up[front])
 
 
 def _top_share(position: Position) -> float:
     """The share of the table's height that the other players get. At the end there are only sets to show."""
-    if position.winners:
+    if position.has_all_sets_laid:
         return 0.46
     return 0.3 if len(position.hands) == 2 else 0.36
 
@@ -107,11 +110,6 @@ def _certain(shown: Shown[Position], seat: int, odds: Odds[View] | None) -> Know
     if shown.history and shown.sight.sees(seat):
         return known_during_move(shown.position, cast(Sequence[Event], shown.history), seat)
     return None
-
-
-def _is_covered(shown: Shown[Position], odds: Odds[View] | None) -> bool:
-    """Whether a choice is open without its odds, as when a class guesses first."""
-    return odds is None and (shown.choosing or shown.selected is not None)
 
 
 def _draw_pond(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch) -> None:

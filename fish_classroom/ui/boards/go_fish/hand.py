@@ -35,6 +35,8 @@ _WIDE_FAN = 0.44
 """For a number of two digits."""
 _NARROWEST_FANNED = 76
 _TALLEST_CARD = 250
+_FOUR_TO_HEIGHT = 0.85
+"""In a low room the four gives way, so that the cards keep their faces."""
 _MOST_GAPPED = 8
 """With more piles than this, they stand close."""
 _BADGE_HEIGHT = 22
@@ -57,15 +59,15 @@ def draw_hand(
     odds: Odds[View] | None,
     touch: OnTouch,
 ) -> None:
-    """The slots show what is `certain`. Their room is kept without them, so that the cards never jump."""
+    """The slots show what is `certain`. While they are covered their room is kept, so no card jumps."""
     piles = Counter(shown.position.hands[seat])
-    row, room = rect.cut_bottom(CHANCE_HEIGHT, FACE_OVERHANG)
-    places = _lay_out(room.inset(SNUG, 0).cut_top(SNUG)[1], piles)
+    row, room = rect.cut_bottom(CHANCE_HEIGHT, FACE_OVERHANG) if certain else (rect, rect)
+    places = _lay_out(room.inset(SNUG, 0).cut_top(SNUG)[1], piles, has_fours=certain is not None)
     # The suggestion's mark says where to touch. Without one, every pile invites.
     invites = shown.choosing and not (odds and odds.shows_reason)
     for kind, place in places.items():
         _draw_pile(scene, place, kind, piles[kind], shown, invites, touch)
-    if certain is None:
+    if certain is None or _is_covered(shown, odds):
         return
     in_focus = _ask_in_focus(shown, odds)
     for kind, place in places.items():
@@ -74,10 +76,7 @@ def draw_hand(
         if odds and odds.chosen is None and kind in odds.view.hand:
             ask = in_focus if in_focus and in_focus.kind == kind else best_ask(odds.view, kind)
             if not shown.computers[seat]:
-                target = place.four._replace(h=max(place.four.h, TARGET))
-                number_target(
-                    scene, target.centred(max(target.w, TARGET), target.h), AskChanceSpot(*ask), touch
-                )
+                _offer_touch(scene, place.four, ask, shown, touch)
         if shown.lit & {FourSpot(kind), AskChanceSpot(*ask)}:
             light(scene, place.four, SNUG)
         scene.places[FourSpot(kind).id] = place.four
@@ -88,6 +87,21 @@ def draw_hand(
         draw_chance_line(
             scene, row, under.centre[0], chance_of_yes(odds.view, in_focus), in_focus.target, shown
         )
+
+
+def _is_covered(shown: Shown[Position], odds: Odds[View] | None) -> bool:
+    """Whether a choice is open without its odds, as when a class guesses first."""
+    return odds is None and (shown.choosing or shown.selected is not None)
+
+
+def _offer_touch(scene: Scene, four: Rect, ask: Ask, shown: Shown[Position], touch: OnTouch) -> None:
+    """In a game a four explains its chance. A lesson, which has no history, takes it for its pile."""
+    target = four._replace(h=max(four.h, TARGET))
+    target = target.centred(max(target.w, TARGET), target.h)
+    if shown.history:
+        number_target(scene, target, AskChanceSpot(*ask), touch)
+    else:
+        scene.target(FourSpot(ask.kind).id, target, partial(touch, PileSpot(ask.kind)), quiet=True)
 
 
 def _ask_in_focus(shown: Shown[Position], odds: Odds[View] | None) -> Ask | None:
@@ -104,11 +118,12 @@ def _ask_in_focus(shown: Shown[Position], odds: Odds[View] | None) -> Ask | None
     return best_ask(odds.view, shown.selected if shown.selected in odds.view.hand else None)
 
 
-def _lay_out(room: Rect, piles: Counter[int]) -> dict[int, _Place]:
+def _lay_out(room: Rect, piles: Counter[int], has_fours: bool) -> dict[int, _Place]:
     """Every four is equally wide, so that they can be compared. The cards get the height that is left."""
     least_gap = WIDE + GAP if len(piles) <= _MOST_GAPPED else SNUG
     free = room.w - least_gap * (len(piles) - 1)
-    four_width, four_height = four_size(min(WIDEST_FOUR, free / len(piles) - SNUG, room.h * 0.7))
+    widest_four = min(WIDEST_FOUR, free / len(piles) - SNUG, room.h * _FOUR_TO_HEIGHT)
+    four_width, four_height = four_size(widest_four) if has_fours else (0, 0)
     tallest = min(room.h - four_height - _UNDER_PILE, _TALLEST_CARD)
     fan = _WIDE_FAN if any(kind > 9 and count > 1 for kind, count in piles.items()) else _FAN
 

@@ -35,7 +35,7 @@ def draw_other(
         light(scene, rect.inset(THIN), _LINE)
     scene.places[spot.id] = rect
     scene.target(spot.id, rect, partial(touch, spot), name=shown.names[seat])
-    if rect.w > _ROOMY and not shown.position.winners:
+    if rect.w > _ROOMY and not shown.position.has_all_sets_laid:
         sets, rest = rect.inset(GAP, SNUG).cut_right(rect.w * 0.27, WIDE)
         who, cards = rest.cut_left(_FACE, WIDE)
         name, face = who.cut_bottom(_LINE)
@@ -45,7 +45,7 @@ def draw_other(
         heading, rest = rect.inset(SNUG, THIN).cut_top(_SMALL_FACE, SNUG)
         face, name = heading.centred(min(heading.w, _WIDEST_HEADING), heading.h).cut_left(_SMALL_FACE, SNUG)
         _draw_player(scene, face, name, shown, seat, "left")
-        if shown.position.winners:
+        if shown.position.has_all_sets_laid:
             _draw_sets(scene, rest, shown, seat, touch)
             return
         sets, cards = rest.cut_bottom(_SETS_UNDER_HAND + SNUG if shown.position.sets[seat] else 0)
