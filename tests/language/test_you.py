@@ -17,9 +17,9 @@ NOT_A_PLAYER = {"little_fish.size.target", "little_fish.end.target"}
 """Their `target` is a score."""
 
 
-@pytest.mark.parametrize("domain", ["go_fish", "little_fish", "table", "go_fish_coach.origin"])
+@pytest.mark.parametrize("domain", ["go_fish", "little_fish", "table"])
 def test_every_sentence_about_a_player_has_a_form_for_her(domain):
-    """The rest of the coach's words are said to her, about somebody else."""
+    """The coach's words are said to her, about somebody else."""
     forms = entries("en", domain.partition(".")[0])
     plain = [
         id

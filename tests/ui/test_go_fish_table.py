@@ -75,6 +75,15 @@ def test_one_chance_shows_at_a_time_and_follows_a_touch_and_her_ask(tmp_path):
     assert asked.startswith("Chance of a “yes”: about") and asked != suggested
 
 
+def test_among_several_robots_a_known_card_and_the_chance_bear_their_robots_number(tmp_path):
+    hands = (1, 1, 1, 2, 3), (3, 5, 5, 6, 6), (1, 2, 4, 4, 5)
+    scene = seated(tmp_path, staged(hands, [(1, 2), (0, 6), (1, 1)], pond=(4, 4, 2))).scene
+    four = scene.places["four.1"]
+    under = [each.text for each in scene.writings if four.y < each.rect.y < four.bottom + 2 * theme.WIDE]
+    assert [text for text in under if text != "?"][-2:] == ["3", "A “yes” is certain"]
+    assert any(each.text == "3" and four.overlaps(each.rect) for each in scene.writings)
+
+
 def test_a_class_that_guesses_first_sees_no_slots(tmp_path):
     scene = seated(tmp_path, no_owls(), cover_chances=True).scene
     assert {id.partition(".")[0] for id in piles(scene)} == {"pile"}

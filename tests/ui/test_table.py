@@ -13,7 +13,7 @@ from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.step_queue import Phase
 from fish_classroom.teaching.table.table import Table
-from tests.staging import NAMES, go_fish, little_fish, random_game
+from tests.staging import little_fish, random_game
 from tools.driver import Driver, point_on
 from tools.tours.lessons import take_step
 from tools.tours.tables import seat_table, skip_to_choice
@@ -103,14 +103,3 @@ def test_a_loss_with_no_set_gets_a_kind_word_and_no_trophy(tmp_path):
     driver, table = seated(tmp_path, next(match for match in games if match.position.scores == (0, 6)))
     assert Message("table.lost") in table.prompt.saying.sentences
     assert pictures(driver) & {"guide-kind", "trophy", "confetti"} == {"guide-kind"}
-
-
-def test_with_several_opponents_each_chance_names_its_player(tmp_path):
-    driver, _ = seated(tmp_path, go_fish("11122", "23456", "34566"), Seating((None, *[Skill.FAIR] * 2)))
-    for picked in ((), ("pile.1",)):
-        driver.click(*picked)
-        numbers = [each for id, each in driver.scene.targets.items() if id.startswith("number.")]
-        assert len(numbers) == 2
-        for number in numbers:
-            inside = [each.text for each in driver.scene.writings if number.rect.contains(*each.rect.centre)]
-            assert NAMES[int(number.id.split(".")[1])] in inside

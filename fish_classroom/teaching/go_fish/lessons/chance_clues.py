@@ -64,9 +64,8 @@ LESSON = GoFishLesson(
             show=Results(),
         ),
         Say((Message("lesson_chance.clues.no_clue"), Message("lesson_chance.clues.maybe")), show=Results()),
-        Say((Message("lesson_chance.clues.four"), Message("lesson_chance.clues.faces")), show=Chances()),
         Do(
-            Message("lesson_chance.clues.use_it"),
+            (Message("lesson_chance.clues.four"), Message("lesson_chance.clues.use_it")),
             PileSpot(OWL),
             show=Chances(),
             wrong={
@@ -75,7 +74,7 @@ LESSON = GoFishLesson(
             },
         ),
         Do(
-            told("go_fish.prompt.whom"),
+            (Message("lesson_chance.clues.faces"), told("go_fish.prompt.whom")),
             AskSpot(RIGHT),
             wrong={AskSpot(LEFT): told("lesson_chance.clues.said_no", name=robot(LEFT))},
             show=Chances(),
