@@ -137,6 +137,39 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Beads:
+    """A block of equal beads, or of equal bricks. It is one look, so that hundreds are quick to draw."""
+
+    colour: str
+    columns: int
+    rows: int
+    is_round: bool = True
+
+    def bead(self, w: float, h: float) -> tuple[float, float, float]:
+        """The width, height and corner radius of one bead in a block of this size."""
+        across, down = w / self.columns, h / self.rows
+        gap = max(1, min(across, down) * 0.1)
+        across, down = max(1, across - gap), max(1, down - gap)
+        return across, down, min(across, down) * (0.5 if self.is_round else 0.15)
+
+    def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
+        across, down, radius = map(int, self.bead(w, h))
+        key = "beads", self.rows, across, down, radius, h
+        string = CACHE.get(key, lambda: self._string(across, down, radius, h))
+        for column in range(self.columns):
+            canvas.paste(self.colour, (x + round(column * w / self.columns), y), string)
+
+    def _string(self, across: int, down: int, radius: int, h: int) -> Image.Image:
+        large = Image.new("L", (across * _OVERSAMPLE, down * _OVERSAMPLE))
+        corners = 0, 0, large.width - 1, large.height - 1
+        ImageDraw.Draw(large).rounded_rectangle(corners, radius * _OVERSAMPLE, 255)
+        bead, string = large.reduce(_OVERSAMPLE), Image.new("L", (across, h))
+        for row in range(self.rows):
+            string.paste(bead, (0, round(row * h / self.rows)))
+        return string
+
+
+@dataclass(frozen=True)
 class Beam:
     """A straight line with round ends, from corner to corner."""
 

@@ -33,6 +33,7 @@ GAIN = "#8fe0bd"
 SAFE_FILL = "#d9f3e8"
 RISKY = "#d9700a"
 RISKY_FILL = "#ffdcb3"
+
 CUTTLEFISH = "#7a45b8"
 WRONG_FILL = "#ffe3dc"
 

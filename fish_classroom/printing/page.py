@@ -9,7 +9,7 @@ from PIL import Image, ImageColor, ImageDraw
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.looks import Label, Look, Mark, Picture, RoundBox
+from fish_classroom.drawing.looks import Beads, Beam, Label, Look, Mark, Picture, RoundBox
 from fish_classroom.drawing.sheet import Node, Sheet, paint
 from fish_classroom.language.message import Argument, Message
 
@@ -56,7 +56,7 @@ def _ink(colour: str) -> str:
 
 
 def _for_paper(look: Look) -> Look:
-    if isinstance(look, Label | Mark):
+    if isinstance(look, Label | Mark | Beads | Beam):
         return replace(look, colour=_ink(look.colour))
     if isinstance(look, Picture) and look.tint:
         return replace(look, tint=_ink(look.tint))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from io import BytesIO
+from itertools import product
 
 from PIL import Image, ImageColor
 from reportlab import rl_config
@@ -13,7 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from fish_classroom.drawing import typeset
-from fish_classroom.drawing.looks import Label, Look, Mark, Picture, RoundBox, overhang
+from fish_classroom.drawing.looks import Beads, Beam, Label, Look, Mark, Picture, RoundBox, overhang
 from fish_classroom.drawing.sheet import Node
 from fish_classroom.printing.page import DPI, PaperPage, Pattern, Stroke
 
@@ -118,6 +119,19 @@ class Pdf:
                 self._place(look, x, y, 1, 1)
             case RoundBox():
                 self._box(look, x, y, w, h)
+            case Beads(colour, columns, rows):
+                across, down, radius = look.bead(w, h)
+                for column, row in product(range(columns), range(rows)):
+                    left, top = x + column * w / columns, y + row * h / rows
+                    self._box(RoundBox(colour, int(radius)), left, top, across, down)
+            case Beam(colour, thickness, rises):
+                near, far = (
+                    (y + h - thickness / 2, y + thickness / 2)
+                    if rises
+                    else (y + thickness / 2, y + h - thickness / 2)
+                )
+                self._pen(colour, thickness)
+                canvas.line(x + thickness / 2, near, x + w - thickness / 2, far)
             case Label():
                 self._label(look, x, y)
             case Stroke((x1, y1), (x2, y2), thickness, colour, dash):

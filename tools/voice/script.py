@@ -11,10 +11,9 @@ from fish_classroom.games.little_fish.box import (
     CUTTLEFISH_LIMITS,
     DIE_SIDES,
     FACES,
-    VALUE_COUNT_LIMITS,
     VALUE_LIMITS,
 )
-from fish_classroom.games.little_fish.cards import MOST_SPECIES
+from fish_classroom.games.little_fish.cards import HIGHEST_VALUE, MOST_SPECIES
 from fish_classroom.language import names
 from fish_classroom.language.catalog import LANGUAGES, domains
 from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
@@ -54,8 +53,9 @@ NOMINATIVE = {
 }
 """The messages whose {animals} are not in the genitive."""
 _CALLS = range(1, FACES[-1] + 1)
-_POINTS = range(LARGEST + 2)
-"""The last stands for all that are too large to be spoken."""
+_POINTS = range(MOST_SPECIES * HIGHEST_VALUE + 1)
+_CARDS = range(1, LARGEST + 1)
+_PLURAL_SAMPLES = (1, 2, 5)
 _FISH = range(MOST_SPECIES + 1)
 _OF_A_DIE = [Chance.out_of(hits, DIE_SIDES).count for hits in range(DIE_SIDES + 1)]
 _IN_TENTHS = [Chance.about(hits / 100).count for hits in range(101)]
@@ -86,18 +86,26 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"go_fish\.size": {"count": range(FEWEST_KINDS, MOST_KINDS + 1)},
     r"lab\.die\.(best|call|capped)": {"number": _CALLS},
     r"lab\.die\.level": {"numbers": [*combinations(_CALLS, 2), tuple(_CALLS)]},
-    r"lab\.preset\.fish|little_fish_coach\.advice\.many_fish": {"count": _FISH},
+    r"lab\.preset\.fish|little_fish_coach\.facts\.(small|big)_row": {"count": _FISH[1:]},
+    r"little_fish_coach\.facts\..*call": {
+        "number": _CALLS,
+        "count": range(1, DIE_SIDES + 1),
+        "points": [names.points(count + 1) for count in range(_CALLS[-1] * HIGHEST_VALUE)],
+    },
+    r"little_fish_coach\.facts\.few_risky": {
+        "count": _CARDS[: LARGEST // 3],
+        "points": [names.points(count) for count in (1, 2, 3)],
+    },
+    r"little_fish_coach\.facts\..*": {"count": _CARDS, "whole": _CARDS[1:]},
     r"lab\.trials\.add": {"number": _LAB_SIZES},
     r"lesson\.trials\.done": {"number": [HUNDRED]},
     r"lesson\.trials\.run": {"count": [1, 10, HUNDRED]},
     r"little_fish\.(size|end)\.target": {"target": [little_fish.FULL_TARGET]},
     r"little_fish\.(steal|brief)\..*": {"number": _CALLS, "count": _CALLS},
     r"little_fish\.button\.stop_for": {"points": _POINTS},
-    r"little_fish\.new_round": {"round": _POINTS[2:]},
-    r"little_fish_coach\.(advice\.many_points|origin\.twin_costs)|table\.praise\.stop": {"count": _POINTS},
+    r"little_fish\.new_round": {"round": _CARDS[1:]},
+    r"table\.praise\.stop": {"count": _POINTS},
     r"little_fish_coach\.origin\.(new|better)_fish": {"count": VALUE_LIMITS},
-    r"little_fish_coach\.origin\.cuttlefish": {"count": CUTTLEFISH_LIMITS},
-    r"little_fish_coach\.origin\.twins": {"count": range(VALUE_COUNT_LIMITS.stop)},
     r"little_fish_coach\.(advice|judge|label|origin)\..*": {"count": _CALLS},
     r"puzzles\.which_call\..*": {
         "cards": [names.cards(count) for count in range(DIE_SIDES * _CALLS[-1] + 1)],
@@ -138,10 +146,22 @@ def _expanded(id: str, ids: Sequence[str]) -> Iterator[Message]:
     if id == "go_fish.question":
         yield from (Message(id, animals=names.animals(kind), number=kind) for kind in KINDS)
         return
-    for values in product(*(dict.fromkeys(_values(id, hole)) for hole in holes)):
+    for values in _combinations(holes, [list(dict.fromkeys(_values(id, hole))) for hole in holes]):
         arguments = dict(zip(holes, values, strict=True))
         if _can_be(id, arguments):
             yield Message(id, **arguments)
+
+
+def _combinations(holes: Sequence[str], values: Sequence[Values]) -> Iterator[tuple[Argument, ...]]:
+    """In "8 of 17" each number has a piece of its own, so it is enough to vary one at a time."""
+    if "whole" not in holes:
+        yield from product(*values)
+        return
+    samples = [
+        _PLURAL_SAMPLES if hole == "count" else each[:1] for hole, each in zip(holes, values, strict=True)
+    ]
+    for place in range(len(holes)):
+        yield from product(*samples[:place], values[place], *samples[place + 1 :])
 
 
 def _can_be(id: str, arguments: dict[str, Argument]) -> bool:

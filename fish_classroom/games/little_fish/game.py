@@ -109,10 +109,11 @@ class LittleFish:
         return ladder.suggested(view, level)
 
     def advice_json(self, view: View, level: Level) -> Json:
-        if level is not Level.SCALES or view.stealing:
+        if level is Level.COACH or view.stealing:
             return {}
-        scales = ladder.scales_at(view, level)
-        return {"scales": {"win": scales.win, "lose": scales.lose}}
+        scales = ladder.scales_at(view, Level.SCALES)
+        misses = level is Level.POCKET and ladder.pocket_misses(view)
+        return {"misses": misses, "scales": {"win": scales.win, "lose": scales.lose}}
 
     def odds_json(self, view: View) -> Json:
         if view.stealing:

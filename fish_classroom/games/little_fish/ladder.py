@@ -7,10 +7,11 @@ from itertools import combinations
 from math import ceil
 from typing import NamedTuple, TypeVar
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, best_values
+from fish_classroom.games.little_fish.cards import Cards
 from fish_classroom.games.little_fish.endgame import EndgameWeighing, is_endgame
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.odds import call_odds, flip_odds
+from fish_classroom.games.little_fish.stakes import row_gains, stakes_at
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.little_fish.worth import CallWeighing, Factor, FlipWeighing, Weighing
 from fish_classroom.games.protocol import Level
@@ -18,26 +19,16 @@ from fish_classroom.games.slices import finish
 
 MOST_FISH = 4
 MOST_POINTS = 6
+NEARLY = Fraction(3, 4)
+"""The scales are close when the lighter pan has at least this much of the other."""
 ROLLS = 60
-"""A call's points are told as their sum over so many rolls."""
+"""A call is weighed in whole points over so many rolls, which is a tenth of a bead on one face."""
 MOST_WEIGHTS = 3
 """A choice that needs more is so nearly level that the coach keeps to the plain scales."""
 _REMEMBERED = 64
 """Views whose pictures are kept, so that a redraw weighs nothing again."""
 
 Picture = TypeVar("Picture")
-
-
-def row_gains(row: Cards, catch: Cards) -> tuple[int, ...]:
-    """What each fish would add to the catch."""
-    owned = best_values(catch)
-    return tuple(max(0, value - owned.get(species, 0)) for species, value in row)
-
-
-def risky_cards(view: View) -> Cards:
-    """The twins in the order of the row, then the cuttlefish."""
-    species = (*(fish.species for fish in view.row), CUTTLEFISH.species)
-    return tuple(card for each in species for card in view.unseen if card.species == each)
 
 
 class Pocket(NamedTuple):
@@ -74,14 +65,9 @@ class Weight(NamedTuple):
 
 class Scales(NamedTuple):
     win: int
-    lose_to_twins: int
-    lose_to_cuttlefish: int
+    lose: int
     weights: tuple[Weight, ...] = ()
     """Only where the coach leaves the plain scales."""
-
-    @property
-    def lose(self) -> int:
-        return self.lose_to_twins + self.lose_to_cuttlefish
 
     @property
     def pans(self) -> tuple[int, int]:
@@ -96,15 +82,40 @@ class Scales(NamedTuple):
         going_on, stopping = self.pans
         return stopping > going_on
 
+    @property
+    def is_close(self) -> bool:
+        return min(self.pans) >= NEARLY * max(self.pans)
+
+    @property
+    def needle(self) -> Choice | None:
+        """The move that the needle points to. The coach adds a weight only to settle the matter."""
+        if self.is_close and not self.weights:
+            return None
+        return Stop() if self.says_stop else Flip()
+
 
 @lru_cache(_REMEMBERED)
 def scales_at(view: View, level: Level) -> Scales:
     if level is Level.COACH:
         return _coachs_scales(view, scales_at(view, Level.SCALES))
-    odds, in_row = flip_odds(view), {CUTTLEFISH.species, *(fish.species for fish in view.row)}
-    safe = tuple(card for card in view.unseen if card.species not in in_row)
-    to_twins = sum(risk.cards_left * risk.lost_points for risk in odds.twins)
-    return Scales(sum(row_gains(safe, view.catch)), to_twins, odds.cuttlefish * odds.stop_points)
+    stakes = stakes_at(view)
+    return Scales(stakes.win, stakes.lose)
+
+
+def pocket_misses(view: View) -> bool:
+    """Whether the scales are clearly against the pocket rule's flip or stop."""
+    if view.stealing or not view.row:
+        return False
+    return scales_at(view, Level.SCALES).needle not in (None, suggested(view, Level.POCKET))
+
+
+def marked(view: View, level: Level) -> Choice | None:
+    """The suggestion, unless its picture leaves the choice open or is clearly against it."""
+    if view.stealing or not view.row:
+        return suggested(view, level)
+    if level is Level.POCKET:
+        return None if pocket_misses(view) else suggested(view, level)
+    return scales_at(view, level).needle
 
 
 def helpful_fish(view: View, seat: int) -> Cards:
@@ -141,16 +152,15 @@ def suggested(view: View, level: Level) -> Choice:
     return Stop() if view.row and picture.says_stop else Flip()
 
 
-def pocket_count(view: View, seat: int) -> int:
-    """Two, unless that catch or a teacher's die rules it out."""
-    return min(2 if view.box.winning_faces(2) else 1, len(view.catches[seat]))
-
-
 def _pocket_call(view: View) -> Choice:
+    """Two cards from the catch with the most helpful fish, unless the scales are clearly against that."""
     seats = [seat for seat in range(len(view.catches)) if seat != view.seat]
     seat = max(seats, key=lambda seat: (len(helpful_fish(view, seat)), -len(view.catches[seat])))
-    can_gain = helpful_fish(view, seat) and view.box.winning_faces(1)
-    return Call(seat, pocket_count(view, seat)) if can_gain else Pass()
+    usual, best = Call(seat, min(2, len(view.catches[seat]))), suggested(view, Level.SCALES)
+    points = _exact_points(view)
+    if isinstance(best, Call) and points.get(usual, 0) >= NEARLY * points[best]:
+        return usual
+    return best
 
 
 @lru_cache(_REMEMBERED)

@@ -63,7 +63,7 @@ class Dice(Generic[M_contra]):
 class Chances:
     """The table, with the picture of the chances at one level."""
 
-    level: Level = Level.POCKET
+    level: Level = Level.SCALES
     shows_reason: bool = False
     before_move: bool = False
     """Whether it is the picture that the latest move was decided from."""

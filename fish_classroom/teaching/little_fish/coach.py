@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from fish_classroom.games.little_fish.box import DIE_SIDES
 from fish_classroom.games.little_fish.cards import Cards, best_values, score
 from fish_classroom.games.little_fish.ladder import (
     ROLLS,
     Weight,
     call_worths,
     helpful_fish,
+    marked,
     pocket_at,
     scales_at,
-    suggested,
 )
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
 from fish_classroom.games.little_fish.view import View
@@ -23,14 +24,11 @@ from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.little_fish import origins, reasons, thoughts, verdicts
 from fish_classroom.teaching.little_fish.boxes import call_chance
-from fish_classroom.teaching.little_fish.origins import remark, row_spots
+from fish_classroom.teaching.little_fish.origins import remark
 from fish_classroom.teaching.little_fish.spots import (
     COULD_LOSE,
     COULD_WIN,
     RISKY,
-    ROW_FISH,
-    ROW_POINTS,
-    CallChanceSpot,
 )
 
 
@@ -49,6 +47,11 @@ def _weights(weights: Iterable[Weight]) -> Iterator[Message]:
     for factor, amount in weights:
         name = Message(f"little_fish_coach.weight.{factor.name.lower()}")
         yield Message("little_fish_coach.odds.weight", weight=name, points=_signed(amount))
+
+
+def _on_six_faces(points: int) -> int:
+    """From points in `ROLLS` rolls to the beads over the die's faces."""
+    return round(points * DIE_SIDES / ROLLS)
 
 
 def _signed(number: int) -> str:
@@ -73,32 +76,20 @@ def _steal_odds(view: View, names: Names, level: Level) -> Iterator[Message]:
                 faces = call_chance(view.box, worth.call.count).count
                 yield Message("little_fish_coach.odds.faces", count=worth.call.count, chance=faces)
                 if level is not Level.POCKET:
-                    yield Message("little_fish_coach.odds.rolls", rolls=ROLLS, points=_signed(worth.points))
-                    yield from _weights(worth.weights)
+                    yield Message(
+                        "little_fish_coach.odds.each_face", points=_signed(_on_six_faces(worth.points))
+                    )
+                    yield from _weights(Weight(factor, _on_six_faces(each)) for factor, each in worth.weights)
 
 
-def _look_and_count(view: View, level: Level) -> tuple[Remark, Remark]:
+def _look_and_count(view: View) -> tuple[Remark, Remark]:
     if view.stealing:
         catches = [SeatSpot(seat) for seat in reasons.targets(view)]
         look = remark(Message("little_fish_coach.hint.look_at_catches"), *catches)
-        if level is Level.POCKET:
-            return look, remark(Message("little_fish_coach.hint.count_helpful"), *catches)
-        calls = (CallChanceSpot(call.target, call.count) for call in view.legal if isinstance(call, Call))
-        return look, remark(Message("little_fish_coach.hint.compare_calls"), *calls)
-    if level is not Level.POCKET:
-        return (
-            remark(Message("little_fish_coach.hint.look_at_scales"), COULD_WIN, COULD_LOSE),
-            remark(Message("little_fish_coach.hint.compare_pans"), COULD_WIN, COULD_LOSE),
-        )
-    pocket = pocket_at(view)
-    if pocket.safe and pocket.risky:
-        return (
-            remark(Message("little_fish_coach.hint.look_at_row"), *row_spots(view)),
-            remark(Message("little_fish_coach.hint.count_row"), ROW_FISH, ROW_POINTS),
-        )
+        return look, remark(Message("little_fish_coach.hint.compare_calls"))
     return (
-        remark(Message("little_fish_coach.hint.look_at_deck"), RISKY),
         remark(Message("little_fish_coach.hint.count_risky"), RISKY),
+        remark(Message("little_fish_coach.hint.compare_pans"), COULD_WIN, COULD_LOSE),
     )
 
 
@@ -127,8 +118,9 @@ class LittleFishCoach:
         return reasons.advice(view, names, level)
 
     def hints(self, view: View, names: Names, level: Level) -> tuple[Remark, ...]:
-        advice = reasons.advice(view, names, level)
-        return (*_look_and_count(view, level), advice) if view.legal[1:] else (advice,)
+        """Hints are about the scales, for a child who plays by the pocket rule too."""
+        advice = reasons.advice(view, names, Level.SCALES if level is Level.POCKET else level)
+        return (*_look_and_count(view), advice) if view.legal[1:] else (advice,)
 
     def origin(self, view: View, about: Spot, names: Names, level: Level) -> tuple[Remark, ...]:
         return origins.origin(view, about, level)
@@ -140,7 +132,7 @@ class LittleFishCoach:
         return verdicts.judge(view, choice, names, level)
 
     def marked(self, view: View, level: Level) -> Choice | None:
-        return suggested(view, level)
+        return marked(view, level)
 
     def luck(self, view: View, choice: Choice, events: Sequence[Event]) -> Luck:
         return verdicts.luck(view, events)

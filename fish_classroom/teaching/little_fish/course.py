@@ -25,7 +25,6 @@ from fish_classroom.teaching.little_fish.puzzles.keep import KEEP
 from fish_classroom.teaching.little_fish.puzzles.score import SCORE
 from fish_classroom.teaching.little_fish.puzzles.stop_or_flip import STOP_OR_FLIP
 from fish_classroom.teaching.little_fish.puzzles.which_call import WHICH_CALL
-from fish_classroom.teaching.little_fish.puzzles.why_stop import WHY_STOP
 from fish_classroom.teaching.little_fish.real_cards import WhatIf
 
 _RULES = flip, twin, cuttlefish, steal, die, score, last_card, end
@@ -42,7 +41,7 @@ _CHANCE = (
 
 LITTLE_FISH_COURSE = Course(
     lessons=tuple(module.LESSON for module in _RULES + _CHANCE),
-    puzzles=(KEEP, SCORE, STOP_OR_FLIP, WHY_STOP, WHICH_CALL),
+    puzzles=(KEEP, SCORE, STOP_OR_FLIP, WHICH_CALL),
     presets=(
         experiments.SHORT_ROW,
         experiments.USUAL_ROW,

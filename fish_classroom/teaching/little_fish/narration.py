@@ -6,7 +6,7 @@ from fish_classroom.games.little_fish.events import Event
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position, twin_place
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.clips import Sound
-from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.message import YOU, Message, Sentences
 from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.presenter import narrate_end
 from fish_classroom.teaching.guidance.spots import DECK, Flight, RowSpot, SeatSpot, Spot
@@ -47,7 +47,8 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             leads_on,
             awaits_luck=isinstance(event, events.StealCalled),
             foretold_rule=rule,
-            brief=_brief(event, position),
+            brief=_brief(event, position, names),
+            loser=_loser(event),
             spoken=Spoken(seat, Message("little_fish.brief.calls", number=event.count))
             if isinstance(event, events.StealCalled)
             else None,
@@ -138,7 +139,20 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             )
 
 
-def _brief(event: Event, position: Position) -> Message | None:
+def _loser(event: Event) -> int | None:
+    match event:
+        case events.DieRolled(rule="steal_won", target=target):
+            return target
+        case events.DieRolled(seat=seat, cards=cards) if cards:
+            return seat
+        case events.Flipped(safe=False, seat=seat) | events.TwinFlipped(seat=seat):
+            return seat
+        case events.CuttlefishFlipped(seat=seat, discarded=discarded) if discarded[1:]:
+            return seat
+    return None
+
+
+def _brief(event: Event, position: Position, names: Names) -> Message | None:
     match event:
         case events.RoundBegun(rule=rule):
             return (
@@ -161,6 +175,8 @@ def _brief(event: Event, position: Position) -> Message | None:
             return Message("little_fish.brief.last_card")
         case events.StealPassed(declined=False):
             return Message("little_fish.brief.nobody")
+        case events.DieRolled(rule="steal_won", target=target) if names[target] == YOU:
+            return Message("little_fish.brief.robbed")
         case events.DieRolled(rule="steal_won"):
             return Message("little_fish.brief.won")
         case events.DieRolled(rule="steal_missed"):

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from fish_classroom.games.little_fish.cards import best_values
-from fish_classroom.games.little_fish.ladder import Weight, call_worths, helpful_fish, row_gains, scales_at
+from fish_classroom.games.little_fish.ladder import Weight, call_worths, helpful_fish, scales_at
 from fish_classroom.games.little_fish.moves import Call
-from fish_classroom.games.little_fish.odds import flip_odds
+from fish_classroom.games.little_fish.stakes import row_gains, stakes_at
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.remark import Remark
+from fish_classroom.language.names import points
+from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.little_fish.spots import (
     COULD_LOSE,
@@ -19,16 +20,15 @@ from fish_classroom.teaching.little_fish.spots import (
     ROW_FISH,
     ROW_POINTS,
     STOP,
+    TOTALS,
     CallChanceSpot,
     CaughtSpot,
+    RiskySpot,
 )
-
-MOST_SPOKEN = 20
-"""A larger number stays on the picture, since each one that is said needs its own recording."""
 
 
 def remark(sentence: Message, *lit: Spot) -> Remark:
-    return Remark((sentence,), frozenset(lit))
+    return says(sentence, lit=lit)
 
 
 def row_spots(view: View, start: int = 0) -> list[Spot]:
@@ -45,6 +45,8 @@ def origin(view: View, about: Spot, level: Level) -> tuple[Remark, ...]:
     # A cuttlefish that is the last card leaves a steal to make and no deck to count.
     if not view.unseen:
         return (remark(Message("little_fish_coach.origin.no_deck"), DECK),)
+    if isinstance(about, RiskySpot):
+        return (_cost(view, about.species),)
     return tuple(_TOPICS.get(about, _risky)(view, level))
 
 
@@ -79,43 +81,43 @@ def _row_points(view: View, level: Level) -> Iterator[Remark]:
         yield remark(Message("little_fish_coach.origin.points_limit"), ROW_POINTS)
 
 
+def _cost(view: View, species: int) -> Remark:
+    """What a risky card would take, lit on the row."""
+    gains, spot = row_gains(view.row, view.catch), RiskySpot(species)
+    if not view.row:
+        return remark(Message("little_fish_coach.origin.no_row_yet"), spot)
+    first = next((place for place, card in enumerate(view.row) if card.species == species), 0)
+    who, cost = "twin" if species else "cuttlefish", sum(gains[first:])
+    if not cost:
+        return remark(Message(f"little_fish_coach.origin.{who}_is_free"), spot, *row_spots(view, first))
+    sentence = Message(f"little_fish_coach.origin.{who}_costs", points=points(cost))
+    return remark(sentence, spot, *row_spots(view, first))
+
+
 def _risky(view: View, level: Level) -> Iterator[Remark]:
-    odds = flip_odds(view)
+    yield remark(Message("little_fish_coach.origin.all_cards"), RISKY, DECK)
     yield remark(Message("little_fish_coach.origin.risky"), RISKY)
-    for place, risk in enumerate(odds.twins):
-        if risk.cards_left:
-            twins = Message("little_fish_coach.origin.twins", count=risk.cards_left)
-            yield remark(twins, RISKY, RowSpot(place))
-    if odds.cuttlefish:
-        yield remark(Message("little_fish_coach.origin.cuttlefish", count=odds.cuttlefish), RISKY)
-    yield remark(Message("little_fish_coach.origin.out_of"), RISKY, DECK)
+    for species in dict.fromkeys(stake.card.species for stake in stakes_at(view).risky):
+        yield _cost(view, species)
 
 
 def _could_win(view: View, level: Level) -> Iterator[Remark]:
     scales = scales_at(view, level)
     if scales.win:
-        yield remark(Message("little_fish_coach.origin.win_each"), COULD_WIN, DECK)
-        yield remark(Message("little_fish_coach.origin.win_sum"), COULD_WIN)
+        yield remark(Message("little_fish_coach.origin.win_sum"), COULD_WIN, TOTALS)
+        yield remark(Message("little_fish_coach.origin.win_each"), COULD_WIN, TOTALS)
     else:
-        yield remark(Message("little_fish_coach.origin.win_none"), COULD_WIN, DECK)
+        yield remark(Message("little_fish_coach.origin.win_none"), COULD_WIN, TOTALS)
     yield from _weights((weight for weight in scales.weights if weight.points > 0), COULD_WIN)
 
 
 def _could_lose(view: View, level: Level) -> Iterator[Remark]:
     scales = scales_at(view, level)
-    for place, risk in enumerate(flip_odds(view).twins):
-        if risk.cards_left and risk.lost_points:
-            cost = (
-                Message("little_fish_coach.origin.twin_costs", count=risk.lost_points)
-                if risk.lost_points <= MOST_SPOKEN
-                else Message("little_fish_coach.origin.twin_costs_much")
-            )
-            yield remark(cost, COULD_LOSE, *row_spots(view, place))
-    if scales.lose_to_cuttlefish:
-        yield remark(Message("little_fish_coach.origin.cuttlefish_costs"), COULD_LOSE, *row_spots(view))
-    yield remark(
-        Message(f"little_fish_coach.origin.{'lose_sum' if scales.lose else 'lose_none'}"), COULD_LOSE
-    )
+    if scales.lose:
+        yield remark(Message("little_fish_coach.origin.lose_sum"), COULD_LOSE, TOTALS)
+        yield remark(Message("little_fish_coach.origin.lose_each"), COULD_LOSE, TOTALS)
+    else:
+        yield remark(Message("little_fish_coach.origin.lose_none"), COULD_LOSE, TOTALS)
     yield from _weights((weight for weight in scales.weights if weight.points < 0), COULD_LOSE)
 
 
@@ -126,7 +128,7 @@ def _call(view: View, spot: CallChanceSpot, level: Level) -> Iterator[Remark]:
         yield remark(minus, DIE, SeatSpot(view.seat))
     for worth in call_worths(view, level):
         if level is not Level.POCKET and worth.call == Call(spot.target, spot.count):
-            yield remark(Message("little_fish_coach.origin.rolls"), spot)
+            yield remark(Message("little_fish_coach.origin.face_beads"), spot)
             yield from _weights(worth.weights, spot)
 
 

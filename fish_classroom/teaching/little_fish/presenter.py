@@ -8,9 +8,10 @@ from fish_classroom.games.little_fish import rules
 from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.events import DieRolled, Event, RowKept
 from fish_classroom.games.little_fish.game import LittleFish, LittleFishMatch
-from fish_classroom.games.little_fish.ladder import is_slow_to_weigh, row_gains
+from fish_classroom.games.little_fish.ladder import is_slow_to_weigh
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, Flip, Pass, Stop
 from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.stakes import row_gains
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Game, Happening, Level

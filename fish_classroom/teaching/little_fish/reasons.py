@@ -2,49 +2,67 @@
 
 from collections import Counter
 from enum import StrEnum, auto
+from fractions import Fraction
 
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, score
-from fish_classroom.games.little_fish.ladder import call_worths, pocket_at, row_gains, scales_at, suggested
-from fish_classroom.games.little_fish.moves import Call, Choice, Flip, Stop
+from fish_classroom.games.little_fish.ladder import (
+    call_worths,
+    helpful_fish,
+    pocket_at,
+    pocket_misses,
+    scales_at,
+    suggested,
+)
+from fish_classroom.games.little_fish.moves import Call, Choice, Stop
+from fish_classroom.games.little_fish.stakes import Stakes, face_stakes, row_gains, stakes_at
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.language.names import Names
-from fish_classroom.teaching.guidance.remark import Remark
-from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
+from fish_classroom.language.names import Names, points
+from fish_classroom.teaching.guidance.remark import Remark, says
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.little_fish.spots import (
     COULD_LOSE,
     COULD_WIN,
-    FLIP,
-    PASS,
-    RISKY,
     ROW_FISH,
     ROW_POINTS,
-    STOP,
     CallChanceSpot,
-    CallSpot,
 )
+
+_FEW_RISKY = Fraction(1, 3)
+_FEW_POINTS = 3
+"""Up to this share of the deck and so many points, the guide says "only" and "just"."""
 
 
 class Reason(StrEnum):
-    """Each belongs to one sort of move."""
+    """Each belongs to one sort of move, or to a choice that is left open."""
 
     MUST_FLIP = auto()
-    NO_RISK = auto()
+    # The plain scales.
     NOTHING_TO_LOSE = auto()
+    NOTHING_AT_STAKE = auto()
+    LITTLE_TO_LOSE = auto()
+    MORE_TO_WIN = auto()
+    RISKY_BUT_RICH = auto()
+    CLOSE = auto()
     NO_SAFE = auto()
+    NOTHING_TO_WIN = auto()
+    LITTLE_TO_WIN = auto()
+    SAFE_BUT_COSTLY = auto()
+    MORE_TO_LOSE = auto()
     # The pocket rule.
+    NO_RISK = auto()
+    WORTHLESS_ROW = auto()
     SMALL_ROW = auto()
     MANY_FISH = auto()
     MANY_POINTS = auto()
+    MISSES_FLIP = auto()
+    MISSES_STOP = auto()
+    # A steal.
     HELPFUL = auto()
     NO_HELP = auto()
     NO_FACE = auto()
-    # The plain scales.
-    MORE_TO_WIN = auto()
-    MORE_TO_LOSE = auto()
-    LEVEL = auto()
     CALL_PAYS = auto()
     PASS_PAYS = auto()
     # The coach's heaviest weight.
@@ -66,32 +84,66 @@ class Reason(StrEnum):
     WEIGHTS_PASS = auto()
 
 
-_SHOWN_BY: dict[Reason, tuple[Spot, ...]] = {
-    Reason.MUST_FLIP: (),
-    Reason.NO_RISK: (RISKY,),
-    Reason.NO_SAFE: (RISKY,),
-    Reason.SMALL_ROW: (ROW_FISH, ROW_POINTS),
-    Reason.MANY_FISH: (ROW_FISH,),
-    Reason.MANY_POINTS: (ROW_POINTS,),
-    Reason.LEVEL: (COULD_WIN, COULD_LOSE),
-}
-
-
 def advice(view: View, names: Names, level: Level) -> Remark:
+    """The facts that decide, and then the move."""
     choice, reason = suggested(view, level), reason_at(view, level)
     said = f"little_fish_coach.advice.{reason}"
     if isinstance(choice, Call):
-        lit = {SeatSpot(choice.target), CallSpot(choice.count), CallChanceSpot(choice.target, choice.count)}
-        return Remark((*whom(view, choice, names), Message(said, count=choice.count)), frozenset(lit))
-    if view.stealing:
-        return Remark((Message(said, count=0),), frozenset({PASS}))
+        facts = *whom(view, choice, names), _call_facts(view, choice, level)
+        lit = SeatSpot(choice.target), CallChanceSpot(choice.target, choice.count)
+        return says(*facts, Message(said, count=choice.count), lit=lit)
+    if view.stealing or reason is Reason.MUST_FLIP:
+        return says(Message(said))
+    if level is Level.POCKET:
+        return says(*_pocket_facts(view, reason), Message(said), lit=_POCKET_SPOTS.get(reason, ()))
+    needle = scales_at(view, level).needle
+    pans = [COULD_LOSE] if needle == Stop() else [COULD_WIN] if needle else [COULD_WIN, COULD_LOSE]
+    return says(*chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), Message(said), lit=pans)
+
+
+_POCKET_SPOTS = {
+    Reason.WORTHLESS_ROW: [ROW_POINTS],
+    Reason.SMALL_ROW: [ROW_FISH, ROW_POINTS],
+    Reason.MANY_FISH: [ROW_FISH],
+    Reason.MANY_POINTS: [ROW_POINTS],
+}
+
+
+def chance_and_stake(view: View, are_small: bool = False) -> Sentences:
+    """The stake is the most that one card could cost, which is the tallest string of orange beads."""
+    stakes = stakes_at(view)
+    risky, whole, stake = len(stakes.risky), stakes.cards, points(stakes.worst_loss)
+    if not risky:
+        return (Message("little_fish_coach.facts.none_risky"),)
+    if not stakes.safe:
+        cost = Message("little_fish_coach.facts.could_lose", points=stake)
+        free = Message("little_fish_coach.facts.no_cost")
+        return Message("little_fish_coach.facts.all_risky", count=risky), cost if stakes.lose else free
+    if not stakes.lose:
+        return (Message("little_fish_coach.facts.harmless", count=risky, whole=whole),)
+    if are_small:
+        return (Message("little_fish_coach.facts.few_risky", count=risky, whole=whole, points=stake),)
+    return (Message("little_fish_coach.facts.risky", count=risky, whole=whole, points=stake),)
+
+
+def _pocket_facts(view: View, reason: Reason) -> Sentences:
+    """What a child at a real table can see, unless the deck alone decides."""
     pocket = pocket_at(view)
-    count = {Reason.MANY_FISH: pocket.fish, Reason.MANY_POINTS: pocket.points}.get(reason, 0)
-    move, pan = (STOP, COULD_LOSE) if choice == Stop() else (FLIP, COULD_WIN)
-    if reason is Reason.NOTHING_TO_LOSE:
-        pan = ROW_POINTS if level is Level.POCKET else COULD_LOSE
-    sentence = Message(said, count=count)
-    return Remark((sentence,), frozenset({move, *_SHOWN_BY.get(reason, (pan,))}))
+    worth = points(pocket.points)
+    if reason is Reason.SMALL_ROW:
+        return (Message("little_fish_coach.facts.small_row", count=pocket.fish, points=worth),)
+    if reason in (Reason.MANY_FISH, Reason.MANY_POINTS):
+        return (Message("little_fish_coach.facts.big_row", count=pocket.fish, points=worth),)
+    return chance_and_stake(view) if reason is Reason.NO_SAFE else ()
+
+
+def _call_facts(view: View, call: Call, level: Level) -> Message:
+    faces, gain = view.box.winning_faces(call.count), round(max(face_stakes(view, call)))
+    if not faces:
+        return Message("little_fish_coach.facts.hopeless_call", number=call.count)
+    if level is Level.POCKET or not gain:
+        return Message("little_fish_coach.facts.call", number=call.count, count=faces)
+    return Message("little_fish_coach.facts.rich_call", number=call.count, count=faces, points=points(gain))
 
 
 def targets(view: View) -> list[int]:
@@ -109,27 +161,51 @@ def reason_at(view: View, level: Level) -> Reason:
         return _steal_reason(view, choice, level)
     if not view.row:
         return Reason.MUST_FLIP
-    pocket, scales = pocket_at(view), scales_at(view, level)
+    if level is Level.POCKET:
+        return _pocket_reason(view)
+    scales = scales_at(view, level)
     if scales.weights:
         heaviest = max(scales.weights, key=lambda weight: abs(weight.points)).factor
         return _weighted_stop(view, heaviest) if choice == Stop() else _weighted_flip(view, heaviest)
+    stakes = stakes_at(view)
+    if scales.is_close:
+        return Reason.CLOSE if stakes.lose else Reason.NOTHING_AT_STAKE
+    return _reason_to_stop(stakes) if choice == Stop() else _reason_to_flip(stakes)
+
+
+def _reason_to_flip(stakes: Stakes) -> Reason:
+    if not stakes.lose:
+        return Reason.NOTHING_TO_LOSE
+    if len(stakes.risky) <= _FEW_RISKY * stakes.cards and stakes.worst_loss <= _FEW_POINTS:
+        return Reason.LITTLE_TO_LOSE
+    return Reason.RISKY_BUT_RICH if len(stakes.risky) > len(stakes.safe) else Reason.MORE_TO_WIN
+
+
+def _reason_to_stop(stakes: Stakes) -> Reason:
+    if not stakes.win:
+        return Reason.NOTHING_TO_WIN if stakes.safe else Reason.NO_SAFE
+    if len(stakes.risky) <= _FEW_RISKY * stakes.cards and stakes.win < len(stakes.safe):
+        return Reason.LITTLE_TO_WIN
+    return Reason.SAFE_BUT_COSTLY if len(stakes.safe) > len(stakes.risky) else Reason.MORE_TO_LOSE
+
+
+def _pocket_reason(view: View) -> Reason:
+    pocket = pocket_at(view)
+    if pocket_misses(view):
+        return Reason.MISSES_STOP if pocket.says_stop else Reason.MISSES_FLIP
+    if not pocket.points:
+        return Reason.WORTHLESS_ROW
     if not pocket.risky:
         return Reason.NO_RISK
-    if not pocket.points:
-        return Reason.NOTHING_TO_LOSE
-    if choice == Stop() and not pocket.safe:
-        return Reason.NO_SAFE
-    if level is Level.POCKET:
-        if choice == Flip():
-            return Reason.SMALL_ROW
-        return Reason.MANY_FISH if pocket.has_too_many_fish else Reason.MANY_POINTS
-    if scales.win == scales.lose:
-        return Reason.LEVEL
-    return Reason.MORE_TO_LOSE if choice == Stop() else Reason.MORE_TO_WIN
+    if pocket.has_too_many_points:
+        return Reason.MANY_POINTS
+    if pocket.has_too_many_fish:
+        return Reason.MANY_FISH
+    return Reason.SMALL_ROW if pocket.safe else Reason.NO_SAFE
 
 
 def _lead(view: View) -> int:
-    """As the table shows it, without the row."""
+    """How far the mover is ahead, as the table shows it, without the row."""
     totals = [total + score(catch) for total, catch in zip(view.scores, view.catches, strict=True)]
     return totals.pop(view.seat) - max(totals)
 
@@ -163,18 +239,25 @@ def _weighted_stop(view: View, factor: Factor) -> Reason:
 
 
 def _steal_reason(view: View, choice: Choice, level: Level) -> Reason:
-    if level is Level.POCKET:
-        if isinstance(choice, Call):
-            return Reason.HELPFUL
-        return Reason.NO_HELP if view.box.winning_faces(1) else Reason.NO_FACE
+    if level is Level.POCKET and isinstance(choice, Call):
+        return Reason.HELPFUL
     counted = suggested(view, Level.SCALES)
     if choice == counted:
-        return Reason.CALL_PAYS if isinstance(choice, Call) else Reason.PASS_PAYS
+        return Reason.CALL_PAYS if isinstance(choice, Call) else _reason_to_pass(view)
     if not isinstance(choice, Call):
         return Reason.WEIGHTS_PASS
     edges: Counter[Factor] = Counter()
     for worth in call_worths(view, level):
-        for factor, points in worth.weights:
-            edges[factor] += points * ((worth.call == choice) - (worth.call == counted))
+        for factor, amount in worth.weights:
+            if worth.call == choice:
+                edges[factor] += amount
+            elif worth.call == counted:
+                edges[factor] -= amount
     [(heaviest, _)] = edges.most_common(1)
     return {Factor.HARM: Reason.HARM, Factor.STANDING: Reason.SCORE_CALL}.get(heaviest, Reason.WEIGHTS_CALL)
+
+
+def _reason_to_pass(view: View) -> Reason:
+    if not any(helpful_fish(view, seat) for seat in targets(view)):
+        return Reason.NO_HELP
+    return Reason.PASS_PAYS if view.box.winning_faces(1) else Reason.NO_FACE

@@ -43,6 +43,14 @@ class CallChanceSpot(Spot):
         return CallSpot(self.count).id
 
 
+@dataclass(frozen=True)
+class RiskySpot(Spot):
+    """The risky cards of one species in the picture of the deck. Species 0 is the cuttlefish."""
+
+    prefix = "risky"
+    species: int
+
+
 FLIP = NamedSpot("flip")
 STOP = NamedSpot("stop")
 PASS = NamedSpot("pass")
@@ -54,3 +62,5 @@ ROW_POINTS = NamedSpot("chances.points")
 RISKY = NamedSpot("chances.risky")
 COULD_WIN = NamedSpot("chances.win")
 COULD_LOSE = NamedSpot("chances.lose")
+TOTALS = NamedSpot("chances.totals")
+"""The pans' totals, which show only while this is lit."""

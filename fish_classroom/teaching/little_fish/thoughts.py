@@ -8,6 +8,18 @@ from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.little_fish.reasons import Reason, reason_at
 
+_SAID_AS = {
+    Reason.LITTLE_TO_LOSE: Reason.MORE_TO_WIN,
+    Reason.RISKY_BUT_RICH: Reason.MORE_TO_WIN,
+    Reason.NOTHING_AT_STAKE: Reason.NOTHING_TO_LOSE,
+    Reason.NOTHING_TO_WIN: Reason.MORE_TO_LOSE,
+    Reason.LITTLE_TO_WIN: Reason.MORE_TO_LOSE,
+    Reason.SAFE_BUT_COSTLY: Reason.MORE_TO_LOSE,
+    Reason.NO_HELP: Reason.PASS_PAYS,
+    Reason.NO_FACE: Reason.PASS_PAYS,
+}
+"""A robot gives only the gist of these reasons."""
+
 
 def thought(view: View, choice: Choice, skill: Skill) -> Message:
     if len(view.legal) == 1:
@@ -17,4 +29,5 @@ def thought(view: View, choice: Choice, skill: Skill) -> Message:
     # A saved game may hold a move that this robot would not make today.
     if skill is Skill.BEGINNER or choice != suggested(view, LEVELS[skill]):
         return Message("little_fish_coach.thought.guess")
-    return Message(f"little_fish_coach.thought.{reason_at(view, LEVELS[skill])}")
+    reason = reason_at(view, LEVELS[skill])
+    return Message(f"little_fish_coach.thought.{_SAID_AS.get(reason, reason)}")

@@ -1,4 +1,4 @@
-"""Was it a good choice by her level's picture, and was it lucky? The two are judged apart."""
+"""Was it a good choice, by the scales or the coach, and was it lucky? The two are judged apart."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,11 +6,9 @@ from fractions import Fraction
 from fish_classroom.games.little_fish.cards import score
 from fish_classroom.games.little_fish.events import DieRolled, Flipped
 from fish_classroom.games.little_fish.ladder import (
+    NEARLY,
     ROLLS,
     call_worths,
-    helpful_fish,
-    pocket_at,
-    pocket_count,
     scales_at,
     suggested,
 )
@@ -24,8 +22,6 @@ from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
 
-NEARLY = Fraction(3, 4)
-"""The lighter side must be this much of the heavier for a choice to be close."""
 TRIFLE = Fraction(1, 10)
 """Of a point in one roll."""
 CLEAR_LOSS_AGAINST_THE_COUNT = Fraction(5, 2)
@@ -38,27 +34,27 @@ _MISTAKE, _GOOD_STOP, _GOOD_STEAL, _NEAR_MISS = 2.0, 1.0, 0.5, 0.25
 
 
 def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
-    best = suggested(view, level)
+    """The pocket rule weighs nothing, so the scales judge for it."""
+    is_by_the_rule = level is Level.POCKET and choice == suggested(view, level)
+    level = Level.SCALES if level is Level.POCKET else level
+    best, worth = suggested(view, level), _worths(view, level)
+    advice = reasons.advice(view, names, level).sentences
     if choice == best:
+        return Judgement(Quality.GOOD, _lesson(view, choice, level), advice)
+    if worth[choice] == worth[best]:
         return Judgement(
-            Quality.GOOD, _lesson(view, choice, level), reasons.advice(view, names, level).sentences
+            Quality.GOOD, 0, (Message("little_fish_coach.judge.same_steal"),) if view.stealing else advice
         )
-    if _is_as_good(view, choice, best, level):
-        same = "same_steal" if view.stealing else "level" if any(scales_at(view, level).pans) else "no_stake"
-        return Judgement(Quality.GOOD, 0, (Message(f"little_fish_coach.judge.{same}"),))
-    worth = _worths(view, level)
-    loss = worth[best] - worth[choice]
-    said = _difference(view, choice, best, names, level)
-    if _is_pointless(view, choice) or not _is_close(view, choice, best, level):
-        return Judgement(Quality.POOR, _MISTAKE + float(loss), said)
-    exact = counted_points(view)
-    if level is Level.POCKET and exact[choice] >= exact[best]:
-        said += (Message("little_fish_coach.judge.counted"),)
-    return Judgement(Quality.CLOSE, _NEAR_MISS, said)
+    said = _better_call(view, choice, best, names, level) if view.stealing else advice
+    if _is_close(view, choice, best, level):
+        return Judgement(Quality.CLOSE, _NEAR_MISS, said)
+    if is_by_the_rule:
+        return Judgement(Quality.RULE_MISSES, _GOOD_STOP, said)
+    return Judgement(Quality.POOR, _MISTAKE + float(worth[best] - worth[choice]), said)
 
 
 def _worths(view: View, level: Level) -> dict[Choice, Fraction]:
-    """In points of one try. The pocket rule weighs nothing, so the plain scales tell how much it mattered."""
+    """Each choice's side of the picture, in points of one try."""
     if view.stealing:
         calls = call_worths(view, level)
         return {Pass(): Fraction(0), **{worth.call: Fraction(worth.total, ROLLS) for worth in calls}}
@@ -76,26 +72,6 @@ def _lesson(view: View, choice: Choice, level: Level) -> float:
     return _GOOD_STOP if scales.weights else min(1, scales.lose / (scales.win + 1))
 
 
-def _is_as_good(view: View, choice: Choice, best: Choice, level: Level) -> bool:
-    if level is Level.POCKET and view.stealing:
-        return (
-            isinstance(choice, Call)
-            and isinstance(best, Call)
-            and len(helpful_fish(view, choice.target)) == len(helpful_fish(view, best.target))
-            and choice.count == pocket_count(view, choice.target)
-        )
-    worth = _worths(view, level)
-    return worth[choice] == worth[best] and (level is not Level.POCKET or not worth[best])
-
-
-def _is_pointless(view: View, choice: Choice) -> bool:
-    """Stopping for nothing or with no risk, or flipping with no safe card, is never close."""
-    if view.stealing:
-        return False
-    pocket = pocket_at(view)
-    return not (pocket.points and pocket.risky) if choice == Stop() else not pocket.safe
-
-
 def _is_close(view: View, choice: Choice, best: Choice, level: Level) -> bool:
     worth, counted = _worths(view, level), _worths(view, Level.SCALES)
     loss = worth[best] - worth[choice]
@@ -104,13 +80,8 @@ def _is_close(view: View, choice: Choice, best: Choice, level: Level) -> bool:
     return worth[choice] >= NEARLY * worth[best] or (view.stealing and loss <= TRIFLE)
 
 
-def _difference(view: View, choice: Choice, best: Choice, names: Names, level: Level) -> Sentences:
-    """Names the better move, and what sets it apart from hers."""
-    advice = reasons.advice(view, names, level).sentences
-    if not view.stealing:
-        return advice
-    if level is Level.POCKET:
-        return _pocket_difference(view, choice, best, names) or advice
+def _better_call(view: View, choice: Choice, best: Choice, names: Names, level: Level) -> Sentences:
+    """Names the better steal, and what sets it apart from hers."""
     is_weighted = any(worth.weights for worth in call_worths(view, level))
     if not isinstance(best, Call):
         return (Message(f"little_fish_coach.judge.{'weighted_pass' if is_weighted else 'call_loses'}"),)
@@ -120,20 +91,6 @@ def _difference(view: View, choice: Choice, best: Choice, names: Names, level: L
     if isinstance(choice, Call) and choice.target == best.target:
         return (more,)
     return (*reasons.whom(view, best, names), more)
-
-
-def _pocket_difference(view: View, choice: Choice, best: Choice, names: Names) -> Sentences:
-    """Empty where the advice itself says it."""
-    if not isinstance(choice, Call) or not isinstance(best, Call):
-        return ()
-    if len(helpful_fish(view, choice.target)) < len(helpful_fish(view, best.target)):
-        return (Message("little_fish_coach.judge.more_helpful", name=names[best.target]),)
-    count = pocket_count(view, choice.target)
-    if choice.count < count:
-        return (Message("little_fish_coach.judge.more_cards", count=count),)
-    if view.box.winning_faces(count) > view.box.winning_faces(choice.count):
-        return (Message("little_fish_coach.judge.more_faces", count=count),)
-    return ()
 
 
 def luck(view: View, events: Sequence[Event]) -> Luck:

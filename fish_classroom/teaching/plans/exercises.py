@@ -63,7 +63,7 @@ class ClassGame(Generic[P, C, V]):
     moves: int
     votes: int
     """It ends after so many moves, or before one vote more."""
-    level: Level = Level.POCKET
+    level: Level = Level.SCALES
     begins_after: int = 0
     """Moves that the pocket rule has made for both sides."""
     has_moral = True

@@ -29,7 +29,7 @@ class Puzzle(Generic[P_co, V_co]):
     """Cards laid out in place of the table. Their spots are those of a row."""
     view: V_co | None = None
     """For drawing the chances. They take the place of an aid once the puzzle is solved."""
-    level: Level = Level.POCKET
+    level: Level = Level.SCALES
     outcome: Shown[P_co] | None = None
     """The table to show once it is solved, if that is another."""
 

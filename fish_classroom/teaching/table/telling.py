@@ -97,7 +97,10 @@ class Telling(Wording[P, C, V]):
         match = self.history.match
         if self.steps.phase is not Phase.STEP or not match.turns:
             return None
-        turn = match.turns[-1]
+        turn, told = match.turns[-1], self.shown.position
+        # A new round has a deck of its own.
+        if match.game.decks_begun(told) != match.game.decks_begun(turn.before):
+            return None
         if not self.steps.sight.sees(turn.before.turn) or not self.analysis.has_earlier_odds:
             return None
         return Odds(match.before(-1).view, self.level, chosen=turn.move.choice)

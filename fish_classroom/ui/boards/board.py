@@ -1,6 +1,6 @@
 """What a screen needs from a game's board, and the parts that the two boards share."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -14,11 +14,10 @@ from fish_classroom.games.protocol import Deck, P_contra, Position, SomeCard, V_
 from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.language.names import SEAT_CREATURES
 from fish_classroom.teaching.guidance.advice import Odds
-from fish_classroom.teaching.guidance.spots import NumberSpot, SeatSpot, Spot
+from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
 from fish_classroom.teaching.guidance.steps import Aid, Shown
 from fish_classroom.teaching.lab.trials import Run
 from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.widgets.buttons import light
 
 OnTouch = Callable[[Spot], object]
 BADGE_HEIGHT = 34
@@ -62,16 +61,6 @@ class Board(Protocol[P_contra, V_contra]):
 SomeBoard = Board[Position, Hashable]
 
 
-def seat_panel(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
-    """The ground of a player's place. The one to move has a dark rim."""
-    spot, radius = SeatSpot(seat), min(rect.h / 2, 32)
-    if spot in shown.lit:
-        light(scene, rect, radius)
-    scene.box(rect, theme.PAPER, theme.INK if seat == shown.actor else None, radius, 2.5)
-    scene.places[spot.id] = rect
-    scene.target(spot.id, rect, partial(touch, spot), name=shown.names[seat])
-
-
 def draw_score(scene: Scene, rect: Rect, score: Argument, size: float = theme.HEADING) -> Rect:
     """A star and a number, taken from the right. Returns the rest."""
     figure, rest = rect.cut_right(text_width(scene.say(score), size, True) + THIN, HAIR)
@@ -104,6 +93,14 @@ def draw_name(scene: Scene, rect: Rect, name: Words, size: float, align: Align =
 def number_target(scene: Scene, rect: Rect, about: Spot, touch: OnTouch) -> None:
     spot = NumberSpot(about)
     scene.target(spot.id, rect, partial(touch, spot), name=Message("ui.name.number"))
+
+
+def explained_area(scene: Scene, rect: Rect, spot: Spot, lit: Collection[Spot], touch: OnTouch) -> None:
+    """A part of a picture that glows when it is spoken of, and tells of itself on a touch. Draw it first."""
+    if spot in lit:
+        scene.box(rect, theme.GLOW_FILL, theme.GLOW, 20, 3)
+    scene.places[spot.id] = rect
+    number_target(scene, rect, spot, touch)
 
 
 def headed(scene: Scene, rect: Rect, heading: Message) -> Rect:

@@ -7,7 +7,7 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, TARGET, THIN
+from fish_classroom.drawing.theme import GAP, TARGET, THIN, WIDE
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
@@ -132,7 +132,7 @@ class GuidedScreen(Screen):
         row, cards = above.cut_bottom(scenery.options_height, GAP + THIN)
         if scenery.has_side(prompt.advice):
             width = min(_WIDEST_SIDE, page.w * _SIDE_SHARE, page.w - scenery.narrowest_cards - GAP)
-            side, cards = cards.cut_right(width, GAP)
+            side, cards = cards.cut_right(width, GAP if scenery.narrowest_cards else WIDE)
             if len(prompt.actions.options) <= _MOST_BESIDE_THE_SIDE and not scenery.narrowest_cards:
                 side, row = side._replace(h=above.h), row._replace(w=cards.w)
             scenery.draw_side(scene, side.inset(THIN, 0), self.act, prompt.advice)

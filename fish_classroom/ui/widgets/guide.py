@@ -28,11 +28,11 @@ _MOST_ANSWERS_READ = 5
 
 class Speaker(Enum):
     GUIDE = auto()
-    ADVISER = auto()
+    REPLY = auto()
     ROBOT = auto()
 
 
-_GROUNDS = {Speaker.GUIDE: theme.PAPER, Speaker.ADVISER: theme.CREAM, Speaker.ROBOT: theme.LIT_FILL}
+_GROUNDS = {Speaker.GUIDE: theme.PAPER, Speaker.REPLY: theme.CREAM, Speaker.ROBOT: theme.LIT_FILL}
 
 
 class Guide:
@@ -58,8 +58,11 @@ class Guide:
         key = prompt.timing.moment, tuple(sentence.id for sentence in said.sentences), said.reply
         if key != self._key:
             self._page = len(lines) if said.reply else 0
-        apart = said.reply or prompt.advice.sentences
-        self._key, self._lines = key, lines + [(Speaker.ADVISER, each) for each in apart]
+        if said.reply:
+            lines += [(Speaker.REPLY, each) for each in said.reply]
+        else:
+            lines += [(Speaker.GUIDE, each) for each in prompt.advice.sentences]
+        self._key, self._lines = key, lines
         self._page = max(0, min(self._page, len(self._lines) - 1))
 
     @property
@@ -137,7 +140,7 @@ class Guide:
         for (speaker, text), share in zip(parts, shares, strict=True):
             line, room = room.cut_top((bubble.h - 2 * SNUG) * share / sum(shares))
             scene.box(line.inset(-GAP, 0), _GROUNDS[speaker], radius=22)
-            if speaker is Speaker.ADVISER:
+            if speaker is Speaker.REPLY:
                 icon, line = line.cut_left(32, SNUG)
                 scene.glyph("hint", icon, theme.SUGGESTED)
             elif speaker is Speaker.ROBOT and not is_alone:

@@ -9,14 +9,14 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.lessons.facts import Chances
 from fish_classroom.teaching.lessons.script import Decide, PauseOn
 from fish_classroom.teaching.lessons.tasks import Do, Say
-from fish_classroom.teaching.little_fish import questions, reasons
+from fish_classroom.teaching.little_fish import reasons
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 
 
 def decide(level: Level, *opening: Message) -> Decide[LittleFishMatch]:
     def do(match: LittleFishMatch) -> Do[LittleFishMatch]:
         right, wrong = (STOP, FLIP) if suggested(match.view, level) == Stop() else (FLIP, STOP)
-        (why,) = reasons.advice(match.view, match.deal.players, level).sentences
+        why = reasons.advice(match.view, match.deal.players, level).sentences[-1]
         lines = *opening, Message("lesson_chance.decide")
         return Do(lines, right, wrong={wrong: why}, show=Chances(level), is_question=True)
 
@@ -27,9 +27,7 @@ def good_stop(level: Level, *more: Message) -> tuple[PauseOn, Say[LittleFishMatc
     """Tells why it was right, while the row joins the catch."""
 
     def why(match: LittleFishMatch) -> Message:
-        question = questions.why(match.before(-1).view, Stop(), level)
-        assert question
-        return question.answers[question.right_place].why.sentences[0]
+        return reasons.advice(match.before(-1).view, match.deal.players, level).sentences[0]
 
     return PauseOn(events.RowKept), Say(
         (why, *more), show=Chances(level, shows_reason=True, before_move=True)

@@ -7,12 +7,13 @@ from typing import cast
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.points import draw_points
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, WIDE
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards
 from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
-from fish_classroom.games.little_fish.ladder import row_gains
 from fish_classroom.games.little_fish.rules import Position, twin_place
+from fish_classroom.games.little_fish.stakes import row_gains
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.language.message import Message
@@ -21,9 +22,9 @@ from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import DIE, DISCARD
-from fish_classroom.ui.boards.board import BADGE_HEIGHT, OnTouch, draw_badge, draw_pile_size, pile_of_backs
+from fish_classroom.ui.boards.board import BADGE_HEIGHT, OnTouch, draw_pile_size, pile_of_backs
 from fish_classroom.ui.boards.little_fish.aids import draw_aid
-from fish_classroom.ui.boards.little_fish.catches import draw_scoring, draw_short_catch, draw_whole_catch
+from fish_classroom.ui.boards.little_fish.catches import draw_catch, draw_scoring
 from fish_classroom.ui.boards.little_fish.chances import draw_chances
 from fish_classroom.ui.boards.little_fish.trials import draw_trials
 from fish_classroom.ui.shell.scene import Scene
@@ -31,6 +32,7 @@ from fish_classroom.ui.widgets.buttons import light
 
 BACK = "back-little-fish"
 _TALLEST_CARD = 260
+_WIDEST_GAIN = 80
 
 
 class LittleFishBoard:
@@ -64,10 +66,10 @@ class LittleFishBoard:
         discard, top = top.cut_right(TARGET, SNUG)
         others = [(front + step) % players for step in range(1, players)]
         for seat, place in zip(others, top.columns(len(others), GAP), strict=True):
-            draw_short_catch(scene, place, shown, seat, touch)
+            draw_catch(scene, place, shown, seat, touch)
         _draw_discard(scene, discard, shown, touch)
         _draw_middle(scene, middle, shown, touch)
-        draw_whole_catch(scene, own, shown, front, touch)
+        draw_catch(scene, own, shown, front, touch)
 
 
 def _safe_part(row: Cards) -> Cards:
@@ -98,7 +100,17 @@ def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouc
         gains = row_gains(_safe_part(position.row), position.catches[position.turn])
         for place, gain in zip(places, gains, strict=False):
             under = Rect(place.x, place.bottom + GAP, place.w, BADGE_HEIGHT)
-            draw_badge(scene, under, Message("board.plus", points=gain), theme.GAIN if gain else theme.PAPER)
+            _draw_gain(scene, under, gain)
+
+
+def _draw_gain(scene: Scene, rect: Rect, gain: int) -> None:
+    """What a fish of the row adds to her catch."""
+    pill, words = rect.centred(min(_WIDEST_GAIN, rect.w - HAIR), rect.h), Message("board.plus", points=gain)
+    scene.box(pill, theme.PAPER, radius=pill.h / 2)
+    if pill.w < _WIDEST_GAIN:
+        scene.text(words, pill, theme.BODY, bold=True)
+    else:
+        draw_points(scene, pill, words, theme.BODY, theme.SAFE if gain else theme.LINE)
 
 
 def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: OnTouch) -> None:

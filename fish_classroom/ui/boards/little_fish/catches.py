@@ -1,21 +1,25 @@
-"""A catch: short for an opponent, whole for the player in front, and laid out when it is scored."""
+"""A catch: its best fish beside their owner, or all of it laid out when it is scored."""
 
 from functools import partial
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN
+from fish_classroom.drawing.points import draw_points, points_width
+from fish_classroom.drawing.theme import GAP, HAIR, THIN
 from fish_classroom.games.little_fish.cards import Card, best_values, score
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.language.message import Argument, Message
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import CaughtSpot
-from fish_classroom.ui.boards.board import OnTouch, avatar, draw_name, draw_score, name_plate, seat_panel
+from fish_classroom.ui.boards.board import OnTouch, avatar, draw_name, name_plate
 from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.widgets.buttons import light, panel
+from fish_classroom.ui.widgets.buttons import light
 
-_ROOMY = 300
+_WIDEST_FISH = 62
+_NARROWEST_FISH = 30
+_NARROWEST_SIDE_BY_SIDE = 260
 
 
 def _score(position: Position, seat: int) -> Argument:
@@ -28,61 +32,44 @@ def _score(position: Position, seat: int) -> Argument:
     return points
 
 
-def _draw_owner(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> Rect:
-    """The ground, the face and the score. Returns the room that is left."""
-    seat_panel(scene, rect, shown, seat, touch)
-    face, room = rect.inset(SNUG).cut_left(min(rect.h - 2 * SNUG, 56), SNUG)
+def draw_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
+    """The owner's face and points, then the best fish of each species, or the name where they do not fit."""
+    spot, best = SeatSpot(seat), sorted(best_values(shown.position.catches[seat]).items())
+    if spot in shown.lit:
+        light(scene, rect.inset(HAIR), 24)
+    scene.places[spot.id] = rect
+    scene.target(spot.id, rect, partial(touch, spot), name=shown.names[seat])
+    face, room = rect.inset(THIN).cut_left(min(rect.h - 2 * THIN, rect.w / 3), GAP)
+    if seat == shown.actor:
+        scene.mark("ring", face.fitted().inset(-THIN), theme.INK)
     avatar(scene, face, seat, shown.computers[seat] is not None)
-    room, points = room.cut_right(SNUG)[1], _score(shown.position, seat)
-    if rect.w > _ROOMY:
-        return draw_score(scene, room, points)
-    above, below = room.inset(0, -THIN).rows(2)
-    draw_score(scene, below, points, theme.LABEL)
-    return above
-
-
-def _draw_best(scene: Scene, slot: Rect, card: Card, is_lit: bool) -> None:
-    if is_lit:
-        scene.box(slot, theme.LIT_FILL, theme.LIT, 10, 3)
-    figure, picture = slot.inset(1).cut_bottom(min(27, slot.h * 0.42))
-    scene.picture(fish_picture(card.species), picture)
-    scene.text(card.value, figure, theme.LABEL, bold=True)
-
-
-def draw_short_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
-    room, best = (
-        _draw_owner(scene, rect, shown, seat, touch),
-        sorted(best_values(shown.position.catches[seat]).items()),
-    )
+    points, is_wide = _score(shown.position, seat), rect.w > _NARROWEST_SIDE_BY_SIDE
+    size = theme.HEADING if is_wide else theme.LABEL
+    width = points_width(scene.say(points), size)
+    figure, room = room.cut_left(width, GAP) if is_wide else room.inset(0, -HAIR).cut_bottom(room.h / 2)
+    draw_points(scene, figure._replace(w=min(width, figure.w)), points, size)
     scene.places |= {CaughtSpot(seat, species).id: room for species in shown.position.box.all_species}
-    has_room = rect.w > _ROOMY and room.w > 26 * len(shown.position.box.all_species)
-    if not has_room or not best:
-        draw_name(scene, room, shown.names[seat], theme.LABEL if rect.w > _ROOMY else theme.NOTE)
+    if not best or not is_wide or room.w < _NARROWEST_FISH * len(best):
+        draw_name(scene, room, shown.names[seat], theme.LABEL if is_wide else theme.NOTE)
         return
-    row = room._replace(w=min(room.w, 46 * len(best))).inset(0, -THIN)
+    row = room._replace(w=min(room.w, _WIDEST_FISH * len(best))).inset(0, -THIN)
     for (species, value), slot in zip(best, row.columns(len(best)), strict=True):
         scene.places[CaughtSpot(seat, species).id] = slot
         _draw_best(scene, slot, Card(species, value), CaughtSpot(seat, species) in shown.lit)
 
 
-def draw_whole_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
-    room, best = _draw_owner(scene, rect, shown, seat, touch), best_values(shown.position.catches[seat])
-    all_species = shown.position.box.all_species
-    for species, slot in zip(all_species, room.inset(0, -HAIR).columns(len(all_species), HAIR), strict=True):
-        spot = CaughtSpot(seat, species)
-        scene.places[spot.id] = slot
-        if species in best:
-            _draw_best(scene, slot, Card(species, best[species]), spot in shown.lit)
-        else:
-            scene.picture(
-                fish_picture(species), slot.cut_bottom(min(27, slot.h * 0.42))[1].inset(HAIR), faded=True
-            )
+def _draw_best(scene: Scene, slot: Rect, card: Card, is_lit: bool) -> None:
+    if is_lit:
+        scene.box(slot, theme.GLOW_FILL, theme.GLOW, 10, 3)
+    figure, picture = slot.inset(1).cut_bottom(min(27, slot.h * 0.4))
+    scene.picture(fish_picture(card.species), picture)
+    scene.text(card.value, figure, theme.LABEL, bold=True)
 
 
 def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
     """A catch laid out by species: the best card of each on top and lit, and the sum below."""
     catch = shown.position.catches[seat]
-    panel(scene, rect)
+
     heading, rest = rect.inset(16, 12).cut_top(44, GAP)
     name_plate(scene, heading, shown, seat, theme.HEADING)
     total, room = rest.cut_bottom(52, THIN)

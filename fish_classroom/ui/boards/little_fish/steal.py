@@ -1,109 +1,127 @@
-"""The picture that a steal is decided from: what is in each catch, beside the faces of the die."""
+"""The picture that a steal is decided from: for each call, the six faces of the die under their beads."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
 
 from fish_classroom.drawing import theme
-from fish_classroom.drawing.cards import die_picture, fish_picture
+from fish_classroom.drawing.cards import die_picture
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, HAIR, TARGET, THIN
-from fish_classroom.games.little_fish.cards import without
-from fish_classroom.games.little_fish.ladder import ROLLS, CallWorth, call_worths, helpful_fish, suggested
+from fish_classroom.drawing.looks import Beads
+from fish_classroom.drawing.theme import HAIR, SNUG, THIN, WIDE
+from fish_classroom.games.little_fish.box import DIE_SIDES
+from fish_classroom.games.little_fish.events import DieRolled
+from fish_classroom.games.little_fish.ladder import ROLLS, CallWorth, call_worths, suggested
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.stakes import face_stakes
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.advice import Odds
-from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.little_fish.spots import CallChanceSpot, CallSpot
-from fish_classroom.ui.boards.board import OnTouch, name_plate, number_target, tile
-from fish_classroom.ui.boards.little_fish.scales import weight_name
+from fish_classroom.teaching.little_fish.spots import CallChanceSpot
+from fish_classroom.ui.boards.board import OnTouch, avatar, draw_name, explained_area
+from fish_classroom.ui.boards.little_fish.weights import weight_name
 from fish_classroom.ui.shell.scene import Scene
+from fish_classroom.ui.widgets.buttons import light
+
+_HEADING = 46
+_LABEL = 92
+_LARGEST_BEAD = 24
+_LARGEST_DIE = 60
+_PLATE = 6
+_WEIGHT_LINE = 26
 
 
 def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: OnTouch) -> None:
-    view, is_weighed = odds.view, odds.level is not Level.POCKET
-    worths = call_worths(view, odds.level)
+    view = odds.view
+    worths = _calls_to_compare(odds, shown.selected)
+    has_beads = odds.level is not Level.POCKET
+    title, rect = rect.cut_top(_HEADING, THIN)
+    scene.text(Message("board.face_points" if has_beads else "board.faces"), title, theme.HEADING, bold=True)
+    if factors := dict.fromkeys(weight.factor for worth in worths for weight in worth.weights):
+        line, rect = rect.cut_bottom(_WEIGHT_LINE)
+        glyph, words = line.cut_left(line.h, THIN)
+        scene.glyph("weight", glyph.inset(HAIR), theme.MUTED)
+        scene.text(tuple(map(weight_name, factors)), words, theme.LABEL, bold=True, align="left")
+    strings = [_strings(view, worth, bool(factors)) for worth in worths]
+    tallest = max(ceil(abs(points)) for row in strings for points in row) if has_beads else 0
+    is_one_target = len({worth.call.target for worth in worths}) == 1
+    advised = suggested(view, odds.level) if odds.shows_reason and odds.chosen is None else None
+    for worth, points, row in zip(worths, strings, rect.rows(HIGHEST_CALL, SNUG), strict=False):
+        call = worth.call
+        explained_area(scene, row, CallChanceSpot(call.target, call.count), shown.lit, touch)
+        if call == advised:
+            scene.box(row, None, theme.SUGGESTED, 20, 4)
+        label, room = row.inset(SNUG).cut_left(_LABEL, THIN)
+        if not is_one_target:
+            who, label = label.cut_top(label.h * 0.7)
+            name, face = who.cut_bottom(_WEIGHT_LINE)
+            avatar(scene, face, call.target, shown.computers[call.target] is not None)
+            draw_name(scene, name, shown.names[call.target], theme.LABEL, "centre")
+        scene.text(cards(call.count), label, theme.BODY, bold=True)
+        rolled = shown.event.die if isinstance(shown.event, DieRolled) and call == odds.chosen else None
+        _draw_faces(scene, room, view.box.die, call.count, points, tallest, rolled)
+
+
+def _calls_to_compare(odds: Odds[View], selected: int | None) -> list[CallWorth]:
+    """Every call against one opponent. Until she is named, the best call against each."""
+    worths, advised = call_worths(odds.view, odds.level), suggested(odds.view, odds.level)
     seats = sorted({worth.call.target for worth in worths})
-    advised = suggested(view, odds.level)
-    target = (
-        shown.selected
-        if shown.selected in seats
-        else advised.target
-        if isinstance(advised, Call)
-        else seats[0]
-    )
-    calls = [worth for worth in worths if worth.call.target == target]
-    is_short = bool(seats[1:]) and shown.selected is None
-    listed = seats if is_short else [target]
-    title, rect = rect.cut_top(28, HAIR)
-    scene.text(Message("board.helpful"), title, theme.LABEL, bold=True)
-    catches, rect = rect.cut_top(rect.h if is_short else max(TARGET, rect.h - 30 - 3 * (TARGET + 22)), THIN)
-    for seat, row in zip(listed, catches.rows(len(listed), THIN), strict=True):
-        best = max((worth for worth in worths if worth.call.target == seat), key=lambda worth: worth.total)
-        _draw_catch(scene, row, view, shown, seat, best if is_weighed and is_short else None, touch)
-    if is_short:
-        return
-    title, rect = rect.cut_top(28, HAIR)
-    heading = Message("board.in_rolls", rolls=ROLLS) if is_weighed else Message("board.faces")
-    scene.text(heading, title, theme.LABEL, bold=True)
-    for worth, row in zip(calls, rect.rows(HIGHEST_CALL, HAIR), strict=False):
-        is_lit = CallSpot(worth.call.count) in shown.lit or (odds.shows_reason and worth.call == advised)
-        if is_lit:
-            scene.box(row, theme.CREAM, theme.LIT, 18, 4)
-        _draw_call(scene, row.inset(GAP, THIN), view, worth, is_weighed)
-        number_target(scene, row, CallChanceSpot(worth.call.target, worth.call.count), touch)
+    target = odds.chosen.target if isinstance(odds.chosen, Call) else selected
+    if target in seats or not seats[1:]:
+        return [worth for worth in worths if worth.call.target == (target if target in seats else seats[0])]
+    return [
+        max(
+            (each for each in worths if each.call.target == seat),
+            key=lambda each: (each.call == advised, each.total),
+        )
+        for seat in seats
+    ]
 
 
-def _draw_catch(
+def _strings(view: View, worth: CallWorth, has_weights: bool) -> list[Fraction]:
+    """The points over each face. The coach's weights, taken together, stand after the last."""
+    points = list(face_stakes(view, worth.call))
+    if has_weights:
+        points.append(Fraction((worth.total - worth.points) * DIE_SIDES, ROLLS))
+    return points
+
+
+def _draw_faces(
     scene: Scene,
     rect: Rect,
-    view: View,
-    shown: Shown[Position],
-    seat: int,
-    best: CallWorth | None,
-    touch: OnTouch,
+    die: Sequence[int],
+    count: int,
+    points: Sequence[Fraction],
+    tallest: int,
+    rolled: int | None,
 ) -> None:
-    helpful, catch = helpful_fish(view, seat), view.catches[seat]
-    tile(scene, rect, SeatSpot(seat) in shown.lit and shown.selected is not None)
-    number_target(scene, rect, SeatSpot(seat), touch)
-    heading, room = rect.inset(GAP, THIN).cut_top(30, HAIR)
-    figure, name = heading.cut_right(heading.w * 0.42)
-    name_plate(scene, name, shown, seat)
-    scene.text(Chance.out_of(len(helpful), len(catch)).count, figure, theme.LABEL, bold=True, align="right")
-    if best:
-        line, room = room.cut_bottom(24)
-        figure, words = line.cut_right(64)
-        scene.text(Message("board.in_rolls", rolls=ROLLS), words, theme.NOTE, align="left")
-        scene.text(best.total, figure.inset(0, -HAIR), theme.LABEL, bold=True, align="right")
-        _draw_weights_in_a_line(scene, room.cut_bottom(20)[0], best)
-        room = room.cut_bottom(20 * bool(best.weights))[1]
-    cards = (*helpful, *without(catch, helpful))
-    for place, (card, cell) in enumerate(
-        zip(cards, room.tiles(len(cards), 1, HAIR, 56, left=True), strict=True)
-    ):
-        scene.picture(fish_picture(card.species), cell, faded=place >= len(helpful))
+    side = min(rect.w / len(points) - THIN, _LARGEST_DIE, rect.h * 0.42)
+    if not tallest:
+        rect = rect.centred(rect.w, side + _PLATE + HAIR)
+    plate, room = rect.cut_bottom(_PLATE, HAIR)
+    scene.box(plate, theme.INK, radius=_PLATE / 2)
+    for place, (column, stake) in enumerate(zip(room.columns(len(points)), points, strict=True)):
+        foot, above = column.cut_bottom(side, HAIR)
+        if place == len(die):
+            scene.glyph("weight", foot.inset(SNUG), theme.MUTED)
+        else:
+            if die[place] == rolled and place == die.index(die[place]):
+                light(scene, foot.fitted().inset(HAIR), side / 5)
+            scene.picture(die_picture(die[place]), foot, faded=0 < die[place] < count)
+        if tallest:
+            _draw_string(scene, above, stake, min(_LARGEST_BEAD, above.h / tallest))
 
 
-def _draw_weights_in_a_line(scene: Scene, rect: Rect, worth: CallWorth) -> None:
-    if worth.weights:
-        glyph, words = rect.cut_left(14, THIN)
-        scene.glyph("weight", glyph, theme.MUTED)
-        named = (f"{scene.say(weight_name(weight))} {scene.say(weight.points)}" for weight in worth.weights)
-        scene.text(", ".join(named), words, theme.NOTE, align="left")
-
-
-def _draw_call(scene: Scene, rect: Rect, view: View, worth: CallWorth, is_weighed: bool) -> None:
-    count = worth.call.count
-    if worth.weights:
-        line, rect = rect.cut_bottom(rect.h * 0.46)
-        _draw_weights_in_a_line(scene, line, worth)
-    number, rect = rect.cut_left(26, THIN)
-    scene.text(count, number, theme.HEADING, bold=True)
-    if is_weighed:
-        figure, rect = rect.cut_right(58, HAIR)
-        scene.text(worth.total, figure, theme.BODY, bold=True, align="right")
-    for face, cell in zip(view.box.die, rect.columns(len(view.box.die), HAIR), strict=True):
-        if face >= count:
-            scene.box(cell.fitted(), theme.SAFE, radius=10)
-        scene.picture(die_picture(face), cell.fitted().inset(HAIR), faded=face < count)
+def _draw_string(scene: Scene, rect: Rect, points: Fraction, bead_height: float) -> None:
+    """Cards are stolen blind, so a face's points are a mean, and the top bead may be only part of one."""
+    colour, (whole, part) = theme.SAFE if points > 0 else theme.RISKY, divmod(abs(points), 1)
+    string = rect.centred(min(_LARGEST_BEAD, max(bead_height, WIDE)), rect.h)
+    beads, above = string.cut_bottom(bead_height * whole)
+    if whole:
+        scene.add(Beads(colour, 1, int(whole)), beads)
+    if part:
+        scene.add(Beads(colour, 1, 1), above.cut_bottom(max(3, bead_height * float(part)))[0])

@@ -1,0 +1,147 @@
+"""The stake of the next flip: the deck's cards on a pair of scales, each under a bead for each point."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.deck_picture import draw_small_card
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.looks import Beads
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
+from fish_classroom.games.little_fish.cards import Card
+from fish_classroom.games.little_fish.ladder import Scales
+from fish_classroom.games.little_fish.moves import Choice, Flip, Stop
+from fish_classroom.games.little_fish.stakes import Stake, Stakes
+from fish_classroom.language.message import Message
+
+_TILT = 16
+_POST = 22
+_PLATE = 8
+_NEEDLE = 36
+_ICON = 56
+_LABEL = 122
+_WIDEST_CARD = 34
+_NARROWEST_CARD = 12
+"""Narrower cards are drawn as plain bricks, with no faces."""
+_SHORTEST_BEAD = 21
+"""A narrow bead is still this tall where there is room, so that it shows from afar."""
+
+
+class ScalesPlaces(NamedTuple):
+    win: Rect
+    lose: Rect
+    flip: Rect
+    stop: Rect
+
+
+class _Load(NamedTuple):
+    """Neighbours on a pan that carry equal strings. The coach's weights have no cards."""
+
+    columns: int
+    beads: int
+    cards: Sequence[Card] = ()
+
+
+def scales_places(rect: Rect) -> ScalesPlaces:
+    win, lose = rect.columns(2, SNUG)
+    foot = rect.cut_bottom(_ICON + THIN)[0].centred(2 * _ICON + WIDE, _ICON)
+    flip, stop = foot.columns(2, WIDE)
+    return ScalesPlaces(win, lose, flip, stop)
+
+
+def draw_scales(sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_held: bool = False) -> None:
+    """Width is chance and height is points. While the scales are held they are level, with no needle."""
+    places = scales_places(rect)
+    pivot = rect.centre[0], places.flip.y - _NEEDLE
+    drop = 0 if is_held else _drop(scales)
+    tallest = max((stake.points for stake in (*stakes.safe, *stakes.risky)), default=0)
+    tallest = max(tallest, 1, *(ceil(abs(weight.points) / stakes.cards) for weight in scales.weights))
+    loads = (
+        _loads(stakes.safe, [weight.points for weight in scales.weights if weight.points > 0], tallest),
+        _loads(stakes.risky, [-weight.points for weight in scales.weights if weight.points < 0], tallest),
+    )
+    columns = max(sum(load.columns for load in pan) for pan in loads)
+    step = min(_WIDEST_CARD, (places.win.w - GAP) / max(columns, 1))
+    card_height = max(step * 1.25, _SHORTEST_BEAD)
+    room = pivot[1] - _TILT - _POST - _PLATE - card_height - THIN - rect.y
+    bead_height = min(max(step, _SHORTEST_BEAD), room / tallest)
+    ends = [(places.win.centre[0], pivot[1] + drop), (places.lose.centre[0], pivot[1] - drop)]
+    for half, (x, y), pan, is_risky in zip(places[:2], ends, loads, (False, True), strict=True):
+        sheet.box(Rect(x - 4, y - _POST, 8, _POST), theme.INK, radius=2)
+        plate = Rect(half.x, y - _POST - _PLATE, half.w, _PLATE)
+        sheet.box(plate, theme.RISKY if is_risky else theme.SAFE, radius=_PLATE / 2)
+        card = Rect(
+            x - step * sum(load.columns for load in pan) / 2, plate.y - card_height - 1, step, card_height
+        )
+        for load in pan:
+            _draw_load(sheet, card, load, bead_height, is_risky)
+            card = card.moved(step * load.columns, 0)
+    sheet.beam(ends[0], ends[1], theme.INK, 8)
+    _draw_foot(sheet, places, pivot, scales.needle, is_held)
+
+
+def _drop(scales: Scales) -> float:
+    """How far the pan for flipping hangs below level. It is fully down at twice the other's weight."""
+    going_on, stopping = scales.pans
+    share = min(1, 2 * abs(going_on - stopping) / max(going_on, stopping, 1))
+    if scales.needle:
+        share = max(share, 0.6)
+    return _TILT * share if going_on > stopping else -_TILT * share
+
+
+def _loads(stakes: Sequence[Stake], weights: Sequence[int], tallest: int) -> list[_Load]:
+    loads = []
+    for points, same in groupby(stakes, key=lambda stake: stake.points):
+        cards = [stake.card for stake in same]
+        loads.append(_Load(len(cards), points, cards))
+    full, rest = divmod(sum(weights), tallest)
+    if full:
+        loads.append(_Load(full, tallest))
+    if rest:
+        loads.append(_Load(1, rest))
+    return loads
+
+
+def _draw_load(sheet: Sheet, first: Rect, load: _Load, bead_height: float, is_risky: bool) -> None:
+    base = first._replace(w=first.w * load.columns)
+    colour = theme.MUTED if not load.cards else theme.RISKY if is_risky else theme.SAFE
+    if load.beads:
+        height = bead_height * load.beads
+        sheet.add(Beads(colour, load.columns, load.beads), Rect(base.x, base.y - height - 1, base.w, height))
+    if not load.cards:
+        sheet.glyph("weight", base, theme.MUTED)
+    elif first.w < _NARROWEST_CARD:
+        sheet.box(base._replace(x=base.x - 1.5, w=base.w + 2), colour, radius=2)
+        fill = theme.RISKY_FILL if is_risky else theme.SAFE_FILL
+        sheet.add(Beads(fill, load.columns, 1, is_round=False), base.inset(0, 1.5).moved(0, 0.5))
+    else:
+        for card, place in zip(load.cards, base.columns(load.columns), strict=True):
+            draw_small_card(sheet, place._replace(w=place.w - 1.5), card, is_risky, has_face=is_risky)
+
+
+def _draw_foot(
+    sheet: Sheet, places: ScalesPlaces, pivot: tuple[float, float], needle: Choice | None, is_held: bool
+) -> None:
+    x, y = pivot
+    if not is_held and needle is None:
+        sheet.box(Rect(x - 4, y, 8, _NEEDLE + GAP), theme.INK, radius=4)
+    for icon, glyph, move in ((places.flip, "flip", Flip()), (places.stop, "stop", Stop())):
+        is_pointed_at = move == needle and not is_held
+        if is_pointed_at:
+            sheet.beam(min(pivot, icon.centre), max(pivot, icon.centre), theme.SUGGESTED, 9)
+            sheet.mark("disc", icon.inset(-THIN), theme.SUGGESTED)
+        sheet.mark("disc", icon, theme.ACCENT_EDGE)
+        sheet.mark("disc", icon.inset(0 if is_pointed_at else HAIR), theme.ACCENT)
+        sheet.glyph(glyph, icon.inset(_ICON * 0.2))
+    sheet.mark("disc", Rect(x - 11, y - 11, 22, 22), theme.INK)
+    if is_held:
+        sheet.picture("guide-thinks", Rect(x - 42, y - 42, 84, 84))
+    band = Rect(places.flip.x - WIDE - _LABEL, places.flip.y - WIDE, _LABEL, _ICON + WIDE)
+    for label, x in (
+        (Message("board.could_win"), band.x),
+        (Message("board.could_lose"), places.stop.right + WIDE),
+    ):
+        sheet.text(sheet.say(label).replace(" ", "\n"), band._replace(x=x), theme.BODY, bold=True)
