@@ -97,6 +97,6 @@ def _log_once(id: str, language: str) -> None:
 
 
 def _number(number: int, language: str) -> str:
-    if abs(number) < 10_000 or number.bit_length() > 64:
+    if number.bit_length() > 64:
         return str(number).replace("-", "−")
     return f"{number:,}".replace(",", _THOUSANDS_SEPARATORS[language]).replace("-", "−")

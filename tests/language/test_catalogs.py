@@ -152,9 +152,9 @@ def test_plurals(count, uk, ru, en):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_number_of_five_digits_or_more_is_grouped_as_its_language_does(language):
-    assert translate(9999, language) == "9999"
-    for number in (10_000, 1_234_567, -20_000):
+def test_thousands_are_always_grouped_as_their_language_does(language):
+    assert translate(999, language) == "999"
+    for number in (1000, 3310, 10_000, 1_234_567, -20_000):
         assert translate(number, language) == format_decimal(number, locale=language).replace("-", "−")
 
 

@@ -10,7 +10,7 @@ from num2words import num2words
 from fish_classroom.resources import LOCALES
 
 _WORD = re.compile(r"[^\W\d][\w’]*")
-_NUMBER = re.compile(r"\d+(?:[,\u00a0]\d{3})*")
+_NUMBER = re.compile(r"\d+(?:[,\s]\d{3}\b)*")
 _STRESS = "\u0301"
 
 
