@@ -36,7 +36,7 @@ _FOR_ADULTS = (
 _FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"
 _UNSPOKEN = re.compile(f"{_FOR_ADULTS}|{_FOR_THE_COMMAND_LINE}")
 _ONLY_SHOWN = re.compile(
-    r"(board|ui(?!\.(hint_step|language)$))\.|lab\.((about_)?out_of|die\.won|race\.rival|trials\.done)$"
+    r"(board|ui(?!\.(hint_step|language)$))\.|lab\.(legend\.wins|die\.won(_about)?|race\.rival|trials\.done)$"
     r"|lesson\.(trials\.(chance|won)|path\.done)$|puzzles\.(clue\.|menu\.solved)"
 )
 """Of messages with placeholders: captions on the pictures."""
@@ -87,7 +87,8 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"lab\.die\.(best|call|capped)": {"number": _CALLS},
     r"lab\.die\.level": {"numbers": [*combinations(_CALLS, 2), tuple(_CALLS)]},
     r"lab\.preset\.fish|little_fish_coach\.advice\.many_fish": {"count": _FISH},
-    r"lab\.trials\.add": {"number": _LAB_SIZES},
+    r"lab\.trials\.add(_up_to)?": {"number": _LAB_SIZES},
+    r"lab\.trials\.up_to": {"number": range(20, LARGEST + 11, 10)},
     r"lesson\.trials\.done": {"number": [HUNDRED]},
     r"lesson\.trials\.run": {"count": [1, 10, HUNDRED]},
     r"little_fish\.(size|end)\.target": {"target": [little_fish.FULL_TARGET]},

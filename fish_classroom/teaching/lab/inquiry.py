@@ -26,7 +26,7 @@ class Inquiry:
     setting: Aid
     """What the game's board draws beside the bars."""
     sizes: tuple[int, ...] = (1, 10, 100, 10_000)
-    """The trials that one press adds."""
+    """One press runs on to the next multiple of one of these, so that totals stay round."""
 
     @property
     def question(self) -> Question:

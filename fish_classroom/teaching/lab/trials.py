@@ -29,6 +29,8 @@ class Bar(NamedTuple):
     cards_won: int = 0
     """By each hit, where that is what matters."""
     glyph: str | None = None
+    card: SomeCard | None = None
+    """The card that it counts, if there is just one."""
 
 
 class Trial(NamedTuple):
@@ -75,6 +77,7 @@ class Run:
         """How often just these bars were hit."""
         self.done = self.wanted = 0
         self.latest: deque[Trial] = deque(maxlen=_LATEST)
+        self.latest_hits: deque[Trial] = deque(maxlen=_LATEST)
         self._running = Chore(self._make_trials())
 
     @property
@@ -99,6 +102,8 @@ class Run:
             if made := next(self._trials):
                 self.done += 1
                 self.latest.append(made)
+                if made.hits:
+                    self.latest_hits.append(made)
                 self.together[made.hits] += 1
                 for bar in made.hits:
                     self.hits[bar] += 1

@@ -4,6 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.activity import Activity
 from fish_classroom.teaching.guidance.chance import TRIES
 from fish_classroom.teaching.guidance.prompt import Actions, Emphasis, Option, Prompt, Saying, Timing, TopBar
@@ -14,6 +15,8 @@ from fish_classroom.teaching.lab.trials import Run, RunSpot
 
 ENOUGH = 100
 """Fewer trials say too little to compare with the guess."""
+LARGEST_SCALE = 100
+"""The counts of a longer run are told out of this many trials."""
 _SLICES_TO_A_PICTURE = 12
 """Drawing after every slice would take longer than the trials."""
 
@@ -38,7 +41,7 @@ class LabVisit(Activity):
         if isinstance(spot, AnswerSpot):
             self.guess = spot.place
         elif isinstance(spot, RunSpot):
-            self.run.go_to(self.run.done + spot.times)
+            self.run.go_to(self._next_total(spot.times))
         elif spot == START_AGAIN:
             self.run, self.guess = Run(self.inquiry.experiment, self._luck), None
         elif spot == HALT:
@@ -73,7 +76,7 @@ class LabVisit(Activity):
         runs = [
             Option(
                 RunSpot(size),
-                Message("lab.trials.add", number=size),
+                self._run_label(size),
                 emphasis=Emphasis.LEADS if size == suggested else Emphasis.PLAIN,
                 number=number,
             )
@@ -82,18 +85,40 @@ class LabVisit(Activity):
         again = Option(START_AGAIN, Message("lab.again"), "again")
         return Actions(runs, lead=RunSpot(suggested), tools=[again])
 
+    def _next_total(self, size: int) -> int:
+        return (self.run.done // size + 1) * size
+
+    def _run_label(self, size: int) -> Message:
+        if self.run.done % size == 0:
+            return Message("lab.trials.add", number=size)
+        if self.run.done < size:
+            # A size is known beforehand, and so can be spoken however large it is.
+            return Message("lab.trials.add_up_to", number=size)
+        return Message("lab.trials.up_to", number=self._next_total(size))
+
+    @property
+    def scale(self) -> int:
+        """What every count on the screen is out of."""
+        return min(self.run.done, LARGEST_SCALE)
+
     def observed(self, bar: int) -> Message:
-        return Message("lab.out_of", hits=self.run.hits[bar], total=self.run.done)
+        share = self.run.share(bar)
+        return _out_of(share, self.scale, is_exact=self.run.done == self.scale or share in (0, 1))
 
     def expected(self, bar: int) -> Message | None:
-        """The chance, out of the trials that were made, so that the screen has one scale."""
-        chance, total = self.run.bars[bar].chance, self.run.done
-        if chance is None or total < TRIES:
+        """The chance, on the scale of the trials."""
+        chance = self.run.bars[bar].chance
+        if chance is None or self.run.done < TRIES:
             return None
-        hits = round(chance.value * total)
-        if chance.is_sure:
-            return Message("lab.out_of", hits=hits, total=total)
-        return Message("lab.about_out_of", hits=hits, total=total)
+        return _out_of(chance.value, self.scale, is_exact=chance.is_sure)
+
+    def cards_won(self, bar: int) -> Message:
+        """What a call has won, on the scale of the trials."""
+        run = self.run
+        won = cards(round(run.share(bar) * self.scale) * run.bars[bar].cards_won)
+        if run.done == self.scale:
+            return Message("lab.die.won", cards=won)
+        return Message("lab.die.won_about", cards=won)
 
     @property
     def sentences(self) -> Sentences:
@@ -109,6 +134,18 @@ class LabVisit(Activity):
         if inquiry.guessed_bar is None:
             return _lead(run, self.guess), *inquiry.moral(run)
         return _miss(run.share(inquiry.guessed_bar) * TRIES - self.guess), *inquiry.moral(run)
+
+
+def _out_of(share: Fraction, total: int, is_exact: bool) -> Message:
+    """Rounding never makes something that can happen read as never, or as always."""
+    hits = round(share * total)
+    if is_exact:
+        return Message("chance.out_of", hits=hits, total=total)
+    if hits == 0:
+        return Message("chance.under_out_of", hits=1, total=total)
+    if hits == total:
+        return Message("chance.over_out_of", hits=total - 1, total=total)
+    return Message("chance.about_out_of", hits=hits, total=total)
 
 
 def _miss(by: Fraction) -> Message:

@@ -18,6 +18,9 @@ from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light, panel
 from fish_classroom.ui.widgets.marks import TO_A_ROW, draw_marks, widest_step
 
+_WIDE_COLUMN = 1.6
+"""A column this much wider than high has the counted card beside its dots, and not over them."""
+
 
 def _places(
     scene: Scene,
@@ -65,7 +68,7 @@ def draw_dice(
 def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run], tells_chance: bool) -> None:
     """Each run may also tell the chance that counting gives."""
     for run, column in zip(runs, rect.columns(len(runs), GAP), strict=True):
-        label, chance, cards_won, _ = run.bars[0]
+        label, chance, cards_won, *_ = run.bars[0]
         panel(scene, column)
         heading, room = column.inset(12, 8).cut_top(min(64, column.h * 0.15), HAIR)
         scene.text(label, heading, theme.BODY, bold=True)
@@ -86,9 +89,29 @@ def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run],
             won, room = room.cut_bottom(28)
             scene.text(Message("lesson.trials.won", number=run.cards_won(0)), won, theme.LABEL)
         score, room = room.cut_bottom(min(64, column.h * 0.14), THIN)
+        if room.w > room.h * _WIDE_COLUMN:
+            counted_thing, room = room.centred(room.h * _WIDE_COLUMN, room.h).cut_left(room.h * 0.45, WIDE)
+        else:
+            counted_thing, room = room.cut_top(room.h * 0.36, SNUG)
+        _draw_counted(scene, counted_thing, board, run)
         _draw_hundred(scene, room, run)
         if run.done:
             _draw_score(scene, score, board, run)
+
+
+def _draw_counted(scene: Scene, rect: Rect, board: Board[P, V], run: Run) -> None:
+    """What a filled dot stands for: the bar's own card, or else the cards or faces that lately counted."""
+    cards = [hit.card for hit in run.latest_hits if hit.card is not None]
+    if (own := run.bars[0].card) is not None:
+        cards = [own]
+    if len(set(cards)) > 1:
+        caption, rect = rect.centred(rect.w, min(rect.h, rect.w / CARD_ASPECT + 24)).cut_top(22, HAIR)
+        scene.text(Message("lab.came_up"), caption, theme.NOTE, colour=theme.MUTED)
+    if cards:
+        board.draw_card(cards[-1], scene, rect.fitted(CARD_ASPECT))
+    faces = sorted({hit.die for hit in run.latest_hits if hit.die is not None})
+    for face, place in zip(faces, rect.tiles(len(faces), 1, THIN, rect.h * 0.6), strict=True):
+        scene.picture(die_picture(face), place)
 
 
 def _draw_hundred(scene: Scene, rect: Rect, run: Run) -> None:

@@ -32,7 +32,8 @@ PRESETS = all_presets()
 def ran(inquiry, trials, seed=1):
     visit = LabVisit(inquiry, Random(seed))
     visit.act(AnswerSpot(1))
-    visit.act(RunSpot(trials))
+    if trials:
+        visit.act(RunSpot(trials))
     while visit.work() is not Work.NONE:
         pass
     return visit
@@ -187,18 +188,54 @@ def test_the_die_compares_cards_won_and_not_wins():
     assert run.ranking[-1] == 0 and "Call 1" not in said(visit)[0]
 
 
+@pytest.mark.parametrize(("trials", "scale"), [(10, "10"), (100, "100"), (111, "100")])
 @pytest.mark.parametrize("name", PRESETS)
-def test_every_number_is_out_of_the_trials_that_were_made(name):
-    visit = ran(PRESETS[name].build(Settings()), 111)
+def test_every_number_is_out_of_the_trials_made_and_at_most_out_of_a_hundred(name, trials, scale):
+    visit = ran(PRESETS[name].build(Settings()), trials)
     figures = [told(bar) for bar in range(len(visit.run.bars)) for told in (visit.observed, visit.expected)]
-    assert {translate(figure, "en").split(" of ")[1] for figure in figures if figure} == {"111"}
+    assert {translate(figure, "en").split(" of ")[1] for figure in figures if figure} == {scale}
     assert not re.search(r"\d+ (out )?of \d", " ".join(said(visit)))
+
+
+def test_a_long_run_is_rounded_but_never_to_never_or_always():
+    visit = raced([0, 3, 2066, 3110], 3111)
+    assert [translate(visit.observed(bar), "en") for bar in range(4)] == [
+        "0 out of 100",
+        "less than 1 out of 100",
+        "about 66 out of 100",
+        "more than 99 out of 100",
+    ]
+
+
+def test_the_cards_won_are_on_the_scale_of_the_bars():
+    visit = ran(PRESETS["die"].build(Settings()), 0)
+    visit.run.done, visit.run.hits = 10_000, [8376, 5028, 3342]
+    won = [translate(visit.cards_won(bar), "en") for bar in range(3)]
+    assert won == [f"Won: about {number} cards" for number in (84, 100, 99)]
+
+
+def test_runs_land_on_round_totals_and_their_buttons_say_where():
+    visit, presses = ran(PRESETS["flip"].build(Settings()), 1), []
+    for size in (10, 100, 100, 1, 100, 10_000):
+        (button,) = (each for each in visit.prompt.actions.options if each.spot == RunSpot(size))
+        visit.act(button.spot)
+        while visit.work() is not Work.NONE:
+            pass
+        presses.append((translate(button.label, "en"), visit.run.done))
+    assert presses == [
+        ("Up to 10", 10),
+        ("Up to 100", 100),
+        ("+100", 200),
+        ("+1", 201),
+        ("Up to 300", 300),
+        ("Up to 10,000", 10_000),
+    ]
 
 
 def test_the_chance_is_told_from_the_tenth_trial():
     inquiry = PRESETS["flip"].build(Settings())
     assert ran(inquiry, 9).expected(RISKY_BAR) is None
-    assert translate(ran(inquiry, 111).expected(RISKY_BAR), "en") == "≈37 of 111"
+    assert translate(ran(inquiry, 10).expected(RISKY_BAR), "en") == "about 3 out of 10"
 
 
 @pytest.mark.parametrize(("guess", "verdict"), [(1, "more often"), (3, "was close"), (7, "less often")])

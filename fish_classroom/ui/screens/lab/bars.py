@@ -1,17 +1,16 @@
-"""The lab's chart: what the trials gave, over what the chance says, all out of the trials made."""
+"""The lab's chart: what the trials gave, over what the chance says, all on one scale."""
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import cards
 from fish_classroom.teaching.guidance.chance import TRIES
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import panel
 
 _TALLEST_ROW = 160
-_FIGURE = 164
+_FIGURE = 216
 _GUESSER = 34
 
 
@@ -40,7 +39,7 @@ def _draw_legend(scene: Scene, rect: Rect, visit: LabVisit) -> None:
         chance = Message("lab.legend.exact") if known.counted else Message("lab.legend.worked_out")
         names = [Message("lab.trials.done", number=run.done), chance]
     else:
-        names = [Message("lab.legend.wins")]
+        names = [Message("lab.legend.wins", number=run.done)]
     for is_chance, (name, cell) in enumerate(zip(names, rect.columns(len(names)), strict=True)):
         key, words = cell.cut_left(22, SNUG)
         _swatch(scene, key.fitted(), bool(is_chance))
@@ -49,14 +48,13 @@ def _draw_legend(scene: Scene, rect: Rect, visit: LabVisit) -> None:
 
 def _draw_heading(scene: Scene, rect: Rect, visit: LabVisit, bar: int) -> None:
     run = visit.run
-    label, _, cards_won, glyph = run.bars[bar]
+    label, _, cards_won, glyph, _ = run.bars[bar]
     if glyph:
         icon, rect = rect.cut_left(rect.h, SNUG)
         scene.glyph(glyph, icon.inset(HAIR))
     if cards_won and run.done:
-        won, rect = rect.cut_right(rect.w / 2)
-        total = Message("lab.die.won", cards=cards(run.cards_won(bar)))
-        scene.text(total, won, theme.LABEL, bold=True, align="right")
+        won, rect = rect.cut_right(rect.w * 0.6)
+        scene.text(visit.cards_won(bar), won, theme.LABEL, bold=True, align="right")
     taken = scene.text(label, rect, theme.BODY, bold=True, align="left")
     if visit.inquiry.guessed_bar is None and visit.guess == bar:
         _draw_guesser(scene, Rect(taken.right + GAP, rect.y, _GUESSER, rect.h))
