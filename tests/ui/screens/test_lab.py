@@ -1,10 +1,15 @@
+import pytest
+
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES
 from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.lessons.tutor import Tutor
+from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.ui.screens.lab.menu import LabMenuScreen
 from tools.driver import Driver, point_on
+from tools.tours.lessons import take_step
 from tools.tours.tables import seat_table, skip_to_choice
 
 
@@ -13,12 +18,39 @@ def test_the_guess_comes_first_and_the_chance_after_the_first_trials(tmp_path):
     driver.click("lab", "topic.flip")
     assert not driver.has("run.1")
     driver.click("answer.7")
-    assert not any("≈" in text for text in driver.texts)
+    assert not any("about" in text for text in driver.texts)
     driver.click("run.1", "run.100")
-    assert {"≈34 of 101", "Tries: 101"} <= set(driver.texts)
+    assert {"about 33 out of 100", "Tries: 100"} <= set(driver.texts)
     assert any("less often than you guessed" in text for text in driver.texts)
     driver.click("again")
     assert driver.has("answer.7") and "Tries: 0" in driver.texts
+
+
+def pictures(driver):
+    return {getattr(node.look, "name", "") for node in driver.scene.nodes}
+
+
+def test_the_risky_cards_show_their_faces_before_the_guess(tmp_path):
+    driver = Driver(tmp_path)
+    driver.click("lab", "topic.flip")
+    assert "cuttlefish" in pictures(driver)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "counted"),
+    [
+        ("chance.words", {"animal-1", "animal-6", "animal-13"}),
+        ("chance.clues", {"animal-1", "animal-6"}),
+        ("chance.count", {"cuttlefish"}),
+    ],
+)
+def test_a_lessons_trials_show_the_animals_that_they_count(lesson, counted, tmp_path):
+    driver = Driver(tmp_path)
+    driver.begin(Tutor(all_lessons()[lesson], driver.session.learner))
+    while not driver.has("run.100"):
+        take_step(driver)
+    driver.click("run.100")
+    assert counted <= pictures(driver)
 
 
 def test_a_long_run_shows_progress_and_stops_with_its_trials_kept(tmp_path):
@@ -43,7 +75,7 @@ def test_a_clicker_alone_runs_an_experiment_on_the_projector(tmp_path):
     run = driver.activity(LabVisit).run
     assert driver.activity(LabVisit).guess == 1
     driver.press("Next", "Next", "Next")
-    assert run.done == 111
+    assert run.done == 100
 
 
 def test_a_game_opens_its_experiment_and_a_finished_one_opens_the_menu(tmp_path):

@@ -78,9 +78,9 @@ def drawing_from_hand(
 
     def experiment(match: GoFishMatch) -> Experiment:
         cards = [trial(card in kinds, card) for card in hand(match)]
-        return Experiment(
-            (Bar(read(label, match), chance_in_hand(kinds)(match)),), partial(drawn_from, cards)
-        )
+        only = min(kinds) if len(kinds) == 1 else None
+        bar = Bar(read(label, match), chance_in_hand(kinds)(match), card=only)
+        return Experiment((bar,), partial(drawn_from, cards))
 
     return experiment
 
@@ -100,7 +100,7 @@ def holding(label: Line[GoFishMatch], seat: int, kind: int) -> Callable[[GoFishM
             return (trial(kind in hands[seat]) if hands else None for hands in deals)
 
         return Experiment(
-            (Bar(read(label, match), Chance.about(ask_chances(view)[Ask(seat, kind)])),), trials
+            (Bar(read(label, match), Chance.about(ask_chances(view)[Ask(seat, kind)]), card=kind),), trials
         )
 
     return experiment
