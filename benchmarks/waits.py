@@ -13,9 +13,9 @@ from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Level, Skill, SomeGame
 from fish_classroom.games.registry import GAMES
 from fish_classroom.games.slices import finish
-from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.registry import all_presets, all_puzzles
+from fish_classroom.teaching.table.levels import choose_level
 from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.warm_up import warm_up
@@ -103,7 +103,7 @@ def measure(home: Path) -> Iterator[tuple[str, list[Stretch]]]:
     driver = Driver(home, "uk")
     # Cards in flight count nothing, and their frames are timed elsewhere.
     driver.session.change(motion=False)
-    driver.session.learner.record(Did.LEVEL, Level.COACH)
+    choose_level(driver.session.learner, Level.COACH)
     finish(warm_up("uk"))
     watch, looks = Watch(driver), []
     for game in GAMES.values():

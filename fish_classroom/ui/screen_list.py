@@ -25,9 +25,11 @@ from fish_classroom.ui.screens.learn.lesson import LessonScenery
 from fish_classroom.ui.screens.learn.path import PathScreen
 from fish_classroom.ui.screens.learn.puzzle import PuzzleScenery
 from fish_classroom.ui.screens.learn.puzzle_menu import PuzzleMenuScreen
+from fish_classroom.ui.screens.play.level import LevelScreen
 from fish_classroom.ui.screens.play.look_back import LookBackScenery
 from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
 from fish_classroom.ui.screens.play.saved_games import SavedGamesScreen
+from fish_classroom.ui.screens.play.seat_name import SeatNameScreen
 from fish_classroom.ui.screens.play.setup import SetupScreen
 from fish_classroom.ui.screens.play.table import TableScenery
 from fish_classroom.ui.screens.resuming import last_in_use, lesson_to_go_on
@@ -86,6 +88,10 @@ def show(navigator: Navigator, destination: Destination) -> None:
             show(navigator, to.Guided(game_to_play(PRESENTERS[game], navigator.session.learner)))
         case to.GameSetup(game):
             navigator.push(SetupScreen(navigator, PRESENTERS[game]))
+        case to.SeatName():
+            navigator.push(SeatNameScreen(navigator, destination))
+        case to.LevelChoice(is_offer):
+            navigator.push(LevelScreen(navigator, is_offer))
         case to.BoxChoice():
             navigator.push(BoxScreen(navigator, destination))
         case to.LessonPath(game):

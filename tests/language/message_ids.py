@@ -192,9 +192,11 @@ def families() -> Families:
         "spoken.seat.{}": SEAT_CREATURES,
         "ui.game.{}": GAMES,
         "ui.level.{}": Level,
+        "ui.level.about.{}": Level,
+        "ui.level.for.{}": Level,
         "ui.menu.{}.about": [name for name, _, _ in menu._ENTRIES],
         "ui.menu.{}.title": [name for name, _, _ in menu._ENTRIES],
         "ui.setting.{}": code.passed("_switch", 2, "name"),
         "ui.setup.first.{}": GAMES,
-        "ui.setup.player.{}": [*Skill, "team", "child"],
+        "ui.setup.player.{}": Skill,
     }

@@ -3,11 +3,10 @@
 import pytest
 
 from fish_classroom.games.little_fish.moves import Flip, Stop
-from fish_classroom.games.protocol import Level, Skill
+from fish_classroom.games.protocol import Skill
 from fish_classroom.games.registry import GAMES, GO_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.activity import level_of
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.teaching.table.seating import Seating
@@ -42,15 +41,6 @@ def test_play_opens_the_first_game_and_after_a_skip_a_real_one_in_one_click(game
     driver = Driver(tmp_path)
     driver.click(f"play.{game}")
     assert driver.activity(Table).history.seating == ALONE
-
-
-def test_the_level_is_kept_for_each_child(tmp_path):
-    driver = Driver(tmp_path)
-    driver.do(lambda: driver.session.roster.add(["Anna", "Bohdan"]))
-    driver.click("next_child", "play.little_fish", "level", "home", "next_child")
-    session = Driver(tmp_path).session
-    levels = [level_of(session.learner_of(child.id)) for child in session.roster.children]
-    assert levels == [Level.SCALES, Level.POCKET]
 
 
 def test_a_click_on_the_deck_leaves_the_twins_sentence_up(tmp_path):

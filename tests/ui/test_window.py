@@ -138,7 +138,7 @@ def test_an_emoji_in_a_name_is_harmless(open_window):
     window.click("setup.go_fish", "name.0")
     window.press("Control-v")
     assert "Оля \U0001f41f {x}" in window.texts
-    window.click("player.1", "player.1", "player.1", "start")
+    window.click("player.1", "start")
     assert "Оля \U0001f41f {x}" in window.texts
 
 

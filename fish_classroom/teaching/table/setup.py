@@ -15,7 +15,6 @@ from fish_classroom.teaching.table.seating import Seating
 from fish_classroom.teaching.table.table import Table
 
 DEAL_DIGITS = 4
-_KINDS_OF_PLAYER = (None, *Skill)
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,9 @@ class Setup(Generic[P, C, V]):
         self.first = 0
         self.open_hands = False
         self.teams = False
+        self._child = child
+        self._before_teams: list[tuple[Seat, Seat]] = []
+        """Each seat as it was, and as ticking "teams" made it."""
         self.deal_number = ""
         """Empty means a new shuffle."""
 
@@ -86,11 +88,27 @@ class Setup(Generic[P, C, V]):
         self.seats[seat] = replace(self.seats[seat], name=name)
 
     def change_player(self, seat: int) -> None:
-        """A child, then each computer level in turn."""
-        place = _KINDS_OF_PLAYER.index(self.seats[seat].skill)
-        self.seats[seat] = replace(
-            self.seats[seat], skill=_KINDS_OF_PLAYER[(place + 1) % len(_KINDS_OF_PLAYER)]
-        )
+        """Puts a child in place of a robot, or a robot in place of a child."""
+        player = self.seats[seat]
+        self.seats[seat] = replace(player, skill=None if player.skill else Skill.BEGINNER)
+
+    def change_skill(self, seat: int) -> None:
+        """Puts the next robot in place of this one, and the weakest in place of the strongest."""
+        player, skills = self.seats[seat], list(Skill)
+        if player.skill:
+            self.seats[seat] = replace(player, skill=skills[(skills.index(player.skill) + 1) % len(skills)])
+
+    def set_teams(self, on: bool) -> None:
+        """Teams are at least two, and none bears the child's name. Unticking at once undoes both."""
+        self.teams, before = on, self.seats
+        if on:
+            self.seats = [replace(seat, name="") if seat.name == self._child else seat for seat in before]
+            for seat, player in enumerate(before):
+                if player.skill and len(self.seating.children) < FEWEST_PLAYERS:
+                    self.change_player(seat)
+            self._before_teams = list(zip(before, self.seats, strict=True))
+        elif before == [team for _, team in self._before_teams]:
+            self.seats = [seat for seat, _ in self._before_teams]
 
     def start(self, pupil: Pupil) -> Table[P, C, V]:
         seed = int(self.deal_number or SystemRandom().randrange(10 ** (DEAL_DIGITS - 1), 10**DEAL_DIGITS))

@@ -18,12 +18,15 @@ def first_game(presenter: Presenter[P, C, V], pupil: Pupil) -> Table[P, C, V]:
     return Table(presenter, History(Match.replay(deal), seating), pupil)
 
 
+def is_new_to(game: str, pupil: Pupil) -> bool:
+    """A child is new until she has played or skipped the first game, or had a lesson on the rules."""
+    return not any(id == first_game_id(game) or id.startswith(f"{game}.") for id in pupil.progress.lessons)
+
+
 def game_to_play(presenter: Presenter[P, C, V], pupil: Pupil) -> Table[P, C, V]:
-    """A child who has finished a lesson on the game's rules is not new to it."""
-    name = presenter.game.name
-    if any(id == first_game_id(name) or id.startswith(f"{name}.") for id in pupil.progress.lessons):
-        return Setup(presenter, pupil.name, pupil.settings).start(pupil)
-    return first_game(presenter, pupil)
+    if is_new_to(presenter.game.name, pupil):
+        return first_game(presenter, pupil)
+    return Setup(presenter, pupil.name, pupil.settings).start(pupil)
 
 
 def next_game(table: Table[P, C, V]) -> Table[P, C, V]:

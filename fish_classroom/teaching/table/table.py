@@ -84,8 +84,6 @@ class Table(Activity, Generic[P, C, V]):
             self.pupil.record(Did.FINISHED, first_game_id(self.match.game.name))
         if spot == SKIP:
             self._is_skipped = True
-            for rule in self.match.game.rules:
-                self.pupil.record(Did.HEARD, f"{self.match.game.name}.{rule}")
 
     def _act(self, spot: Spot) -> None:
         self._deferred, comment = None, self.choosing.comment

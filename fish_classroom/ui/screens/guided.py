@@ -8,10 +8,8 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, TARGET, THIN
-from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
-from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import Save, SaveKeeper
 from fish_classroom.teaching.guidance.activity import Activity, level_of
 from fish_classroom.teaching.guidance.prompt import (
@@ -158,10 +156,8 @@ class GuidedScreen(Screen):
         if top.can_redo:
             left.append(Tool("redo", "redo", Message("ui.redo"), partial(self.act, REDO), ("Control-y",)))
         if top.has_levels:
-            learner = self.navigator.session.learner
-            level, levels = level_of(learner), list(Level)
-            climb = partial(learner.record, Did.LEVEL, levels[(levels.index(level) + 1) % len(levels)])
-            right.insert(0, Tool("level", level.value, Message(f"ui.level.{level}"), climb, ("F3",)))
+            level, choose = level_of(self.navigator.session.learner), self.navigator.link(to.LevelChoice())
+            right.insert(0, Tool("level", level.value, Message("ui.level.title"), choose, ("F3",)))
         return left, right
 
     def _draw_buttons(self, scene: Scene, row: Rect, corner: Rect) -> None:

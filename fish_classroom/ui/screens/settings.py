@@ -5,11 +5,10 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, TARGET, WIDE
-from fish_classroom.games.protocol import Level
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.language.message import Message, Words
-from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.guidance.activity import level_of
+from fish_classroom.teaching.table.levels import LEVELS_AS_OFFERED, choose_level
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen
@@ -32,9 +31,9 @@ class SettingsScreen(Screen):
             self._switch(scene, row, name)
         scene.text(Message("ui.settings.level"), rows[3].cut_bottom(36)[0], theme.LABEL, align="left")
         learner = navigator.session.learner
-        levels = [(level, Message(f"ui.level.{level}")) for level in Level]
+        levels = [(level, Message(f"ui.level.{level}")) for level in LEVELS_AS_OFFERED]
         choice_row(
-            scene, "level", rows[4], levels, level_of(learner), partial(learner.record, Did.LEVEL), theme.NOTE
+            scene, "level", rows[4], levels, level_of(learner), partial(choose_level, learner), theme.NOTE
         )
 
         rows = self._section(scene, classroom, Message("ui.settings.classroom"))

@@ -48,6 +48,20 @@ class GameSetup(NamedTuple):
     game: str
 
 
+class SeatName(NamedTuple):
+    """The class list, to name one seat of a game that is being set up."""
+
+    name: str
+    taken: frozenset[str]
+    """The names of the other seats."""
+    rename: Callable[[str], object]
+
+
+class LevelChoice(NamedTuple):
+    is_offer: bool = False
+    """Whether it offers the scales to a child who has another level."""
+
+
 class BoxChoice(NamedTuple):
     """With no game, it is for the laptop's box."""
 
@@ -115,6 +129,8 @@ Destination = (
     | Guided
     | Play
     | GameSetup
+    | SeatName
+    | LevelChoice
     | BoxChoice
     | LessonPath
     | IdeaLesson

@@ -11,9 +11,10 @@ from fish_classroom.language.catalog import LANGUAGES, OWN_NAMES
 from fish_classroom.language.message import Argument, Message, Words
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Action, Scene
-from fish_classroom.ui.widgets.buttons import Style, round_button
+from fish_classroom.ui.widgets.buttons import Style, button, round_button
 
 MARGIN = 12
+_WORDED_WIDTH = 200
 _NARROWEST_TITLE = 440
 """With less room, the title leaves the centre."""
 
@@ -25,6 +26,12 @@ class Tool(NamedTuple):
     action: Action
     keys: tuple[str, ...] = ()
     style: Style = "plain"
+    is_worded: bool = False
+    """Whether it shows its label on a wide button, for what no picture can say."""
+
+    @property
+    def width(self) -> float:
+        return _WORDED_WIDTH if self.is_worded else TARGET
 
 
 def language_name(language: str, short: bool = False) -> str:
@@ -78,6 +85,15 @@ def ways_out(navigator: Navigator) -> list[Tool]:
     return [home._replace(keys=(*home.keys, "BackSpace"))]
 
 
+def _draw_tool(scene: Scene, rect: Rect, tool: Tool) -> None:
+    if tool.is_worded:
+        button(
+            scene, tool.id, rect, tool.label, tool.action, keys=tool.keys, style=tool.style, size=theme.LABEL
+        )
+    else:
+        round_button(scene, tool.id, rect, tool.glyph, tool.label, tool.action, tool.keys, tool.style)
+
+
 def top_bar(
     navigator: Navigator,
     scene: Scene,
@@ -93,23 +109,17 @@ def top_bar(
     following, shown = _next_language(navigator, scene), language_name(scene.language, short=True)
     language = Tool(f"language.{following}", "", shown, scene.shortcuts["F2"])
     right = [*right, mute_tool(navigator), language] if navigator.screen.is_spoken else [*right, language]
-    step = TARGET + THIN
-    lefts = [bar.x + step * place for place in range(len(left))]
-    rights = [bar.right + THIN - step * place for place in range(len(right), 0, -1)]
-    for tool, x in zip((*left, *right), lefts + rights, strict=True):
-        round_button(
-            scene,
-            tool.id,
-            Rect(x, bar.y, TARGET, TARGET),
-            tool.glyph,
-            tool.label,
-            tool.action,
-            tool.keys,
-            tool.style,
-        )
-    middle = bar.inset(step * max(len(left), len(right)) + THIN, 0)
+    between = bar
+    for tool in left:
+        place, between = between.cut_left(tool.width, THIN)
+        _draw_tool(scene, place, tool)
+    tools, between = between.cut_right(sum(tool.width + THIN for tool in right) - THIN, THIN)
+    for tool in right:
+        place, tools = tools.cut_left(tool.width, THIN)
+        _draw_tool(scene, place, tool)
+    middle = bar.inset(max(between.x - bar.x, bar.right - between.right) + THIN, 0)
     if middle.w < _NARROWEST_TITLE:
-        middle = bar.cut_left(step * len(left), THIN)[1].cut_right(step * len(right), THIN)[1]
+        middle = between.inset(THIN, 0)
     if progress is not None:
         track = Rect(middle.centre[0] - 130, middle.bottom + 1, 260, 6)
         scene.box(track, theme.PAPER, radius=3)

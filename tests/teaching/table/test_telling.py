@@ -114,12 +114,13 @@ def test_the_first_game_of_little_fish_tells_the_best_fish_and_both_halves_of_th
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_child_who_skips_gets_a_real_game_that_never_waits_for_next(name):
+def test_a_child_who_skips_gets_a_real_game_and_is_still_told_its_rules(name):
     pupil = StandInPupil()
     first_game(PRESENTERS[name], pupil).act(SKIP)
     assert not game_to_play(PRESENTERS[name], pupil).history.seating.is_first_game
+    assert not pupil.progress.heard
     table = table_of(Match.replay(Deal(GAMES[name], ("", ""), GAMES[name].short_size, 7)), pupil=pupil)
-    assert [prompt.saying.sentences for prompt in moments(table) if prompt.actions.next] == []
+    assert any(prompt.actions.next for prompt in moments(table))
 
 
 def test_she_flips_by_touching_the_deck_and_rolls_by_touching_the_die():

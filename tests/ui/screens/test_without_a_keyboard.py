@@ -54,10 +54,10 @@ def test_covered_chances_are_covered_in_real_cards(tmp_path):
 
 def test_a_touch_on_a_field_gives_the_class_or_a_keypad(tmp_path):
     driver = Driver(tmp_path)
-    driver.session.roster.add([f"Child {letter}" for letter in "ABCDEFGHIJKL"])
+    driver.session.roster.add([f"Child {number:02}" for number in range(30)])
     driver.open(to.GameSetup("go_fish"))
     last = driver.session.named_children()[-1][0]
-    driver.click("player.1", "player.1", "player.1", "name.0", "page.later", f"child.{last}")
+    driver.click("player.1", "done", "name.0", "page.later", f"child.{last}")
     driver.click("deal_number", "key.4", "key.7", "key.erase", "key.0", "key.done", "start")
     deal = driver.activity(Table).match.deal
-    assert (deal.players[0], deal.seed) == ("Child L", 40)
+    assert (deal.players[0], deal.seed) == ("Child 29", 40)

@@ -12,13 +12,15 @@ from fish_classroom.games.protocol import SomeGame
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.presenter import game_title
 from fish_classroom.teaching.lessons.script import SomeLesson
-from fish_classroom.teaching.registry import course_of
+from fish_classroom.teaching.registry import course_of, presenter_of
+from fish_classroom.teaching.table.starting import first_game, is_new_to
 from fish_classroom.ui.screens.resuming import lesson_to_go_on
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.shell.screen import Screen
 from fish_classroom.ui.widgets.buttons import Style, button
+from fish_classroom.ui.widgets.choice_card import CardButton
 from fish_classroom.ui.widgets.pointers import draw_tick
 from fish_classroom.ui.widgets.top_bar import top_bar
 
@@ -97,32 +99,24 @@ class PathScreen(Screen):
         scene.target(f"lesson.{lesson.id}", cell, partial(self._open, lesson), name=lesson.title)
 
     def _draw_footer(self, scene: Scene, rect: Rect) -> None:
-        following = self.next_lesson
-        book, play, *start = rect.columns(3 if following else 2, GAP)
-        button(
-            scene,
-            "rules",
-            book,
-            Message("lesson.path.rule_book"),
-            self._open_rules,
-            glyph="book",
-            size=theme.BODY,
-        )
-        style: Style = "plain" if following else "accent"
-        open_setup = self.navigator.link(to.Play(self.game.name))
-        button(
-            scene,
-            "play",
-            play,
-            Message("lesson.path.play"),
-            open_setup,
-            glyph="play",
-            style=style,
-            size=theme.BODY,
-        )
+        """A child who is new to the game is offered its first game, and not yet a real one."""
+        following, name = self.next_lesson, self.game.name
+        ways = [
+            CardButton("rules", Message("lesson.path.rule_book"), self._open_rules, "book"),
+            CardButton("first_game", Message("ui.table.first_game"), self._open_first_game, "cards"),
+        ]
+        if not is_new_to(name, self.navigator.session.learner):
+            play = self.navigator.link(to.Play(name))
+            ways.append(CardButton("play", Message("lesson.path.play"), play, "play"))
         if following:
-            label, action = Message("lesson.path.start"), partial(self._open, following)
-            button(scene, "start", start[0], label, action, glyph="next", style="accent")
+            start = partial(self._open, following)
+            ways.append(CardButton("start", Message("lesson.path.start"), start, "next"))
+        for way, cell in zip(ways, rect.columns(len(ways), GAP), strict=True):
+            style: Style = "accent" if way is ways[-1] else "plain"
+            button(scene, way.id, cell, way.label, way.action, glyph=way.glyph, style=style, size=theme.LABEL)
+
+    def _open_first_game(self) -> None:
+        self.navigator.open(to.Guided(first_game(presenter_of(self.game), self.navigator.session.learner)))
 
     def _open(self, lesson: SomeLesson) -> None:
         self.navigator.open(lesson_to_go_on(lesson, self.navigator.session.learner))

@@ -1,6 +1,5 @@
 """Who plays, and for how long."""
 
-from dataclasses import replace
 from functools import partial
 
 from fish_classroom.drawing import theme
@@ -19,7 +18,6 @@ from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Action, Scene
 from fish_classroom.ui.shell.screen import Screen
 from fish_classroom.ui.widgets.buttons import Style, button, button_face, panel, switch
-from fish_classroom.ui.widgets.pager import Pager
 from fish_classroom.ui.widgets.text_field import text_field
 from fish_classroom.ui.widgets.top_bar import top_bar
 
@@ -32,7 +30,6 @@ class SetupScreen(Screen):
         self.navigator = navigator
         learner = navigator.session.learner
         self.setup = Setup(presenter, learner.name, learner.settings)
-        self._pager = Pager()
 
     def draw(self, scene: Scene) -> None:
         page = top_bar(self.navigator, scene, game_title(self.setup.game))
@@ -42,11 +39,7 @@ class SetupScreen(Screen):
         else:
             self._draw_players(scene, players)
         start, options = side.cut_bottom(96, WIDE)
-        naming = [seat for seat in range(len(self.setup.seats)) if scene.focus == f"name.{seat}"]
-        if naming and self.navigator.session.named_children():
-            self._draw_class(scene, options, naming[0])
-        else:
-            self._draw_options(scene, options)
+        self._draw_options(scene, options)
         button(
             scene,
             "start",
@@ -62,7 +55,7 @@ class SetupScreen(Screen):
         self.navigator.replace(to.Guided(self.setup.start(self.navigator.session.learner)))
 
     def _keeping_focus(self, id: str, action: Action) -> None:
-        """A touch takes the focus from a field, which would put its keypad or its list away."""
+        """A touch takes the focus from a field, which would put its keypad away."""
         action()
         self.navigator.focus = id
 
@@ -91,18 +84,27 @@ class SetupScreen(Screen):
         )
         button(scene, "key.done", cells[11], Message("ui.done"), lambda: None, glyph="check")
 
-    def _draw_class(self, scene: Scene, rect: Rect, seat: int) -> None:
-        """Those who have no seat yet. A name can still be typed."""
-        panel(scene, rect)
-        seated = {player.name for player in self.setup.seats}
-        names = [(id, name) for id, name in self.navigator.session.named_children() if name not in seated]
-        turning, room = rect.inset(14, 12).cut_bottom(TARGET, GAP)
-        cells = room.rows(int(room.h // (TARGET + SNUG)), SNUG)
-        for (id, name), cell in zip(self._pager.draw(scene, turning, names, len(cells)), cells, strict=False):
-            button(scene, f"child.{id}", cell, name, partial(self.setup.rename, seat, name), size=theme.LABEL)
-        for turn in [each for each in scene.targets.values() if each.id.startswith("page.")]:
-            action = partial(self._keeping_focus, f"name.{seat}", turn.action)
-            scene.targets[turn.id] = replace(turn, action=action)
+    @property
+    def _has_class_to_pick_from(self) -> bool:
+        return bool(self.navigator.session.roster.children) and not self.setup.teams
+
+    def _pick_name(self, seat: int) -> None:
+        seats = self.setup.seats
+        taken = frozenset(each.name for other, each in enumerate(seats) if other != seat and not each.skill)
+        self.navigator.open(to.SeatName(seats[seat].name, taken, partial(self.setup.rename, seat)))
+
+    def _change_player(self, seat: int) -> None:
+        self.setup.change_player(seat)
+        self._welcome(seat)
+
+    def _add(self) -> None:
+        self.setup.add()
+        self._welcome(len(self.setup.seats) - 1)
+
+    def _welcome(self, seat: int) -> None:
+        """A child who has just sat down is shown the class list."""
+        if not self.setup.seats[seat].skill and self._has_class_to_pick_from:
+            self._pick_name(seat)
 
     def _draw_players(self, scene: Scene, rect: Rect) -> None:
         setup = self.setup
@@ -118,7 +120,7 @@ class SetupScreen(Screen):
             self._draw_seat(scene, row, seat)
         if setup.can_add:
             place = Rect(room.x + 60, room.y, 300, _ROW)
-            button(scene, "add", place, Message("ui.setup.add"), setup.add, glyph="plus", size=theme.LABEL)
+            button(scene, "add", place, Message("ui.setup.add"), self._add, glyph="plus", size=theme.LABEL)
         room = room.cut_top(_ROW, WIDE)[1]
         if room.h > _LOWEST_CAST:
             board = BOARDS[setup.game.name]
@@ -135,7 +137,11 @@ class SetupScreen(Screen):
         kind, name = row.cut_right(150, SNUG)
         usual = setup.seating.name(seat, "")
         if player.skill:
-            scene.text(usual, name.inset(14, 0), theme.BODY, bold=True, align="left")
+            label, stronger = Message(f"ui.setup.player.{player.skill}"), partial(setup.change_skill, seat)
+            button(scene, f"skill.{seat}", name, label, stronger, glyph="again", size=theme.LABEL)
+        elif self._has_class_to_pick_from:
+            pick = partial(self._pick_name, seat)
+            button(scene, f"name.{seat}", name, player.name or usual, pick, size=theme.LABEL)
         else:
             rename = partial(setup.rename, seat)
             text_field(
@@ -148,8 +154,11 @@ class SetupScreen(Screen):
                 placeholder=usual,
                 longest=LONGEST_NAME,
             )
-        label = Message(f"ui.setup.player.{player.skill or ('team' if setup.teams else 'child')}")
-        button(scene, f"player.{seat}", kind, label, partial(setup.change_player, seat), size=theme.LABEL)
+        if not player.skill:
+            label = Message("ui.setup.seat.robot")
+        else:
+            label = Message("ui.setup.seat.team") if setup.teams else Message("ui.setup.seat.child")
+        button(scene, f"player.{seat}", kind, label, partial(self._change_player, seat), size=theme.NOTE)
         style: Style = "chosen" if seat == setup.first else "plain"
         choose = partial(setattr, setup, "first", seat)
         button(scene, f"first.{seat}", first, Message("ui.setup.starts"), choose, glyph="star", style=style)
@@ -187,7 +196,7 @@ class SetupScreen(Screen):
         )
         for option in ("teams", "open_hands") if game.has_secret_hands else ("teams",):
             row, room = room.cut_bottom(TARGET, GAP)
-            turn = partial(setattr, setup, option)
+            turn = setup.set_teams if option == "teams" else partial(setattr, setup, option)
             switch(scene, option, row, Message(f"ui.setup.option.{option}"), getattr(setup, option), turn)
 
     def _draw_box(self, scene: Scene, rect: Rect, name: Message) -> None:

@@ -10,6 +10,7 @@ from fish_classroom.teaching.guidance.advice import Advice
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.registry import course_of
+from fish_classroom.teaching.table.levels import note_offer, should_offer_scales
 from fish_classroom.teaching.table.look_back import LookBack
 from fish_classroom.teaching.table.starting import next_game
 from fish_classroom.teaching.table.table import SomeTable
@@ -74,9 +75,9 @@ class TableScenery(Scenery):
         return [home_tool(self.navigator)]
 
     def tools(self, act: OnTouch) -> list[Tool]:
-
         if self.table.history.seating.is_first_game:
-            return [Tool(SKIP.id, "skip", Message("ui.table.skip"), partial(act, SKIP))]
+            skip = Tool(SKIP.id, "", Message("ui.table.skip"), partial(act, SKIP), is_worded=True)
+            return [] if self.table.is_finished else [skip]
         settings = self.navigator.link(to.Page.SETTINGS)
         return [
             Tool("lab", "lab", Message("ui.lab.short"), self._open_lab),
@@ -90,6 +91,11 @@ class TableScenery(Scenery):
             inquiry_at = course_of(table.match.game).inquiry_at
             inquiry = inquiry_at(table.match.view, table.steps.names, table.choosing.selected)
         self.navigator.open(to.Guided(LabVisit(inquiry)) if inquiry else to.Page.LAB)
+
+    def opened(self, keeper: SaveKeeper) -> None:
+        if should_offer_scales(self.table) and not self.navigator.leader:
+            note_offer(self.table.pupil)
+            self.navigator.open(to.LevelChoice(is_offer=True))
 
     def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
         if spot in (AGAIN, SKIP):
