@@ -92,7 +92,7 @@ def test_a_lesson(driver):
 
 
 def test_a_game_of_little_fish_just_after_undo(driver):
-    driver.click("teacher", "saved", "play.0")
+    driver.click("teacher", "saved", "play.0", "keep_level")
     table = driver.activity(Table)
     assert (len(table.match.turns), table.history.unjudged, table.history.next_card_seen) == (43, {43}, True)
     roll = table.match.choose(Call(1, 1)).turns[-1].move
