@@ -170,7 +170,7 @@ class Table(Activity, Generic[P, C, V]):
         elif phase is Phase.CHOICE:
             # A move never waits for the count: if it is not done, nobody is warned.
             doubts = self.pupil.settings.warnings and self.history.is_fair_choice and self._analysis.has_odds
-            choice = self.choosing.touch(spot, self.telling.level if doubts else None)
+            choice = self.choosing.touch(spot, level_of(self.pupil) if doubts else None)
             if choice is not None:
                 self.play(choice)
         elif duty := self.steps.duty:

@@ -6,7 +6,9 @@ import pytest
 
 from fish_classroom.games.go_fish.odds import ask_chances, set_chances
 from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.little_fish.moves import Call, Flip, Stop
+from fish_classroom.games.little_fish.cards import Card
+from fish_classroom.games.little_fish.events import DieRolled
+from fish_classroom.games.little_fish.moves import Call, Flip, Steal, Stop
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.games.registry import GAMES
@@ -15,9 +17,9 @@ from fish_classroom.language.names import of_animals
 from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.go_fish.spots import GO_FISH_CALL, PileSpot
 from fish_classroom.teaching.guidance.coach import Quality
-from fish_classroom.teaching.guidance.prompt import NEXT, PAUSE
+from fish_classroom.teaching.guidance.prompt import HINT, NEXT, PAUSE
 from fish_classroom.teaching.guidance.slices import Work
-from fish_classroom.teaching.guidance.spots import DECK, AnswerSpot
+from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.little_fish.spots import DIE, FLIP, STOP
 from fish_classroom.teaching.registry import PRESENTERS
@@ -49,10 +51,7 @@ def moments(table):
     """Plays by touching whatever is marked or due, and yields the prompt before each touch."""
     while not studied(table).is_finished:
         yield (prompt := table.prompt)
-        if asking := table.choosing.asking:
-            table.act(AnswerSpot([reply.is_right for reply in asking.attempt.question.answers].index(True)))
-        else:
-            table.act(prompt.advice.suggested or prompt.actions.lead or NEXT)
+        table.act(prompt.advice.suggested or prompt.actions.lead or NEXT)
 
 
 def to_duty(table):
@@ -69,27 +68,82 @@ def test_following_the_mark_plays_what_her_level_advises(game, players, level):
     match = Match.replay(Deal(game, ("",) * players, game.short_size, 7))
     table = table_of(match, Seating((None, *[Skill.BEGINNER] * (players - 1))))
     table.pupil.record(Did.LEVEL, level)
+    followed = set()
     for prompt in moments(table):
         is_a_choice = table.steps.phase is Phase.CHOICE and len(table.match.legal) > 1
-        assert bool(prompt.advice.suggested) == (is_a_choice and not table.choosing.asking)
-    hers = table.history.judged_moves()
-    assert len(hers) > 1
-    for move in hers:
+        is_marked = is_a_choice and table.presenter.coach.marked(table.match.view, level) is not None
+        assert bool(prompt.advice.suggested) == is_marked
+        if is_marked:
+            followed.add(len(table.match.turns))
+    assert len(followed) > 1
+    for move in followed:
         assert table.match.turns[move].move.choice == game.advised(table.match.before(move).view, level)
 
 
-def test_advice_fades_after_two_tellings_and_its_mark_stays():
-    table, told = table_of(little_fish("1:1 2:1 3:1 4:1")), []
-    for _ in range(3):
+def test_the_reason_is_given_at_every_choice():
+    table = table_of(little_fish("1:1 2:1 3:1"))
+    for reason in ("Only 11 of 65 cards", "Only 16 of 64 cards", "Only 21 of 63 cards"):
         to_choice(table).act(FLIP)
-        told.append((bool(studied(table).prompt.advice.sentences), table.prompt.advice.suggested))
-    assert told == [(True, FLIP), (True, FLIP), (False, FLIP)]
-    another_child = table_of(table.match)
-    assert to_choice(another_child).prompt.advice.sentences
+        advice = studied(table).prompt.advice
+        assert translate(advice.sentences[0], "en").startswith(reason) and advice.suggested == FLIP
+
+
+def at_the_pocket_level(match):
+    table = to_choice(table_of(match))
+    table.pupil.settings = replace(table.pupil.settings, warnings=True)
+    table.pupil.record(Did.LEVEL, Level.POCKET)
+    return table
+
+
+def where_the_pocket_rule_misses():
+    """Four fish, of which only the first adds a point."""
+    match = little_fish("1:4 2:4 3:4 4:1 4:1 5:1 1:1 2:1 3:1")
+    for choice in (*[Flip()] * 3, Stop(), *[Flip()] * 6):
+        match = match.choose(choice)
+    return at_the_pocket_level(match)
+
+
+def test_the_pocket_rule_marks_nothing_where_it_misses_until_a_hint_shows_the_scales():
+    table = where_the_pocket_rule_misses()
+    advice = table.prompt.advice
+    assert (advice.suggested, advice.odds.level) == (None, Level.POCKET)
+    assert "it misses here" in translate(advice.sentences[0], "en")
+    table.act(HINT)
+    assert (table.prompt.advice.suggested, table.prompt.advice.odds.level) == (FLIP, Level.SCALES)
+
+
+@pytest.mark.parametrize("spot", [FLIP, STOP])
+def test_neither_the_pocket_rule_nor_the_scales_bring_a_warning_where_they_differ(spot):
+    table = where_the_pocket_rule_misses()
+    moves = len(table.match.turns)
+    table.act(spot)
+    assert len(table.match.turns) == moves + 1
+
+
+def test_a_warning_at_the_pocket_level_shows_the_scales_that_it_speaks_of():
+    table = at_the_pocket_level(little_fish("1:1").choose(Flip()))
+    table.act(STOP)
+    assert table.prompt.actions.is_warning and table.prompt.advice.odds.level is Level.SCALES
+    assert "11 of 65" in said(table)
+
+
+def test_the_picture_that_she_chose_from_stays_while_the_card_that_came_is_told():
+    table = to_choice(table_of(little_fish("1:1 C").choose(Flip())))
+    before = table.prompt.advice.odds
+    table.act(FLIP)
+    assert table.prompt.advice.odds == replace(before, chosen=Flip())
+
+
+def test_the_guide_does_not_smile_when_her_own_fish_is_stolen():
+    match = little_fish("1:4 C").choose(Flip()).choose(Stop()).choose(Flip())
+    table = table_of(match.play(Steal(Call(0, 1), 3, (Card(1, 4),))))
+    while not isinstance(table.steps.step.event, DieRolled):
+        table.act(NEXT)
+    assert table.prompt.saying.face == "guide-kind" and "you lose fish" in said(table)
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_first_game_brings_up_the_main_rules_and_is_won_by_the_pocket_rule(name):
+def test_the_first_game_brings_up_the_main_rules_and_is_won_by_following_the_mark(name):
     pupil = StandInPupil()
     table = game_to_play(PRESENTERS[name], pupil)
     assert table.history.seating.is_first_game
@@ -102,15 +156,15 @@ def test_the_first_game_brings_up_the_main_rules_and_is_won_by_the_pocket_rule(n
         assert (real.history.seating, real.match.deal.size) == (ALONE, GAMES[name].short_size)
 
 
-def test_the_first_game_of_little_fish_tells_the_best_fish_and_both_halves_of_the_pocket_rule():
+def test_the_first_game_of_little_fish_tells_the_best_fish_and_has_a_stop_with_most_cards_safe():
     table = first_game(PRESENTERS["little_fish"], StandInPupil())
     told = {
         sentence.id
         for prompt in moments(table)
         for sentence in (*prompt.saying.sentences, *prompt.advice.sentences)
     }
-    pocket_rule = {f"little_fish_coach.advice.{id}" for id in ("small_row", "many_fish", "many_points")}
-    assert told >= {*pocket_rule, "little_fish.brief.best_fish"}
+    reasons = {f"little_fish_coach.advice.{id}" for id in ("little_to_lose", "safe_but_costly")}
+    assert told >= {*reasons, "little_fish.brief.best_fish"}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -223,23 +277,6 @@ def test_the_full_telling_never_fades_or_goes_on_by_itself(name, setting):
     for prompt in moments(first_game(PRESENTERS[name], pupil)):
         assert prompt.saying.sentences and prompt.timing.goes_on_after is None
         assert bool(prompt.advice.sentences) == bool(prompt.advice.suggested)
-
-
-def test_now_and_then_she_says_why_she_stopped_and_only_her_first_answer_counts():
-    row, asked = little_fish("1:4 2:4"), []
-    for seed in range(12):
-        table = to_choice(table_of(Match.replay(replace(row.deal, seed=seed)).choose(Flip()).choose(Flip())))
-        table.act(STOP)
-        asked += [table] * bool(table.choosing.asking)
-    assert 0 < len(asked) < 12
-    table = asked[0]
-    rights = [reply.is_right for reply in table.choosing.asking.attempt.question.answers]
-    assert all(option.picture for option in table.prompt.actions.options)
-    table.act(AnswerSpot(rights.index(False)))
-    assert (len(table.prompt.saying.sentences), len(table.match.turns)) == (2, 2)
-    table.act(AnswerSpot(rights.index(True)))
-    assert table.match.turns[-1].move.choice == Stop()
-    assert (table.pupil.progress.wrong, table.pupil.progress.right) == ({"chance.pocket": 1}, {})
 
 
 def looked_back(match):

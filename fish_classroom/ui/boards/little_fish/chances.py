@@ -18,7 +18,7 @@ from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.chance import Chance
-from fish_classroom.teaching.guidance.spots import NumberSpot
+from fish_classroom.teaching.guidance.spots import NumberSpot, RowSpot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import (
     COULD_LOSE,
@@ -61,7 +61,8 @@ def _draw_deck(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
     came = _card_that_came(shown.event)
     if came and odds.chosen is None:
         # A safe fish has left the deck already, and has made its twins risky.
-        lit, came = lit or {came.species}, None
+        is_spoken_of = shown.lit == {RowSpot(len(odds.view.row) - 1)}
+        lit, came = {came.species} if is_spoken_of and not lit else lit, None
     for species, cells in draw_deck(scene, room.cut_bottom(THIN)[1], stakes, lit, came).items():
         spot = NumberSpot(RiskySpot(species))
         for number, cell in enumerate(cells):
@@ -85,7 +86,8 @@ def _draw_scales(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Positi
     places = scales_places(rect)
     explained_area(scene, places.win, COULD_WIN, shown.lit, touch)
     explained_area(scene, places.lose, COULD_LOSE, shown.lit, touch)
-    draw_scales(scene, rect, stakes_at(odds.view), scales, is_held=not odds.shows_reason)
+    room = rect.cut_top(_HEADING, GAP)[1] if TOTALS in shown.lit else rect
+    draw_scales(scene, room, stakes_at(odds.view), scales, is_held=not odds.shows_reason)
     if odds.chosen is None:
         # They look like the buttons, so they do what the buttons do.
         for icon, move in ((places.flip, FLIP), (places.stop, STOP)):
