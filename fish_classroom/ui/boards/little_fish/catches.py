@@ -76,7 +76,7 @@ def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, to
     best = sorted(best_values(catch).items())
     piles = [sorted((card for card in catch if card.species == species), reverse=True) for species, _ in best]
     if not piles:
-        scene.text(0, total, theme.TITLE, bold=True)
+        draw_points(scene, total, 0, theme.TITLE)
         return
     depth = max(map(len, piles)) - 1
     width = min(110, room.w / len(piles) - 12, room.h * CARD_ASPECT / (1 + 0.3 * depth) - 8)
@@ -94,4 +94,4 @@ def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, to
         scene.places[spot.id] = place
         scene.target(spot.id, place.inset(-6), partial(touch, spot), quiet=True)
     terms = " + ".join(str(value) for _, value in best)
-    scene.text(f"{terms} = {score(catch)}" if best[1:] else terms, total, theme.TITLE, bold=True)
+    draw_points(scene, total, f"{terms} = {score(catch)}" if best[1:] else terms, theme.TITLE)
