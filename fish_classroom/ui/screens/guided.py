@@ -7,11 +7,9 @@ from functools import partial
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, TARGET, THIN
-from fish_classroom.games.protocol import Level
+from fish_classroom.drawing.theme import GAP, TARGET, THIN, WIDE
 from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message
-from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import Save, SaveKeeper
 from fish_classroom.teaching.guidance.activity import Activity, level_of
 from fish_classroom.teaching.guidance.prompt import (
@@ -44,7 +42,7 @@ _NEXT_WIDTH = 132
 _TOOL_WIDTH = 96
 _WIDEST_SIDE = 560
 _SIDE_SHARE = 0.41
-_MOST_BESIDE_THE_SIDE = 5
+_MOST_BESIDE_THE_SIDE = 4
 _SECONDS_A_WORD = 0.5
 
 
@@ -132,7 +130,7 @@ class GuidedScreen(Screen):
         row, cards = above.cut_bottom(scenery.options_height, GAP + THIN)
         if scenery.has_side(prompt.advice):
             width = min(_WIDEST_SIDE, page.w * _SIDE_SHARE, page.w - scenery.narrowest_cards - GAP)
-            side, cards = cards.cut_right(width, GAP)
+            side, cards = cards.cut_right(width, GAP if scenery.narrowest_cards else WIDE)
             if len(prompt.actions.options) <= _MOST_BESIDE_THE_SIDE and not scenery.narrowest_cards:
                 side, row = side._replace(h=above.h), row._replace(w=cards.w)
             scenery.draw_side(scene, side.inset(THIN, 0), self.act, prompt.advice)
@@ -158,10 +156,8 @@ class GuidedScreen(Screen):
         if top.can_redo:
             left.append(Tool("redo", "redo", Message("ui.redo"), partial(self.act, REDO), ("Control-y",)))
         if top.has_levels:
-            learner = self.navigator.session.learner
-            level, levels = level_of(learner), list(Level)
-            climb = partial(learner.record, Did.LEVEL, levels[(levels.index(level) + 1) % len(levels)])
-            right.insert(0, Tool("level", level.value, Message(f"ui.level.{level}"), climb, ("F3",)))
+            level, choose = level_of(self.navigator.session.learner), self.navigator.link(to.LevelChoice())
+            right.insert(0, Tool("level", level.value, Message("ui.level.title"), choose, ("F3",)))
         return left, right
 
     def _draw_buttons(self, scene: Scene, row: Rect, corner: Rect) -> None:
