@@ -98,8 +98,11 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
         "count": _HIDING_PLACES,
     },
     r"go_fish_coach\.origin\.holds": {"count": range(1, MOST_KINDS * _PILES[-1] + 1)},
-    r"go_fish_coach\.why\.known": {"count": _PILES[:-1]},
-    r"go_fish_coach\.(why|judge)\..*": {"count": _PILES, "cards": [names.cards(count) for count in _PILES]},
+    r"go_fish_coach\.why\.known": {
+        "cards": [names.counted_animals(kind, count) for kind in KINDS for count in _PILES[:-1]],
+        "count": _PILES[:-1],
+    },
+    r"go_fish_coach\.(why|judge)\..*": {"count": _PILES},
     r"lab\.die\.(best|call|capped)": {"number": _CALLS},
     r"lab\.die\.level": {"numbers": [*combinations(_CALLS, 2), tuple(_CALLS)]},
     r"lab\.preset\.fish|little_fish_coach\.facts\.(small|big)_row": {"count": _FISH[1:]},

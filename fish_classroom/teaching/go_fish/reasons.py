@@ -7,7 +7,7 @@ from fish_classroom.games.go_fish.known import known
 from fish_classroom.games.go_fish.rules import SET_SIZE, Ask
 from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import Names, animals, cards, of_animals
+from fish_classroom.language.names import Names, animals, counted_animals, of_animals
 from fish_classroom.teaching.go_fish import origin
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, FourSpot, KnownSpot
 from fish_classroom.teaching.guidance.remark import Remark, says
@@ -33,7 +33,7 @@ def advice(view: View, names: Names) -> Remark:
     lit: list[Spot] = [AskChanceSpot(*ask)]
     if known(view).four(ask.kind).theirs[ask.target]:
         lit.append(KnownSpot(*ask))
-    return says(*_count(view, ask, names), *_among_animals(view, ask), *_whom(view, ask, names), lit=lit)
+    return says(*_why(view, ask, names), *_whom(view, ask, names), lit=lit)
 
 
 def hints(view: View, names: Names) -> tuple[Remark, Remark, Remark]:
@@ -45,8 +45,7 @@ def hints(view: View, names: Names) -> tuple[Remark, Remark, Remark]:
     move = advice(view, names)
     if 0 < ranks(view)[ask].chance < 1:
         counted = origin.counting(view, ask, names)
-        reason = *_count(view, ask, names), *_among_animals(view, ask)
-        move = Remark((*reason, *counted.sentences), counted.lit)
+        move = Remark((*move.sentences, *counted.sentences), counted.lit)
     return look, says(*count, lit=fours), move
 
 
@@ -54,43 +53,39 @@ def _is_likelier(chance: float, other: float) -> bool:
     return not other or chance - other > _CLEARLY_LIKELIER
 
 
-def _count(view: View, ask: Ask, names: Names) -> Iterator[Message]:
-    """The ask, and the cards that fill its four."""
-    four, name, wanted = known(view).four(ask.kind), names[ask.target], of_animals(ask.kind)
-    theirs = four.theirs[ask.target]
-    if not theirs:
-        yield Message("go_fish_coach.why.own", animals=wanted, count=four.mine)
-        return
-    yield Message("go_fish_coach.why.ask", animals=wanted)
-    if four.filled(ask.target) == SET_SIZE:
-        yield Message("go_fish_coach.why.rest", cards=cards(four.mine), name=name)
-        yield Message("go_fish_coach.why.set")
-    else:
-        yield Message("go_fish_coach.why.known", cards=cards(four.mine), name=name, count=theirs)
-        yield Message("go_fish_coach.why.together", count=four.filled(ask.target))
-
-
-def _among_animals(view: View, ask: Ask) -> Iterator[Message]:
-    """How its four compares with those of her other animals."""
-    ranked = ranks(view)
-    best = ranked[ask]
-    others = [rank for other, rank in ranked.items() if other.kind != ask.kind]
+def _why(view: View, ask: Ask, names: Names) -> Iterator[Message]:
+    """Why this animal. She reads it at every turn, so it is one sentence wherever one will do."""
+    ranked, four = ranks(view), known(view).four(ask.kind)
+    best, name, wanted = ranked[ask], names[ask.target], of_animals(ask.kind)
+    theirs, skipped = four.theirs[ask.target], fuller_in_vain(view, ask)
+    equals = [
+        rank.chance for each, rank in ranked.items() if each.kind != ask.kind and rank.filled == best.filled
+    ]
+    is_likeliest = _is_likelier(best.chance, max(equals, default=0))
     if not best.may_get_yes:
-        yield Message("go_fish_coach.why.nobody")
-        yield Message("go_fish_coach.why.draw")
-        return
-    if not others:
-        yield Message("go_fish_coach.why.one_animal")
-        return
-    if skipped := fuller_in_vain(view, ask):
-        yield Message("go_fish_coach.why.skipped", animals=animals(skipped))
-    equals = [rank.chance for rank in others if rank.filled == best.filled]
-    if equals and _is_likelier(best.chance, max(equals)):
-        yield Message("go_fish_coach.why.likelier")
+        yield Message("go_fish_coach.why.nobody", animals=wanted)
+    elif theirs or skipped:
+        if best.filled == SET_SIZE:
+            yield Message("go_fish_coach.why.rest", animals=wanted, name=name)
+        elif theirs:
+            yield Message(
+                "go_fish_coach.why.known", cards=counted_animals(ask.kind, four.mine), name=name, count=theirs
+            )
+            yield Message("go_fish_coach.why.together", count=best.filled)
+        else:
+            yield Message("go_fish_coach.why.ask", animals=wanted)
+        if skipped:
+            yield Message("go_fish_coach.why.skipped", animals=animals(skipped))
+        if equals:
+            yield Message("go_fish_coach.why.likelier" if is_likeliest else "go_fish_coach.why.equal")
     elif equals:
-        yield Message("go_fish_coach.why.equal")
-    elif not skipped and best.filled < SET_SIZE:
-        yield Message("go_fish_coach.why.fullest")
+        yield Message(
+            "go_fish_coach.why.likeliest" if is_likeliest else "go_fish_coach.why.either", animals=wanted
+        )
+    elif len(set(view.hand)) == 1:
+        yield Message("go_fish_coach.why.one_animal", animals=wanted)
+    else:
+        yield Message("go_fish_coach.why.fullest", animals=wanted, count=four.mine)
 
 
 def _whom(view: View, ask: Ask, names: Names) -> Iterator[Message]:

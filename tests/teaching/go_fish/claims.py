@@ -145,18 +145,21 @@ def is_in_pond(a, t):
 
 CLAIMS = {
     "why.ask": lambda a, t, s: a.fits(s),
-    "why.own": lambda a, t, s: a.fits(s) and s["count"] == a.mine == a.filled,
-    "why.known": lambda a, t, s: a.fits(s) and (s["cards"], s["count"]) == (names.cards(a.mine), a.theirs),
+    "why.known": lambda a, t, s: (
+        a.fits(s) and (s["cards"], s["count"]) == (names.counted_animals(a.kind, a.mine), a.theirs)
+    ),
     "why.together": lambda a, t, s: s["count"] == a.filled < 4,
-    "why.rest": lambda a, t, s: a.fits(s) and s["cards"] == names.cards(a.mine) and a.filled == 4,
-    "why.set": lambda a, t, s: a.filled == 4,
-    "why.fullest": lambda a, t, s: not a.fuller and not a.equals,
+    "why.rest": lambda a, t, s: a.fits(s) and a.filled == 4,
+    "why.fullest": lambda a, t, s: (
+        a.fits(s) and s["count"] == a.mine == a.filled and not a.fuller and not a.equals
+    ),
+    "why.either": lambda a, t, s: a.fits(s) and max(a.equals) > 0 and abs(a.yes - max(a.equals)) < ALIKE,
+    "why.likeliest": lambda a, t, s: a.fits(s) and a.yes > max(a.equals),
     "why.equal": lambda a, t, s: max(a.equals) > 0 and abs(a.yes - max(a.equals)) < ALIKE,
     "why.likelier": lambda a, t, s: a.yes > max(a.equals),
     "why.skipped": lambda a, t, s: t.named(s)[0] in a.fuller and is_in_pond(t.named(s)[0], t),
-    "why.one_animal": lambda a, t, s: not a.other_animals,
-    "why.nobody": lambda a, t, s: not any(each.yes for each in t.asks),
-    "why.draw": lambda a, t, s: t.view.pond_size and not a.yes,
+    "why.one_animal": lambda a, t, s: a.fits(s) and not a.other_animals,
+    "why.nobody": lambda a, t, s: a.fits(s) and t.view.pond_size and not any(each.yes for each in t.asks),
     "whom.likeliest": lambda a, t, s: a.fits(s) and a.yes > max(a.other_players),
     "whom.equal": lambda a, t, s: a.fits(s) and abs(a.yes - max(a.other_players)) < ALIKE,
     "whom.any": lambda a, t, s: a.fits(s) and a.yes == max(a.other_players) == 0,

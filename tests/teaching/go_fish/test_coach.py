@@ -120,7 +120,9 @@ def test_equal_fours_are_said_to_be_equal_and_a_fuller_one_is_explained():
     for table in tables():
         best = table.of(best_ask(table.view))
         said = set(map(short_id, COACH.advice(table.view, NAMES, LEVEL).sentences))
-        assert bool(said & {"why.equal", "why.likelier"}) == bool(best.yes and best.equals)
+        assert bool(said & {"why.equal", "why.likelier", "why.either", "why.likeliest"}) == bool(
+            best.yes and best.equals
+        )
         assert ("why.skipped" in said) == bool(best.fuller)
 
 
@@ -128,28 +130,17 @@ def test_equal_fours_are_said_to_be_equal_and_a_fuller_one_is_explained():
 @pytest.mark.parametrize(
     ("name", "advice"),
     [
-        (
-            "pocket-mark-on-lowest",
-            "Ask for Dogs. You have 1 card, and Bob has at least 2. That makes 3 of the 4."
-            " This is your fullest four.",
-        ),
-        (
-            "pocket-mark-on-zero",
-            "Ask for Hedgehogs: you have 1 of the 4. Skip the Bunnies: the others are all in the pond.",
-        ),
-        (
-            "pocket-misses-sure-set",
-            "Ask for Cats. You have 2 cards, and Bob has the rest. That makes a whole set!",
-        ),
+        ("pocket-mark-on-lowest", "You have 1 Dog, and Bob has at least 2. That makes 3 of 4."),
+        ("pocket-mark-on-zero", "Ask for Hedgehogs. The other Bunnies are in the pond."),
+        ("pocket-misses-sure-set", "Ask for Cats: Bob has the rest of your set!"),
         (
             "coach-mark-on-zero",
-            "Ask for Frogs. You have 1 card, and Bob has at least 1. That makes 2 of the 4."
-            " Skip the Owls: the others are all in the pond.",
+            "You have 1 Frog, and Bob has at least 1. That makes 2 of 4. The other Owls are in the pond.",
         ),
         (
             "sure-no-is-not-suggested",
-            "Ask for Dogs. You have 1 card, and Ann has at least 1. That makes 2 of the 4."
-            " Another four is as full, but a “yes” is likelier here.",
+            "You have 1 Dog, and Ann has at least 1. That makes 2 of 4."
+            " Of the equal fours, this is the likeliest “yes”.",
         ),
     ],
 )
