@@ -43,7 +43,8 @@ def draw_other(
         _draw_sets(scene, sets, shown, seat, touch)
     else:
         heading, rest = rect.inset(SNUG, THIN).cut_top(_SMALL_FACE, SNUG)
-        face, name = heading.centred(min(heading.w, _WIDEST_HEADING), heading.h).cut_left(_SMALL_FACE, SNUG)
+        heading = heading.centred(min(heading.w, _WIDEST_HEADING), heading.h)
+        face, name = heading.cut_left(min(_SMALL_FACE, heading.w * 0.42), THIN)
         _draw_player(scene, face, name, shown, seat, "left")
         if shown.position.has_all_sets_laid:
             _draw_sets(scene, rest, shown, seat, touch)
