@@ -64,8 +64,9 @@ def _draw_deck(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
         lit, came = lit or {came.species}, None
     for species, cells in draw_deck(scene, room.cut_bottom(THIN)[1], stakes, lit, came).items():
         spot = NumberSpot(RiskySpot(species))
+        scene.places[spot.about.id] = cells[0]
         for number, cell in enumerate(cells):
-            scene.target(f"{spot.id}.{number}", cell, partial(touch, spot), quiet=True)
+            scene.target(f"{spot.id}.{number}" if number else spot.id, cell, partial(touch, spot), quiet=True)
 
 
 def _card_that_came(event: object) -> Card | None:
