@@ -139,9 +139,12 @@ def _draw_foot(
     sheet.mark("disc", Rect(x - 11, y - 11, 22, 22), theme.INK)
     if is_held:
         sheet.picture("guide-thinks", Rect(x - 42, y - 42, 84, 84))
-    band = Rect(places.flip.x - WIDE - _LABEL, places.flip.y - WIDE, _LABEL, _ICON + WIDE)
+    margin = places.flip.x - places.win.x
+    gap = WIDE if margin >= WIDE + _LABEL else SNUG
+    width = min(_LABEL, margin - gap)
+    band = Rect(places.flip.x - gap - width, places.flip.y - WIDE, width, _ICON + WIDE)
     for label, x in (
         (Message("board.could_win"), band.x),
-        (Message("board.could_lose"), places.stop.right + WIDE),
+        (Message("board.could_lose"), places.stop.right + gap),
     ):
         sheet.text(sheet.say(label).replace(" ", "\n"), band._replace(x=x), theme.BODY, bold=True)
