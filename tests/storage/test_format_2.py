@@ -24,6 +24,8 @@ from tools.driver import Driver
 STORED = ROOT / "tests" / "stored"
 OLYA, TARAS, MARYANA = "2ea042bb8827", "6dde783c5604", "86a3e99b9abf"
 QUICK_BOX = Box(species=8, values=(1, 2, 3), cuttlefish=2, die=(-1, 1, 1, 2, 3, 3))
+REWRITTEN = {"chance.call", "chance.coach", "chance.pocket", "chance.scales"}
+"""Lessons whose steps have changed since the samples were saved."""
 
 
 def samples_by(key, file_name):
@@ -194,6 +196,15 @@ def test_the_class_file_remembers_a_deleted_child(stick, tmp_path, capsys):
     assert run_class_command(capsys, "exchange", stick)["deleted"] == ["Дмитро"]
 
 
+def assert_at_nearest_step(tutor, save):
+    """At the latest step reached that the lesson still has, with all that belongs to the surviving steps."""
+    ids, saved = [step.id for step in tutor.steps], tutor.saved
+    assert tutor.step.id == next((id for id in reversed(save["steps"]) if id in ids), ids[0])
+    assert tutor.is_over == save["steps"][-1].endswith(".summary")
+    assert set(saved.get("tried", ())) == set(save["tried"]) & set(ids)
+    assert (saved.get("guesses", []), saved.get("trials", [])) == (save["guesses"], save["trials"])
+
+
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_every_step_of_every_lesson_reopens_at_its_place(lesson):
     assert lesson in all_lessons()
@@ -201,7 +212,12 @@ def test_every_step_of_every_lesson_reopens_at_its_place(lesson):
         save, pupil = sample["save"], StandInPupil()
         activity = restore(save, pupil)
         finish_work(activity)
-        assert activity.saved == {key: save[key] for key in save.keys() - {"kind", "id", "parent", "format"}}
+        if lesson in REWRITTEN:
+            assert_at_nearest_step(activity, save)
+        else:
+            assert activity.saved == {
+                key: save[key] for key in save.keys() - {"kind", "id", "parent", "format"}
+            }
         assert [run.hits[0] for run in activity.runs] == sample["hits"]
         assert all(translate(sentence, "en") for sentence in activity.prompt.saying.sentences)
         assert pupil.recorded == []

@@ -62,5 +62,14 @@ def _path(game: str, in_full: tuple[str, ...]) -> Tour:
     return tour
 
 
-_IN_FULL = ("go_fish.ask", "go_fish.whom", "little_fish.twin", "little_fish.steal")
+_IN_FULL = (
+    "go_fish.ask",
+    "go_fish.whom",
+    "little_fish.twin",
+    "little_fish.steal",
+    "chance.scales",
+    "chance.pocket",
+    "chance.luck",
+    "chance.coach",
+)
 TOURS: dict[str, Tour] = {f"lessons_{game}": _path(game, _IN_FULL) for game in GAMES}

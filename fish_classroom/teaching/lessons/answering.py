@@ -7,7 +7,7 @@ from typing import Generic
 
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.protocol import C, P, V
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.attempt import Attempt
 from fish_classroom.teaching.guidance.presenter import refusal
 from fish_classroom.teaching.guidance.prompt import HINT, Emphasis, Option
@@ -136,12 +136,14 @@ class Answering(Generic[P, C, V]):
         task = self.step.task
         return bool(task and task.is_move and task.recognise(spot, self.step.situation) in self.right_spots)
 
-    def why(self, spot: Spot) -> Message | None:
+    def why(self, spot: Spot) -> Sentences:
         """Why a click on this spot is right or wrong, where the script or the rules say."""
         if answer := self.step.question and self.step.question.answer_at(spot):
-            return next(iter(answer.why.sentences), None)
+            return answer.why.sentences
         objection = self._objection(spot)
-        return refusal(objection) if isinstance(objection, IllegalMove) else objection
+        if isinstance(objection, IllegalMove):
+            return (refusal(objection),)
+        return (objection,) if objection else ()
 
     @property
     def rule(self) -> str:

@@ -64,8 +64,8 @@ def who_wins(line: Line[M], winners: tuple[int, ...], otherwise: Line[M]) -> Cho
 def yes_or_no(
     lines: Lines[M],
     truth: Callable[[M], bool],
-    if_yes: Line[M] | None,
-    if_no: Line[M] | None,
+    if_yes: Lines[M] | None,
+    if_no: Lines[M] | None,
     show: Figure[M] | None = None,
     rule: str | None = None,
 ) -> Choose[M]:

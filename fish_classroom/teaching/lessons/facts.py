@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from fish_classroom.games.protocol import Happening, Level, Position, SomeCard
-from fish_classroom.language.message import Argument, Message
+from fish_classroom.language.message import Argument, Message, Sentences
 
 
 class Played(Protocol):
@@ -34,6 +34,10 @@ CHILD = 0
 
 def read(fact: Fact[M, Value], match: M) -> Value:
     return fact(match) if callable(fact) else fact
+
+
+def read_lines(lines: Lines[M], match: M) -> Sentences:
+    return tuple(read(line, match) for line in (lines if isinstance(lines, tuple) else (lines,)))
 
 
 def told(id: str, /, **facts: Fact[M, Argument]) -> Line[M]:
@@ -65,6 +69,9 @@ class Chances:
 
     level: Level = Level.SCALES
     shows_reason: bool = False
+    """Without it, the crab holds the scales until she has answered."""
+    stays_held: bool = False
+    """Whether it goes on holding them after her answer, because a later step asks which way they tip."""
     before_move: bool = False
     """Whether it is the picture that the latest move was decided from."""
 

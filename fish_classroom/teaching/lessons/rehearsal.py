@@ -12,7 +12,7 @@ from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.presenter import Duty, Select
 from fish_classroom.teaching.guidance.spots import Flight
 from fish_classroom.teaching.guidance.steps import Step
-from fish_classroom.teaching.lessons.facts import CHILD, read
+from fish_classroom.teaching.lessons.facts import CHILD, read, read_lines
 from fish_classroom.teaching.lessons.script import (
     Decide,
     GoOn,
@@ -168,7 +168,6 @@ class _Rehearsal(Generic[P, C, V]):
         self.is_paused = True
 
     def _add(self, task: Task[Match[P, C, V]]) -> None:
-        lines = task.lines if isinstance(task.lines, tuple) else (task.lines,)
         step, self.rule = self.last_step, read(task.rule or self.rule, self.match)
         position = step.position if step else self.match.position
         lesson_step = LessonStep(
@@ -178,7 +177,7 @@ class _Rehearsal(Generic[P, C, V]):
             position,
             step.actor if step else position.turn,
             self.rule,
-            tuple(read(line, self.match) for line in lines),
+            read_lines(task.lines, self.match),
             frozenset(read(task.lit, self.match)),
             task,
             step.event if step else None,

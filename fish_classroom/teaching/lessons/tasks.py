@@ -13,7 +13,17 @@ from fish_classroom.teaching.guidance.question import Answer, Question
 from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.lab.trials import Experiment
-from fish_classroom.teaching.lessons.facts import Fact, Figure, Line, Lines, M, M_contra, Played, read
+from fish_classroom.teaching.lessons.facts import (
+    Fact,
+    Figure,
+    Line,
+    Lines,
+    M,
+    M_contra,
+    Played,
+    read,
+    read_lines,
+)
 
 Truth: TypeAlias = int | Words | tuple[int, ...]
 M_co = TypeVar("M_co", bound=Played, covariant=True)
@@ -75,11 +85,11 @@ class Task(Generic[M_contra]):
         return ()
 
 
-def _why(line: Line[M] | None, match: M) -> Remark:
-    return says(read(line, match)) if line else says()
+def _why(lines: Lines[M] | None, match: M) -> Remark:
+    return says(*read_lines(lines or (), match))
 
 
-def _wrong_spots(wrong: Mapping[Spot, Line[M]], match: M) -> list[Answer]:
+def _wrong_spots(wrong: Mapping[Spot, Lines[M]], match: M) -> list[Answer]:
     return [Answer(why=_why(line, match), spot=spot) for spot, line in wrong.items()]
 
 
@@ -98,7 +108,7 @@ class Do(Task[M_contra]):
     spot: Spot
     _: KW_ONLY
     arrow: bool = False
-    wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
+    wrong: Mapping[Spot, Lines[M_contra]] = field(default_factory=dict)
     luck: Move[Hashable] | None = None
     """A whole move, whose roll this one repeats."""
     is_question: bool = False
@@ -166,7 +176,7 @@ class Find(Task[M_contra]):
     _: KW_ONLY
     otherwise: Line[M_contra]
     because: Line[M_contra] | None = None
-    wrong: Mapping[Spot, Line[M_contra]] = field(default_factory=dict)
+    wrong: Mapping[Spot, Lines[M_contra]] = field(default_factory=dict)
     arrow: bool = False
 
     def question(self, at: Situation[M_contra]) -> Question:
@@ -186,7 +196,7 @@ class Alternative(NamedTuple, Generic[M_contra]):
     """One answer of a `Choose`, before it is read off the match."""
 
     value: Truth
-    why: Line[M_contra] | None = None
+    why: Lines[M_contra] | None = None
     """A right answer needs none."""
     label: Line[M_contra] | None = None
     """Without one, the value is its own label."""

@@ -1,6 +1,7 @@
 """A lesson in play, as an activity: which step is showing, and what a touch leads to."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Generic
 
@@ -33,8 +34,10 @@ from fish_classroom.teaching.guidance.prompt import (
     undo_option,
 )
 from fish_classroom.teaching.guidance.question import Question
+from fish_classroom.teaching.guidance.remark import says
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
+from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.lab.trials import Run, RunSpot
 from fish_classroom.teaching.lessons.answering import Answering
 from fish_classroom.teaching.lessons.facts import CHILD, Chances, Results
@@ -62,6 +65,8 @@ class Tutor(Activity, Generic[P, C, V]):
         self.state.clicks = self.answering.recognised()
         self._is_counted = self.is_over
         self._has_strayed = False
+        self._explanation = says()
+        """Of the part of the picture that she has just touched."""
         self._has_gone_back = False
         self._clicks_left: dict[int, list[Spot]] = {}
         """By step, so that going back finds a question as it was left."""
@@ -77,6 +82,11 @@ class Tutor(Activity, Generic[P, C, V]):
     @property
     def answering(self) -> Answering[P, C, V]:
         return Answering(self.step, self.state.clicks)
+
+    @property
+    def shown(self) -> Shown[P]:
+        shown = self.answering.shown
+        return replace(shown, lit=self._explanation.lit or shown.lit)
 
     @property
     def is_over(self) -> bool:
@@ -99,7 +109,7 @@ class Tutor(Activity, Generic[P, C, V]):
         return not self.is_over and (self.answering.is_solved or not self.step.question)
 
     def act(self, spot: Spot) -> None:
-        self._has_strayed = False
+        self._has_strayed, self._explanation = False, says()
         if spot == NEXT and self.can_advance:
             self._go_on()
         elif spot == UNDO:
@@ -108,8 +118,10 @@ class Tutor(Activity, Generic[P, C, V]):
             )
         elif isinstance(spot, RunSpot):
             self._run_trials(spot.times)
+        elif isinstance(spot, NumberSpot):
+            self._touch_picture(spot.about)
         elif spot != DONE:
-            self._click(spot.about if isinstance(spot, NumberSpot) else spot)
+            self._click(spot)
         elif self.is_over and not self.pupil.progress.lessons[self.lesson.id]:
             # The lesson was reopened at its end, and the progress had not reached the disk.
             self._note_finish()
@@ -123,10 +135,20 @@ class Tutor(Activity, Generic[P, C, V]):
             self._go_to(state.place - 1)
             answers = () if self.step.is_move else self.answering.right_spots
             state.clicks = list(self._clicks_left.get(state.place, answers))
-        self._has_strayed, self._has_gone_back = False, True
+        self._has_strayed, self._has_gone_back, self._explanation = False, True, says()
 
     def work(self) -> Work:
         return next((run.work() for run in self.runs if run.is_running), Work.NONE)
+
+    def _touch_picture(self, about: Spot) -> None:
+        """The picture of her own chances tells of itself, as at a table, unless the touch is an answer."""
+        step, odds = self.step, self._advice.odds
+        is_an_answer = step.question is not None and step.question.answer_at(about) is not None
+        if not odds or is_an_answer or step.actor != CHILD or odds.chosen is not None:
+            self._click(about)
+            return
+        coach = self.lesson.presenter.coach
+        self._explanation = coach.origin(step.match.view_from(CHILD), about, step.names, odds.level)[0]
 
     def _click(self, spot: Spot) -> None:
         step, question, answering = self.step, self.step.question, self.answering
@@ -216,33 +238,38 @@ class Tutor(Activity, Generic[P, C, V]):
         return self.audience(settings).hears_every_step or settings.every_step or self._has_gone_back
 
     @property
-    def _reason(self) -> Message | None:
+    def _reason(self) -> Sentences:
         """Why the answer that she has given is right, where the script says."""
         answering = self.answering
-        return answering.why(answering.right_spots[0]) if answering.is_solved else None
+        return answering.why(answering.right_spots[0]) if answering.is_solved else ()
 
     @property
     def sentences(self) -> Sentences:
         step = self.step
         if reason := self._reason:
-            return (reason,)
+            return reason
+        if self._reply[1:]:
+            # A long reply needs the room, so only the question itself stays above it.
+            return step.sentences[-1:]
         if step.trials and self.can_advance:
             return Message("lesson.trials.done", number=HUNDRED), Message("lesson.trials.compare")
         return (step.in_full,) if step.in_full and self._tells_every_step else step.sentences
 
     @property
-    def _reply(self) -> Message | None:
+    def _reply(self) -> Sentences:
         answering = self.answering
+        if self._explanation.sentences:
+            return self._explanation.sentences
         if self._has_strayed:
             if self.is_over or self._seconds is not None:
-                return None
-            return Message("lesson.press_next") if self.can_advance else Message("lesson.use_buttons")
+                return ()
+            return (Message("lesson.press_next") if self.can_advance else Message("lesson.use_buttons"),)
         if answering.is_mistaken:
             return answering.why(self.state.clicks[-1])
         # On the projector a reply would take the question's place, and the ticks say as much.
         if answering.found and answering.is_open and not self.audience(self.pupil.settings).is_projected:
-            return Message("lesson.find_more")
-        return None
+            return (Message("lesson.find_more"),)
+        return ()
 
     @property
     def _seconds(self) -> float | None:
@@ -265,8 +292,11 @@ class Tutor(Activity, Generic[P, C, V]):
         if not isinstance(figure, Chances):
             return Advice()
         view = (match.before(-1) if figure.before_move else match).view_from(CHILD)
-        is_shown = figure.shows_reason or self.answering.is_solved
-        return Advice(Odds(view, figure.level), is_held_back=not is_shown)
+        chosen = match.turns[-1].move.choice if figure.before_move else None
+        # The reply to a wrong move names the right one, so the scales show it too.
+        has_chosen = self.step.is_move and self.answering.attempt and self.answering.attempt.mistakes
+        is_shown = figure.shows_reason or has_chosen or (self.answering.is_solved and not figure.stays_held)
+        return Advice(Odds(view, figure.level, chosen=chosen), is_held_back=not is_shown)
 
     @property
     def prompt(self) -> Prompt:
@@ -282,7 +312,7 @@ class Tutor(Activity, Generic[P, C, V]):
             ),
             Saying(
                 self.sentences,
-                reply=(reply,) if reply else (),
+                reply=reply,
                 thought=None if self._tells_every_step else step.thought,
                 picture=step.picture,
                 face=self._face,
@@ -300,7 +330,7 @@ class Tutor(Activity, Generic[P, C, V]):
 
     def _actions(self, answering: Answering[P, C, V]) -> Actions:
         options, lead = self._run_options() if self.step.trials else (answering.options, answering.lead)
-        has_next = self.can_advance and (self._seconds is None or self._reason is not None)
+        has_next = self.can_advance and (self._seconds is None or bool(self._reason))
         return Actions(
             options,
             choices=answering.choices,

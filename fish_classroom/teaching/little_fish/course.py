@@ -29,13 +29,13 @@ from fish_classroom.teaching.little_fish.real_cards import WhatIf
 
 _RULES = flip, twin, cuttlefish, steal, die, score, last_card, end
 _CHANCE = (
-    chance_pocket,
     chance_count,
+    chance_scales,
     chance_danger,
+    chance_pocket,
     chance_memory,
     chance_call,
     chance_luck,
-    chance_scales,
     chance_coach,
 )
 

@@ -1,23 +1,30 @@
-"""The lessons of the ladder, and the guesses of the other chance lessons."""
+"""The lessons on the scales, the pocket rule and the coach, and the guesses of the other chance lessons."""
+
+from dataclasses import replace
 
 import pytest
 
 from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS, pocket_at, scales_at, suggested
-from fish_classroom.games.little_fish.moves import Stop
+from fish_classroom.games.little_fish.moves import Flip, Stop
+from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.progress import Did
+from fish_classroom.teaching.guidance.coach import Quality
 from fish_classroom.teaching.guidance.prompt import HINT
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
 from fish_classroom.teaching.lessons.facts import Chances, read
 from fish_classroom.teaching.lessons.rehearsal import steps_of
 from fish_classroom.teaching.lessons.state import LessonState
-from fish_classroom.teaching.lessons.tasks import Do, Guess, Trials
+from fish_classroom.teaching.lessons.tasks import Choose, Do, Guess, Trials
 from fish_classroom.teaching.lessons.tutor import Tutor
-from fish_classroom.teaching.little_fish.reasons import advice, reason_at
+from fish_classroom.teaching.little_fish.lessons.deciding import decide
+from fish_classroom.teaching.little_fish.reasons import reason_at
 from fish_classroom.teaching.little_fish.spots import FLIP, STOP
+from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.verdicts import judge
 from fish_classroom.teaching.registry import all_lessons, course_of
 from tests.pupil import StandInPupil
 from tools.driver import Driver
@@ -37,32 +44,82 @@ def tutor_at(id, step):
     return tutor
 
 
-def test_the_pocket_rule_is_the_first_chance_lesson():
-    first = next(lesson for lesson in course_of(LITTLE_FISH).lessons if lesson.is_about_chance)
-    assert first.id == "chance.pocket"
-    assert translate(first.summary, "en").startswith("Four fish or six points")
+def questions(id):
+    return [(place, step) for place, step in steps(id, Do) if step.task.is_question]
+
+
+def step_named(id, name):
+    return next(each for each in enumerate(steps_of(all_lessons()[id])) if each[1].id == name)
+
+
+def test_the_chance_comes_first_then_the_scales_then_the_shortcut_and_the_coach_last():
+    ids = [lesson.id for lesson in course_of(LITTLE_FISH).lessons if lesson.is_about_chance]
+    assert ids[:2] == ["chance.count", "chance.scales"] and ids[-1] == "chance.coach"
+    assert translate(all_lessons()["chance.pocket"].summary, "en").startswith("Four fish or six points")
     assert (MOST_FISH, MOST_POINTS) == (4, 6)
 
 
 @pytest.mark.parametrize("level", Level)
-def test_she_decides_beside_the_rungs_picture_and_a_wrong_choice_gets_its_reason(level):
+def test_the_scales_are_held_until_she_chooses_and_a_wrong_choice_gets_chance_and_stake(level):
     made = set()
-    for step, lesson_step in steps(f"chance.{level}", Do):
-        right, wrong = (STOP, FLIP) if suggested(lesson_step.match.view, level) == Stop() else (FLIP, STOP)
-        tutor = tutor_at(f"chance.{level}", step)
-        assert lesson_step.task.show == Chances(level)
+    for place, step in questions(f"chance.{level}"):
+        view = step.match.view
+        right, wrong = (STOP, FLIP) if suggested(view, level) == Stop() else (FLIP, STOP)
+        tutor = tutor_at(f"chance.{level}", place)
+        assert tutor.prompt.advice.is_held_back and tutor.prompt.advice.odds.level is level
         assert tutor.prompt.actions.lead is None
         assert [option.spot for option in tutor.prompt.actions.choices] == [FLIP, STOP]
         tutor.act(wrong)
-        assert tutor.state.place == step
-        assert (
-            advice(lesson_step.match.view, lesson_step.names, level).sentences[0]
-            in tutor.prompt.saying.sentences + tutor.prompt.saying.reply
-        )
+        assert tutor.state.place == place and not tutor.prompt.advice.is_held_back
+        facts, verdict = (translate(sentence, "en") for sentence in tutor.prompt.saying.reply)
+        odds = flip_odds(view)
+        assert f"{odds.danger} of {odds.total} cards" in facts and f" {odds.stop_points} point" in facts
+        assert verdict.endswith(f"I would {right.id}.")
         tutor.act(right)
-        assert tutor.state.place == step + 1
+        assert tutor.state.place == place + 1
         made.add(right)
     assert made == {FLIP, STOP}
+
+
+def test_no_move_beside_a_picture_goes_against_it():
+    moves = [step for id in all_lessons() for _, step in steps(id, Do) if isinstance(step.figure, Chances)]
+    pointed = [step for step in moves if step.lesson.game is LITTLE_FISH]
+    assert len(pointed) > 10
+    for step in pointed:
+        weighed_by = Level.SCALES if step.figure.level is Level.POCKET else step.figure.level
+        assert step.meaning(step.task.spot) == scales_at(step.match.view, weighed_by).needle
+
+
+@pytest.mark.parametrize(
+    ("level", "table"),
+    [
+        (Level.SCALES, deal("1:2 6:3 8:1", row=3)),
+        (Level.COACH, deal("1:2 6:2 8:1 3:3", catches=("5:1", "7:4 2:4 9:4 4:3"), row=3)),
+        (Level.POCKET, deal("6:4 1:2", row=2)),
+    ],
+    ids=["level", "barely tipped by a weight", "the rule misses"],
+)
+def test_a_question_that_would_fault_a_fair_choice_is_refused(level, table):
+    with pytest.raises(ValueError, match="either"):
+        steps_of(replace(all_lessons()["chance.scales"], script=[table, decide(level)]))
+
+
+def test_counting_beads_does_not_give_away_the_question_that_follows():
+    tutor = tutor_at("chance.scales", step_named("chance.scales", "scales.add_up")[0])
+    tutor.act(*tutor.answering.right_spots)
+    assert tutor.answering.is_solved and tutor.prompt.advice.is_held_back
+
+
+def test_a_risky_card_shows_what_it_would_take_and_is_no_mistake(tmp_path):
+    driver = Driver(tmp_path)
+    tutor = tutor_at("chance.scales", questions("chance.scales")[1][0])
+    driver.begin(tutor)
+    driver.click("number.risky.6")
+    assert any("You would lose 4 points" in text for text in driver.texts)
+    assert {spot for spot in tutor.shown.lit if isinstance(spot, RowSpot)} == {RowSpot(1)}
+    assert tutor.prompt.advice.is_held_back and not tutor.answering.mistakes
+    driver.click("scales.stop")
+    assert tutor.pupil.recorded == [(Did.RIGHT, "chance.scales")]
 
 
 @pytest.mark.parametrize(
@@ -76,34 +133,50 @@ def test_she_decides_beside_the_rungs_picture_and_a_wrong_choice_gets_its_reason
     ],
 )
 def test_a_choice_is_a_first_try_of_the_lesson(clicks, recorded):
-    tutor = tutor_at("chance.pocket", steps("chance.pocket", Do)[0][0])
+    tutor = tutor_at("chance.pocket", questions("chance.pocket")[0][0])
     for spot in clicks:
         tutor.act(spot)
     assert tutor.pupil.recorded == [(did, "chance.pocket") for did in recorded]
 
 
-def test_the_staged_tables_show_what_the_words_say():
-    pocket, scales, coach = (
-        [lesson_step.match.view for _, lesson_step in steps(f"chance.{level}", Do)] for level in Level
+def test_the_scales_lesson_shows_what_its_words_say():
+    _, most_safe, long_row = (step.match.view for _, step in questions("chance.scales"))
+    assert reason_at(most_safe, Level.SCALES) == "safe_but_costly"
+    assert (len(long_row.row), flip_odds(long_row).stop_points) == (4, 1)
+    level = scales_at(step_named("chance.scales", "scales.is_one_wrong")[1].match.view, Level.SCALES)
+    assert level.win == level.lose > 0
+
+
+def test_the_pocket_rule_is_drawn_from_where_the_scales_tip_and_is_shown_to_miss():
+    watched = [step for _, step in steps("chance.pocket", Do) if not step.task.is_question]
+    rows = [(*pocket_at(step.match.view)[:2], step.task.spot) for step in watched]
+    assert rows == [(2, 2, FLIP), (3, 3, FLIP), (MOST_FISH, 5, STOP), (1, 3, FLIP), (2, MOST_POINTS, STOP)]
+    assert all(step.figure == Chances(Level.SCALES, shows_reason=True) for step in watched)
+    owned, missed = (
+        step_named("chance.pocket", f"pocket.{name}")[1].match.view for name in ("nothing_to_lose", "misses")
     )
-    assert {reason_at(view, Level.POCKET) for view in pocket} == {
-        "small_row",
-        "many_fish",
-        "many_points",
-        "nothing_to_lose",
-    }
-    *_, most_safe, long_row = scales
-    assert (
-        pocket_at(most_safe).safe > pocket_at(most_safe).risky
-        and suggested(most_safe, Level.SCALES) == Stop()
+    assert (reason_at(owned, Level.POCKET), reason_at(missed, Level.POCKET)) == (
+        "worthless_row",
+        "misses_flip",
     )
-    assert suggested(long_row, Level.POCKET) == Stop() != suggested(long_row, Level.SCALES)
-    assert [[weight.factor for weight in scales_at(view, Level.COACH).weights] for view in coach] == [
+    assert flip_odds(missed).safe == 1
+
+
+def test_the_coach_lesson_shows_the_weights_that_it_names():
+    views = [step.match.view for _, step in steps("chance.coach", Do)]
+    assert [[weight.factor for weight in scales_at(view, Level.COACH).weights] for view in views] == [
         [Factor.STEAL],
         [Factor.DECK],
         [Factor.STANDING],
     ]
-    assert reason_at(coach[-1], Level.COACH) == "ahead"
+    assert scales_at(views[0], Level.SCALES).is_close
+    assert reason_at(views[-1], Level.COACH) == "ahead"
+
+
+def test_a_good_choice_and_a_poor_one_are_so_by_the_tables_verdict():
+    flips = (step.match.before(-1) for _, step in steps("chance.luck", Choose))
+    verdicts = [judge(match.view, Flip(), match.deal.players, Level.SCALES).quality for match in flips]
+    assert verdicts == [Quality.GOOD, Quality.POOR]
 
 
 @pytest.mark.parametrize(

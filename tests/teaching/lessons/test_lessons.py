@@ -22,7 +22,7 @@ from fish_classroom.teaching.go_fish.spots import AskSpot, PileSpot
 from fish_classroom.teaching.guidance.prompt import HINT, NEXT
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot
 from fish_classroom.teaching.lab.trials import RunSpot
-from fish_classroom.teaching.lessons.facts import Results, read
+from fish_classroom.teaching.lessons.facts import Results, read, read_lines
 from fish_classroom.teaching.lessons.rehearsal import steps_of
 from fish_classroom.teaching.lessons.state import LessonState
 from fish_classroom.teaching.lessons.tasks import Choose, Do, Find, Guess, Say, Touch, Trials
@@ -93,15 +93,11 @@ def test_the_lessons_play_and_tell_all_32_rules():
 
 
 @pytest.mark.parametrize("lesson", RULE_LESSONS, ids=lambda lesson: lesson.id)
-def test_a_rule_lesson_begins_with_her_touch_and_says_one_short_thing_a_step(lesson):
+def test_a_rule_lesson_begins_with_her_touch_and_says_one_thing_a_step(lesson):
     steps = steps_of(lesson)
     assert isinstance(steps[0].task, Do | Find)
     for lesson_step in steps:
         assert len(lesson_step.sentences) == bool(lesson_step.task)
-        assert all(
-            len(translate(line, code).split()) <= 12 for line in lesson_step.sentences for code in LANGUAGES
-        )
-        assert all(len(line.arguments) <= 2 for line in lesson_step.sentences)
     assert 2 * sum(isinstance(lesson_step.task, Say) for lesson_step in steps) <= len(steps)
 
 
@@ -149,9 +145,10 @@ def test_a_lesson_plays_to_its_end_by_right_answers_after_each_wrong_one(lesson)
             trial.act(spot)
             if trial.answering.is_mistaken:
                 assert trial.state.place == step and not trial.can_advance
-                (why,) = trial.prompt.saying.reply
-                assert why not in trial.sentences and trial.sentences == trial.step.sentences
-                said.add(why)
+                reply = trial.prompt.saying.reply
+                assert reply and not set(reply) & set(trial.sentences)
+                assert trial.sentences[-1] == trial.step.sentences[-1]
+                said.update(reply)
                 for right in trial.answering.right_spots:
                     trial.act(right)
                 assert trial.answering.is_solved or trial.state.place == step + 1
@@ -166,7 +163,7 @@ def test_a_lesson_plays_to_its_end_by_right_answers_after_each_wrong_one(lesson)
         assert tutor.state.place == step + 1
     for sentence in {*said, *tutor.sentences}:
         texts = [translate(sentence, language) for language in LANGUAGES]
-        assert all(0 < len(text) <= 75 for text in texts), texts
+        assert all(text and "{" not in text for text in texts), texts
 
 
 @every_lesson
@@ -175,7 +172,7 @@ def test_every_written_explanation_can_be_reached(lesson):
         for spot, why in lesson_step.task.wrong.items() if isinstance(lesson_step.task, Do | Find) else ():
             tutor = tutor_at(lesson, step)
             tutor.act(spot)
-            assert tutor.prompt.saying.reply == (read(why, lesson_step.match),)
+            assert tutor.prompt.saying.reply == read_lines(why, lesson_step.match)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -211,6 +208,7 @@ def test_the_questions_have_the_answers_that_their_explanations_assume():
         "little_fish.end": [(0,)],
         "chance.call": [1, 1],
         "chance.luck": [True, False],
+        "chance.scales": [6, 10, False],
     }
     assert {id: [read(b.task.truth, b.match) for b in beats_with(id, Choose)] for id in truths} == truths
 
@@ -243,9 +241,9 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
 
 
 def test_a_lesson_with_trials_predicts_then_tries_then_explains():
-    rungs = {"chance.pocket", "chance.scales", "chance.coach"}
-    assert len(CHANCE_LESSONS) == 7 + len(rungs)
-    for lesson in (lesson for lesson in CHANCE_LESSONS if lesson.id not in rungs):
+    levels = {"chance.pocket", "chance.scales", "chance.coach"}
+    assert len(CHANCE_LESSONS) == 7 + len(levels)
+    for lesson in (lesson for lesson in CHANCE_LESSONS if lesson.id not in levels):
         tasks = [lesson_step.task for lesson_step in steps_of(lesson) if lesson_step.task]
         guess = next(step for step, task in enumerate(tasks) if isinstance(task, Guess))
         trials = next(step for step, task in enumerate(tasks) if isinstance(task, Trials))

@@ -90,7 +90,7 @@ def test_a_right_answer_goes_on_by_itself_with_nothing_more_to_read():
 def test_the_reason_for_a_right_answer_stays_long_enough_to_be_read():
     tutor = at("chance.count", Choose)
     tutor.act(AnswerSpot(1))
-    assert tutor.sentences == (tutor.answering.why(AnswerSpot(1)),)
+    assert tutor.sentences == tutor.answering.why(AnswerSpot(1))
     assert tutor.prompt.timing.goes_on_after >= 8 and tutor.prompt.actions.next
 
 

@@ -4,7 +4,7 @@ from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.lessons.facts import Results, told
+from fish_classroom.teaching.lessons.facts import Chances, Results, told
 from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Find, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.lessons.kit import (
@@ -75,6 +75,7 @@ LESSON = LittleFishLesson(
         Say((Message("lesson_chance.call.small"), Message("lesson_chance.call.large")), show=Results()),
         *map(in_six_rolls, CALLS),
         Say(Message("lesson_chance.call.close"), show=Results()),
+        Say(Message("lesson_chance.call.beads"), show=Chances()),
         Choose(
             (Message("lesson_chance.call.one_is_enough"), Message("lesson_chance.call.which")),
             max(CALLS, key=STANDARD_BOX.winning_faces),

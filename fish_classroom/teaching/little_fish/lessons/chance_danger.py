@@ -8,6 +8,7 @@ from fish_classroom.teaching.lessons.common import counted
 from fish_classroom.teaching.lessons.facts import Chances, Results, told
 from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import (
+    TIPPED,
     LittleFishLesson,
     danger,
     flip,
@@ -19,7 +20,7 @@ from fish_classroom.teaching.little_fish.spots import RISKY
 from fish_classroom.teaching.little_fish.staging import deal
 
 NOW = told("lesson_chance.danger.now", chance=counted(danger))
-FLIP_ON = replace(flip(), show=Chances())
+FLIP_ON = replace(flip(), show=TIPPED)
 
 LESSON = LittleFishLesson(
     id="chance.danger",
@@ -29,7 +30,7 @@ LESSON = LittleFishLesson(
     rules=(),
     script=[
         deal("1:2 6:3 8:1", row=1),
-        Say((Message("lesson_chance.danger.risky"), NOW), show=Chances(), lit=(RISKY,)),
+        Say((Message("lesson_chance.danger.risky"), NOW), show=TIPPED, lit=(RISKY,)),
         Guess(
             Message("lesson_chance.danger.guess"),
             (
@@ -41,7 +42,7 @@ LESSON = LittleFishLesson(
             show=Chances(),
         ),
         FLIP_ON,
-        Say(NOW, show=Chances(), lit=(RISKY,)),
+        Say(NOW, show=TIPPED, lit=(RISKY,)),
         FLIP_ON,
         Trials(
             (Message("lesson_chance.danger.dot"), told("lesson.trials.press")),

@@ -18,7 +18,7 @@ from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot, Spot
 from fish_classroom.teaching.lab.trials import Bar, Experiment, Trial, trial
 from fish_classroom.teaching.lessons.common import ROBOT, latest
-from fish_classroom.teaching.lessons.facts import CHILD, Dice, Line, Lines, read
+from fish_classroom.teaching.lessons.facts import CHILD, Chances, Dice, Line, Lines, read
 from fish_classroom.teaching.lessons.script import Lesson
 from fish_classroom.teaching.lessons.tasks import Do
 from fish_classroom.teaching.little_fish.boxes import call_chance
@@ -28,6 +28,8 @@ from fish_classroom.teaching.little_fish.staging import cards_named
 LittleFishLesson = Lesson[Position, Choice, View]
 
 ALL_FACES: Dice[LittleFishMatch] = Dice(Message("lesson_little_fish.all_faces"), STANDARD_BOX.die)
+TIPPED = Chances(shows_reason=True)
+"""The scales, with nobody holding them."""
 
 
 def flip(lines: Lines[LittleFishMatch] = (), rule: str | None = None) -> Do[LittleFishMatch]:

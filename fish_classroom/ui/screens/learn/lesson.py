@@ -33,13 +33,11 @@ class LessonScenery(Scenery):
 
     def has_side(self, advice: Advice) -> bool:
         tutor = self.tutor
-        return bool(
-            (tutor.runs and tutor.guess) or (advice.odds and self.board.has_side(tutor.answering.shown))
-        )
+        return bool((tutor.runs and tutor.guess) or (advice.odds and self.board.has_side(tutor.shown)))
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         tutor, step = self.tutor, self.tutor.step
-        shown, figure = tutor.answering.shown, step.figure
+        shown, figure = tutor.shown, step.figure
         if tutor.is_over:
             self._draw_finish(scene, rect)
         elif tutor.runs:
@@ -58,7 +56,7 @@ class LessonScenery(Scenery):
 
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         if advice.odds:
-            self.board.draw_chances(scene, rect, advice.odds, self.tutor.answering.shown, touch)
+            self.board.draw_chances(scene, rect, advice.odds, self.tutor.shown, touch)
         elif self.tutor.guess:
             self._draw_guess(scene, rect.inset(8), *self.tutor.guess)
 

@@ -31,7 +31,7 @@ _PICTURES = {
     "go_fish_rules": ("book", "animal-5"),
     "go_fish_short_cards": ("animal-1", "back-go-fish"),
     "teachers_guide": ("teacher", "guide"),
-    "pocket_card": ("pocket", "why-fish"),
+    "pocket_card": ("pocket", "four-fish"),
     "recording_sheet": ("lab", "die-2"),
     "score_sheet": ("trophy",),
     "voting_cards": ("flip", "stop"),
