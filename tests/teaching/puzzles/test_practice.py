@@ -1,5 +1,8 @@
 import pytest
 
+from fish_classroom.games.protocol import Level
+from fish_classroom.language.catalog import translate
+from fish_classroom.storage.progress import Did
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.prompt import HINT
 from fish_classroom.teaching.guidance.spots import AnswerSpot
@@ -65,9 +68,26 @@ def test_a_missed_idea_returns_in_new_positions_until_it_is_right_at_once(name, 
     assert progress(tmp_path).solved == {name: 1}
 
 
-def test_the_answers_to_why_are_pictures(tmp_path):
-    options = sit_down(tmp_path, "why_stop").prompt.actions.options
-    assert {option.picture for option in options} == {"why-fish", "why-points", "why-feeling"}
+def test_stop_or_flip_is_answered_with_the_games_buttons_while_the_scales_are_held(tmp_path):
+    practice = sit_down(tmp_path, "stop_or_flip")
+    options = practice.prompt.actions.options
+    assert [(option.glyph, option.is_move) for option in options] == [("flip", True), ("stop", True)]
+    miss(practice)
+    assert practice.prompt.advice.is_held_back
+    assert "risky" in translate(practice.prompt.saying.sentences[0], "en")
+    solve(practice)
+    assert practice.prompt.advice.odds.level is Level.SCALES and not practice.prompt.advice.is_held_back
+
+
+def test_progress_in_a_puzzle_or_an_idea_that_is_gone_does_no_harm(tmp_path):
+    session = Session(tmp_path)
+    session.learner.record(Did.SOLVED, "why_stop.many_fish")
+    session.learner.record(Did.MISSED, "stop_or_flip.many_points")
+    session.store()
+    practice = sit_down(tmp_path, "stop_or_flip")
+    assert not practice.comes_back
+    solve(practice)
+    assert practice.is_solved and progress(tmp_path).solved["why_stop"] == 1
 
 
 def test_a_restart_keeps_the_puzzle_and_the_miss(tmp_path):

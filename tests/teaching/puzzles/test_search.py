@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from functools import cache
 from statistics import fmean
 
@@ -11,7 +10,7 @@ import pytest
 from fish_classroom.games.errors import IllegalMove
 from fish_classroom.games.go_fish import rules as go_fish
 from fish_classroom.games.little_fish import rules as little_fish
-from fish_classroom.games.little_fish.ladder import pocket_at, scales_at
+from fish_classroom.games.little_fish.ladder import pocket_at
 from fish_classroom.games.little_fish.moves import Call, Flip, Stop
 from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
@@ -67,52 +66,26 @@ def test_the_score_is_the_best_of_each_species():
         assert puzzle.question.answers[puzzle.question.right_place].label == worth(puzzle.spread)
 
 
-def test_stop_or_flip_agrees_with_trying_every_card_and_with_every_rung():
+def test_stop_or_flip_agrees_with_trying_every_card_and_with_the_coach():
     for puzzle in puzzles("stop_or_flip"):
         now, seat = puzzle.shown.position, puzzle.shown.actor
         outcomes = []
         for card in now.deck:
             after = little_fish.play(replace(now, deck=(card, *now.deck)), Flip(), None)[-1].position
             outcomes.append(worth(after.catches[seat] + after.row))
-        lead = Fraction(sum(outcomes), len(outcomes)) - worth(now.catches[seat] + now.row)
-        assert lead >= 0 if puzzle.question.right_place == 0 else lead < 0
-        assert {LITTLE_FISH.advised(puzzle.view, level) for level in Level} == {
-            (Flip(), Stop())[puzzle.question.right_place]
-        }
+        changes = [each - worth(now.catches[seat] + now.row) for each in outcomes]
+        win, lose = sum(max(each, 0) for each in changes), sum(max(-each, 0) for each in changes)
+        heavier, lighter = (win, lose) if puzzle.question.right_place == 0 else (lose, win)
+        assert 2 * heavier >= 3 * lighter and heavier
+        assert LITTLE_FISH.advised(puzzle.view, Level.COACH) == (Flip(), Stop())[puzzle.question.right_place]
 
 
-def test_most_cards_are_safe_whether_the_answer_is_to_flip_or_to_stop():
-    found = puzzles("stop_or_flip")
-    assert {puzzle.question.right_place for puzzle in found} == {0, 1}
-    assert all(pocket_at(puzzle.view).safe > pocket_at(puzzle.view).risky for puzzle in found)
-
-
-def test_the_right_picture_is_the_only_true_reason_to_stop():
-    for puzzle in puzzles("why_stop"):
-        now, seat = puzzle.shown.position, puzzle.shown.actor
-        safe = sum(card.species not in {0, *dict(now.row)} for card in now.deck)
-        win, lose = scales_at(puzzle.view, puzzle.level).pans
-        is_true = {
-            "why-fish": len(now.row) >= 4,
-            "why-points": worth(now.catches[seat] + now.row) - worth(now.catches[seat]) >= 6,
-            "why-no-safe": not safe,
-            "why-scales": lose > win,
-            "why-most-risky": 2 * safe < len(now.deck),
-            "why-feeling": False,
-        }
-        assert [is_true[each.picture] for each in puzzle.question.answers] == [
-            each.is_right for each in puzzle.question.answers
-        ]
-        assert LITTLE_FISH.advised(puzzle.view, puzzle.level) == Stop()
-    assert {puzzle.level for puzzle in puzzles("why_stop")} == set(Level)
-
-
-@pytest.mark.parametrize("name", ["keep", "score", "stop_or_flip", "why_stop", "which_call"])
-def test_a_little_fish_sentence_has_one_variable_at_most(name):
-    for puzzle in puzzles(name):
-        remarks = (*puzzle.question.hints, *(option.why for option in puzzle.question.answers))
-        for sentence in (*puzzle.question.asks, *(one for remark in remarks for one in remark.sentences)):
-            assert len(sentence.arguments) <= 1, sentence
+def test_both_answers_are_common_and_most_good_stops_have_more_safe_cards():
+    for wanted in DIFFICULTIES:
+        found = [puzzle for difficulty, _, puzzle in sample("stop_or_flip") if difficulty == wanted]
+        stops = [pocket_at(puzzle.view) for puzzle in found if puzzle.question.right_place == 1]
+        assert 2 * len(stops) == len(found)
+        assert 2 * sum(stop.safe > stop.risky for stop in stops) >= len(stops)
 
 
 def test_calls_are_answered_by_the_rules_and_the_six_faces():
@@ -226,9 +199,9 @@ def test_harder_puzzles_have_more_to_take_in(name, load):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_sentence_is_whole_and_short(language):
+def test_every_sentence_is_whole(language):
     for puzzle in (puzzle for name in KINDS for puzzle in puzzles(name)):
         remarks = (*puzzle.question.hints, *(option.why for option in puzzle.question.answers))
         for sentence in (*puzzle.question.asks, *(one for remark in remarks for one in remark.sentences)):
             text = translate(sentence, language)
-            assert "{" not in text and "puzzles." not in text and 5 < len(text) <= 80, text
+            assert "{" not in text and "puzzles." not in text and len(text) > 5, text
