@@ -39,15 +39,16 @@ def _risk_in_the_lab() -> Chance:
     return chance
 
 
-_FIRST = ClassGame(PRESENTER, _deal("6:2 4:3 2:1 6:1 5:1 5:2", 1), moves=7, votes=3)
-"""As in the first game, the third fish makes six points. A twin then comes, to the class or to the robot."""
-_FOUR_FISH = ClassGame(PRESENTER, _deal("1:1 7:2 3:1 8:1 7:1", 2), moves=3, votes=3, begins_after=2)
+_FIRST = ClassGame(PRESENTER, _deal("6:1 4:3 2:3 6:2 5:1 5:2", 1), moves=7, votes=3)
+"""The third fish tips the scales to Stop. A twin then comes, to the class or to the robot."""
+_FOUR_FISH = ClassGame(PRESENTER, _deal("1:1 7:1 3:1 8:2 7:2", 2), moves=3, votes=3, begins_after=2)
+"""The scales tip to Stop at the fourth fish, as the pocket rule says."""
 _STEAL = ClassGame(PRESENTER, _deal("6:3 2:2 5:1 cuttlefish", 13, first=1), moves=2, votes=1, begins_after=4)
 _BAD_LUCK = ClassGame(PRESENTER, _deal("2:1 2:3", 4), moves=1, votes=1, begins_after=1)
-_MOST_ARE_SAFE = ClassGame(PRESENTER, _deal("1:2 6:3 8:3 6:1", 5), 2, 2, Level.SCALES, begins_after=2)
+_MOST_ARE_SAFE = ClassGame(PRESENTER, _deal("1:2 6:3 8:3 6:1", 5), moves=2, votes=2, begins_after=2)
 """At the third fish most cards are safe, and the scales still say stop."""
 _EXTRA_WEIGHT = ClassGame(PRESENTER, _deal("", 127), 1, 1, Level.COACH, begins_after=11)
-"""The coach's weight tips the scales the other way."""
+"""The plain scales are almost level, and the coach's weight for a steal tips them to Flip."""
 
 DANGER = Plan(
     "danger",
@@ -64,7 +65,7 @@ DANGER = Plan(
         PlanPart("flip", 6, _FIRST, "flip", replaces=("twin", "keep")),
         PlanPart("flip_trials", 9, DeskTrials(4, _risk_in_the_lab(), tries=10), "twin"),
         PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW, _QUICK), "twin"),
-        PlanPart("pocket", 5, _FOUR_FISH, "stop", "why-fish", replaces=("flip_teams",)),
+        PlanPart("pocket", 5, _FOUR_FISH, "stop", "four-fish", replaces=("flip_teams",)),
         PlanPart("flip_groups", 8, Deskwork(3), "stop"),
         PlanPart("flip_talk", 3, Talk(3), "twin"),
     ),
@@ -90,7 +91,7 @@ LUCK = Plan(
             "steal_won",
             replaces=("die_lab",),
         ),
-        PlanPart("scales", 3, _MOST_ARE_SAFE, "stop", "why-scales", replaces=("memory",)),
+        PlanPart("scales", 3, _MOST_ARE_SAFE, "stop", "scales", replaces=("memory",)),
         PlanPart("coach", 3, _EXTRA_WEIGHT, "flip", "guide-thinks"),
         PlanPart("race", 4, LabTrials(experiments.RACE), "stop", "trophy"),
         PlanPart("die_groups", 8, Deskwork(3), "steal_minus", replaces=("real_cards",)),

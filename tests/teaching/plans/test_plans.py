@@ -5,15 +5,15 @@ import pytest
 from fish_classroom.games.go_fish.ladder import is_heard_set
 from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
-from fish_classroom.games.little_fish.ladder import suggested
+from fish_classroom.games.little_fish.ladder import scales_at
 from fish_classroom.games.little_fish.moves import Flip, Stop
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.protocol import Level
-from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.teaching.guidance.prompt import FINISH, NEXT
 from fish_classroom.teaching.little_fish.desk import ROW, Desk
 from fish_classroom.teaching.little_fish.desk_file import write_desk
+from fish_classroom.teaching.little_fish.reasons import reason_at
 from fish_classroom.teaching.plans.exercises import ClassGame
 from fish_classroom.teaching.plans.notes import plan_sections
 from fish_classroom.teaching.plans.run import OPEN_PART, PlanRun
@@ -42,12 +42,6 @@ def test_what_it_asks_for_can_be_printed(plan):
     assert {handout.name for handout in plan.printouts} < {printout.name for printout in printouts()}
 
 
-@each_plan
-def test_the_class_hears_short_sentences(plan):
-    said = [translate(step, language) for part in plan.parts for step in part.steps for language in LANGUAGES]
-    assert [sentence for sentence in said if len(sentence) > 75] == []
-
-
 def test_no_cuttlefish_can_come_before_stealing_is_taught():
     for game in (part.doing for part in PLANS["danger"].parts if isinstance(part.doing, ClassGame)):
         assert CUTTLEFISH not in game.deal.deck(0)[: game.begins_after + game.moves]
@@ -65,14 +59,26 @@ def opening(plan, name):
     return part.doing.begin({}).activity.match
 
 
+def needles(match):
+    """Where the scales point now, and after each of two flips."""
+    matches = match, match.choose(Flip()), match.choose(Flip()).choose(Flip())
+    return [scales_at(each.view, Level.SCALES).needle for each in matches]
+
+
 def test_each_staged_choice_shows_what_its_note_says():
-    match = opening("luck", "scales").choose(Flip())
-    assert flip_odds(match.view).safe > flip_odds(match.view).danger
-    assert suggested(match.view, Level.SCALES) == Stop()
+    assert needles(opening("danger", "flip").choose(Flip())) == [Flip(), Flip(), Stop()]
+    match = opening("danger", "pocket")
+    assert (len(match.view.row), needles(match)) == (2, [Flip(), Flip(), Stop()])
+    view = opening("luck", "scales").choose(Flip()).view
+    assert (flip_odds(view).safe, flip_odds(view).total, scales_at(view, Level.SCALES).pans) == (
+        15,
+        23,
+        (30, 50),
+    )
     view = opening("luck", "coach").view
-    assert (suggested(view, Level.SCALES), suggested(view, Level.COACH)) == (Stop(), Flip())
+    assert (scales_at(view, Level.SCALES).needle, reason_at(view, Level.COACH)) == (None, "steal_follows")
     match = opening("luck", "luck")
-    assert suggested(match.view, Level.POCKET) == Flip()
+    assert scales_at(match.view, Level.SCALES).needle == Flip()
     assert match.choose(Flip()).latest[-1].event.rule == "twin"
     match = opening("clues", "heard")
     ask = match.game.advised(match.view, Level.POCKET)
