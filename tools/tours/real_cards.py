@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.box import QUICK_BOX, STANDARD_BOX
 from fish_classroom.games.little_fish.cards import Card, without
 from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk
 from fish_classroom.teaching.little_fish.real_cards import RealCards
@@ -37,6 +37,14 @@ def real_cards(driver: Driver) -> Iterator[str]:
     driver.do(lambda: driver.session.change(cover_chances=True))
     yield "covered"
     driver.session.change(cover_chances=False)
+    driver.click("level", "level")
+    yield "another-level"
+    driver.click("level")
+    driver.activity(RealCards).change(
+        Desk(box=QUICK_BOX).with_pile(ROW, (Card(1, 3), Card(8, 2), Card(4, 3)))
+    )
+    driver.do()
+    yield "quick-box"
     driver.activity(RealCards).change(_crowded())
     driver.do()
     yield "crowded"

@@ -7,6 +7,7 @@ from fish_classroom.games.fields import Json
 from fish_classroom.games.little_fish.box import QUICK_BOX, Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, without
 from fish_classroom.games.little_fish.rules import Position, twin_place
+from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import Names, player_name
 from fish_classroom.storage.saves import SaveKind
@@ -34,6 +35,7 @@ from fish_classroom.teaching.little_fish.boxes import box_label
 from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk, Fault, desk_like
 from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
+from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 
 TAKE_BACK = NamedSpot("take_back")
 ROW_TO_CATCH = NamedSpot("row_to_catch")
@@ -99,8 +101,11 @@ class RealCards(Activity):
             self.comment = comment.next(level_of(self.pupil))
         elif spot == TAKE_BACK:
             self.taking_back = not self.taking_back
-        elif spot in (ROW_TO_CATCH, ROW_OUT):
-            self.change(self.desk.with_row_moved(CATCH if spot == ROW_TO_CATCH else OUT))
+        elif spot == FLIP:
+            self.pile, self.taking_back = ROW, False
+            self.comment = Comment.saying(Message("real_cards.prompt.flip"))
+        elif spot in (ROW_TO_CATCH, STOP, ROW_OUT):
+            self.change(self.desk.with_row_moved(OUT if spot == ROW_OUT else CATCH))
             self.pile = ROW
         elif spot == CLEAR:
             self.change(self.desk.cleared(self.pupil.settings.box))
@@ -163,6 +168,9 @@ class RealCards(Activity):
             return Remark((Message("real_cards.prompt.take_back"),))
         if not self.desk.piles[ROW]:
             return Remark((Message("real_cards.prompt.pile"), Message("real_cards.prompt.order")))
+        if level_of(self.pupil) is not Level.COACH:
+            # Only the coach looks at the other catches and the score.
+            return Remark((), self._advice.lit)
         others = "entered" if any(self.desk.catches[1:]) else "empty"
         return Remark((Message(f"real_cards.assumes.{others}"),), self._advice.lit)
 

@@ -27,11 +27,16 @@ from fish_classroom.teaching.little_fish.real_cards import (
     DeskPileSpot,
     RealCards,
 )
+from fish_classroom.teaching.little_fish.spots import FLIP, STOP
 from fish_classroom.teaching.registry import PRESENTERS
 from tests.pupil import StandInPupil
 from tests.staging import ROOT, cards
 
 SAMPLE = ROOT / "tests" / "stored" / "format-1" / "real-cards.json"
+
+
+def said(real):
+    return real.prompt.saying.sentences + real.prompt.advice.sentences
 
 
 def enter(real, pile, cards):
@@ -51,7 +56,7 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
                 enter(real, CATCH + place, now.catches[(now.turn + place) % 3])
             enter(real, OUT, now.discard)
             enter(real, ROW, now.row)
-            advice = PRESENTERS[LITTLE_FISH.name].coach.advice(match.view, real.names, Level.POCKET)
+            advice = PRESENTERS[LITTLE_FISH.name].coach.advice(match.view, real.names, Level.SCALES)
             assert real.prompt.advice.sentences == advice.sentences
             assert flip_odds(real.desk.view) == flip_odds(match.view)
             compared += 1
@@ -84,9 +89,21 @@ def test_an_impossible_card_is_explained_on_the_screen_and_in_a_file(pile, cards
         assert all(translate(words, language) for words in (*sentences, problem(refused.value)))
 
 
-def test_the_advice_says_what_it_assumes():
+def test_the_icons_under_the_scales_answer_a_touch():
     real = RealCards(Desk(), StandInPupil())
     enter(real, ROW, ["1:4"])
+    real.act(FLIP)
+    assert real.prompt.saying.sentences[-1].id == "real_cards.prompt.flip"
+    real.act(STOP)
+    assert (real.desk.piles[ROW], len(real.desk.piles[CATCH])) == ((), 1)
+
+
+def test_only_the_coach_assumes_anything_and_says_so():
+    real = RealCards(Desk(), StandInPupil())
+    enter(real, ROW, ["1:4"])
+    assert not real.prompt.saying.sentences
+    assert translate(real.prompt.advice.sentences[0], "en").startswith("11 of 65 cards are risky")
+    real.pupil.progress.level = Level.COACH
     assert real.prompt.saying.sentences[-1].id == "real_cards.assumes.empty"
     enter(real, CATCH + 1, ["2:4"])
     assert real.prompt.saying.sentences[-1].id == "real_cards.assumes.entered"
@@ -115,7 +132,7 @@ def test_any_clicks_leave_a_possible_desk_that_saves_and_undoes(actions):
     real = RealCards(Desk(), StandInPupil())
     for action in actions:
         real.act(action(real))
-        assert real.pile < len(real.desk.piles) and real.prompt.saying.sentences
+        assert real.pile < len(real.desk.piles) and said(real)
         assert read_desk(write_desk(real.desk)) == real.desk
     last = real.desk
     for _ in actions:
@@ -162,7 +179,7 @@ def test_any_file_gives_a_possible_desk_or_a_refusal_in_words(content):
         assert all(translate(problem(error), language) for language in LANGUAGES)
     else:
         assert sorted(desk.cards + desk.view.unseen) == sorted(STANDARD_BOX.deck)
-        assert RealCards(desk, StandInPupil()).prompt.saying.sentences
+        assert said(RealCards(desk, StandInPupil()))
 
 
 @pytest.mark.parametrize(

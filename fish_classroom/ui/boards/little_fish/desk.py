@@ -1,16 +1,15 @@
 """The piles of a paper game, and a key for every card, so that a card takes one click."""
 
-from collections import Counter
 from functools import partial
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import HAIR, SNUG, TARGET, THIN
+from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.cards import (
     CUTTLEFISH,
     HIGHEST_VALUE,
-    MOST_SPECIES,
     Card,
     best_values,
     score,
@@ -24,14 +23,21 @@ from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
-NARROWEST_DESK = (MOST_SPECIES + 1) * TARGET
 _TALLEST_KEY = 104
 _LOWEST_TWO_LINES = 150
+
+
+def narrowest_desk(box: Box) -> float:
+    """The cuttlefish's key stands above the others, to leave the scales as much room as can be."""
+    return box.species * TARGET
 
 
 def draw_desk(scene: Scene, rect: Rect, entry: RealCards, lit: frozenset[Spot], touch: OnTouch) -> None:
     lines = len(set(entry.desk.box.values))
     keys, room = rect.cut_bottom(min(HIGHEST_VALUE * TARGET, lines * _TALLEST_KEY), SNUG)
+    if entry.desk.box.cuttlefish:
+        cuttlefish, room = room.cut_right(TARGET, THIN)
+        _draw_key(scene, cuttlefish, entry, CUTTLEFISH, touch)
     others = [CATCH, OUT, *range(CATCH + 1, len(entry.desk.piles))]
     if room.h >= _LOWEST_TWO_LINES:
         row, rest = room.cut_top(room.h * 0.52, SNUG)
@@ -112,21 +118,18 @@ def _pile_name(entry: RealCards, pile: int) -> Words:
 
 
 def _draw_keys(scene: Scene, rect: Rect, entry: RealCards, touch: OnTouch) -> None:
-    """A key's little backs count the cards that a click could take: from the deck, or back from the pile."""
-    left = Counter(entry.desk.piles[entry.pile] if entry.taking_back else entry.desk.view.unseen)
     box = entry.desk.box
-    values, columns = sorted(set(box.values)), rect.columns(box.species + bool(box.cuttlefish))
-    keys = {CUTTLEFISH: columns.pop()} if box.cuttlefish else {}
-    for species, column in zip(box.all_species, columns, strict=True):
-        keys |= {
-            Card(species, value): cell for value, cell in zip(values, column.rows(len(values)), strict=True)
-        }
-    for card, cell in sorted(keys.items(), key=lambda key: key[1]):
-        _draw_key(scene, cell.inset(2), card, left[card], box.deck.count(card))
-        scene.target(CardKeySpot(card).id, cell, partial(touch, CardKeySpot(card)))
+    values = sorted(set(box.values))
+    for species, column in zip(box.all_species, rect.columns(box.species), strict=True):
+        for value, cell in zip(values, column.rows(len(values)), strict=True):
+            _draw_key(scene, cell, entry, Card(species, value), touch)
 
 
-def _draw_key(scene: Scene, rect: Rect, card: Card, left: int, copies: int) -> None:
+def _draw_key(scene: Scene, cell: Rect, entry: RealCards, card: Card, touch: OnTouch) -> None:
+    """A key's little marks count the cards that a click could take: from the deck, or back from the pile."""
+    source = entry.desk.piles[entry.pile] if entry.taking_back else entry.desk.view.unseen
+    rect, left, copies = cell.inset(HAIR), source.count(card), entry.desk.box.deck.count(card)
+    scene.target(CardKeySpot(card).id, cell, partial(touch, CardKeySpot(card)))
     scene.box(rect, theme.CARD if left else theme.MIST, theme.INK if left else theme.LINE, 10, 1.5)
     if card == CUTTLEFISH:
         picture, marks = rect.inset(4, 8).cut_top(min(rect.w, rect.h / 2), SNUG)

@@ -36,7 +36,7 @@ from fish_classroom.teaching.little_fish.real_cards import (
 from fish_classroom.teaching.restoring import sound_saves
 from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.boards.little_fish.chances import draw_chances
-from fish_classroom.ui.boards.little_fish.desk import NARROWEST_DESK, draw_desk
+from fish_classroom.ui.boards.little_fish.desk import draw_desk, narrowest_desk
 from fish_classroom.ui.screens.scenery import Scenery
 from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
@@ -57,11 +57,13 @@ def real_cards(navigator: Navigator) -> to.Guided:
 
 
 class RealCardsScenery(Scenery):
-    narrowest_cards = NARROWEST_DESK
-
     def __init__(self, navigator: Navigator, cards: RealCards) -> None:
         super().__init__(navigator)
         self.cards = cards
+
+    @property
+    def narrowest_cards(self) -> float:
+        return narrowest_desk(self.cards.desk.box)
 
     @property
     def keys(self) -> Mapping[str, Spot]:
