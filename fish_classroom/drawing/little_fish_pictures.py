@@ -42,7 +42,7 @@ def _first_player(sketch: Sketch) -> None:
 
 def _flip(sketch: Sketch) -> None:
     sketch.backs(_BACK, 4, 30, 124)
-    sketch.glyph("flip", 110, 66, 72)
+    sketch.move("flip", 104, 62, 76)
     sketch.fish(_ROW[:2], 176, 124)
     sketch.frame(286, 124, 1)
     sketch.fish(_ROW[2:], 286, 124)
@@ -50,7 +50,7 @@ def _flip(sketch: Sketch) -> None:
 
 
 def _stop(sketch: Sketch) -> None:
-    sketch.badge("stop", 56, 56, 84)
+    sketch.move("stop", 56, 56, 84)
     sketch.frame(170, _TOP, len(_ROW))
     sketch.fish(_ROW, 170, _TOP)
     _into_catch(sketch, 220, len(_ROW))
@@ -141,7 +141,7 @@ def _steal_minus(sketch: Sketch) -> None:
 
 def _last_card(sketch: Sketch) -> None:
     sketch.gap(36, _TOP)
-    sketch.glyph("flip", 104, _TOP, 52)
+    sketch.move("flip", 108, _TOP, 60)
     sketch.frame(190, _TOP, len(_ROW))
     sketch.fish(_ROW, 190, _TOP)
     sketch.yes(322, 72)
@@ -156,7 +156,7 @@ def _round_score(sketch: Sketch) -> None:
             sketch.frame(x, 48, 1)
             sketch.glyph("down", x, 108, 34)
             sketch.box(x, 162, 100, 62, theme.CREAM, theme.INK, 31)
-            sketch.glyph("star", x - 20, 162, 32, theme.ACCENT_EDGE)
+            sketch.bead(x - 20, 162, 28)
             sketch.figure(score(catch), x + 18, 162, 40)
         sketch.fish([card], x, 48, faded=card != max(catch))
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, animal_card, die_picture, fish_card
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.move_icon import draw_move_icon
+from fish_classroom.drawing.points import draw_bead
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.games.little_fish.cards import Card
 
@@ -50,6 +52,12 @@ class Sketch:
         self._sheet.mark("disc", self._at(x, y, side + 4, side + 4), theme.PAPER)
         self._sheet.mark("disc", self._at(x, y, side, side), colour)
         self.glyph(glyph, x, y, side * 0.62, theme.PAPER)
+
+    def move(self, glyph: str, x: float, y: float, side: float) -> None:
+        draw_move_icon(self._sheet, self._at(x, y, side, side), glyph)
+
+    def bead(self, x: float, y: float, side: float) -> None:
+        draw_bead(self._sheet, self._at(x, y, side, side))
 
     def yes(self, x: float, y: float) -> None:
         self.badge("check", x, y, colour=theme.SAFE)

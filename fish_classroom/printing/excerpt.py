@@ -1,8 +1,10 @@
 """A puzzle's table, cut down for paper."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.games.protocol import SomeCard
 from fish_classroom.language.message import Message
 
@@ -13,3 +15,5 @@ class Excerpt(NamedTuple):
     rows: Sequence[tuple[Message, Sequence[SomeCard]]] = ()
     lines: Sequence[Sequence[Message]] = ()
     faces: Sequence[int] = ()
+    picture: Callable[[Sheet, Rect], None] | None = None
+    """Draws what the task is decided from. Such a task needs a tall place."""

@@ -11,14 +11,22 @@ from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import PaperPage
 from fish_classroom.printing.printouts import Printout
-from fish_classroom.printing.worksheet import WorksheetTask, draw_answers, draw_task, excerpt_of, on_paper
+from fish_classroom.printing.worksheet import (
+    WorksheetTask,
+    draw_answers,
+    draw_task,
+    excerpt_of,
+    is_tall,
+    on_paper,
+)
 from fish_classroom.teaching.guidance.presenter import game_title, rule_text, rule_title
 from fish_classroom.teaching.ideas import Idea
 from fish_classroom.teaching.puzzles.search import search
 from fish_classroom.teaching.registry import all_lessons, all_puzzles
 
 _TASKS, _MOST_SEARCHES = 4, 16
-_TASK_HEIGHT = 400
+_TALL_TASKS = 2
+_TASK_HEIGHT, _TALL_TASK_HEIGHT = 400, 670
 _ABOUT_THE_DIE = ("steal_call", "steal_won", "steal_minus"), "which_call"
 _CHANCE = {
     "chance.call": _ABOUT_THE_DIE,
@@ -47,7 +55,8 @@ def _pages(idea: Idea, language: str) -> Iterator[PaperPage | None]:
     room = page.heading(idea.title, gist or game_title(game), idea.picture)
     if tasks:
         rows = (len(tasks) + 1) // 2
-        below, room = room.cut_bottom(rows * _TASK_HEIGHT + 40, 10)
+        height = _TALL_TASK_HEIGHT if is_tall(tasks[0]) else _TASK_HEIGHT
+        below, room = room.cut_bottom(rows * height + 40, 10)
         below = page.paragraph(Message("print.worksheet.how"), below, 21, gap=8)
         for number, (task, cell) in enumerate(zip(tasks, below.grid(2, rows, 14), strict=False), 1):
             draw_task(page, cell, number, task)
@@ -63,15 +72,17 @@ def _find_tasks(kind: str, rules: Sequence[str]) -> Iterator[WorksheetTask | Non
     """No two look alike. One may be about another rule, so that the answers differ."""
     found: list[WorksheetTask] = []
     spare: list[WorksheetTask] = []
+    wanted = _TASKS
     for seed, (difficulty, idea) in enumerate(islice(cycle(on_paper(kind)), _MOST_SEARCHES)):
         for puzzle in search(all_puzzles()[kind], difficulty, seed, idea):
             yield None
             if puzzle and _looks(task := WorksheetTask(kind, puzzle)) not in map(_looks, found + spare):
                 is_wanted = puzzle.rule in rules or all(other.puzzle.rule in rules for other in found)
                 (found if is_wanted else spare).append(task)
-        if len(found) == _TASKS:
+        wanted = _TALL_TASKS if any(map(is_tall, found)) else _TASKS
+        if len(found) == wanted:
             break
-    yield from (found + spare)[:_TASKS]
+    yield from (found + spare)[:wanted]
 
 
 def _looks(task: WorksheetTask) -> object:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from fish_classroom.drawing.cards import fish_picture
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.move_icon import draw_move_icon
+from fish_classroom.drawing.points import draw_bead
 from fish_classroom.drawing.sketch import Sketch
 from fish_classroom.games.little_fish.cards import Card
 from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS
@@ -53,23 +56,30 @@ def _strip(page: PaperPage, room: Rect) -> Sketch:
 
 
 def _little_fish(page: PaperPage, room: Rect) -> None:
-    upper, lower = room.rows(2)
-    reasons = (
-        ("why-fish", Message("print.pocket.fish", number=MOST_FISH)),
-        ("why-points", Message("print.pocket.points", number=MOST_POINTS)),
-    )
-    places = _step(page, upper, Message("print.pocket.stop")).columns(2, 40)
-    for (picture, words), place in zip(reasons, places, strict=True):
-        label, above = place.cut_bottom(28)
-        page.picture(picture, above.inset(0, -4))
-        page.text(words, label, _SIZE)
-    page.text(Message("print.pocket.or"), upper.centred(60, 30), _SIZE)
+    upper, lower = room.cut_top(room.h * 0.56)
+    fish, points = _step(page, upper, Message("print.pocket.stop")).rows(2, 8)
+    slots = _gauge(page, fish, Message("print.pocket.fish", number=MOST_FISH))
+    for species, slot in enumerate(slots.columns(MOST_FISH, 2), 1):
+        page.picture(fish_picture(species), slot)
+    slots = _gauge(page, points, Message("print.pocket.points", number=MOST_POINTS))
+    for slot in slots.columns(MOST_POINTS, 4):
+        draw_bead(page, slot)
     sketch = _strip(page, _step(page, lower, Message("print.pocket.paper", number=_ENOUGH)))
     for order, (card, sign) in enumerate(zip(_ROW, "++=", strict=True)):
         sketch.fish([card], 28 + order * 80, 100)
         sketch.figure(sign, 68 + order * 80, 100)
-    sketch.figure(_ENOUGH, 264, 100, 50)
-    sketch.badge("stop", 340, 100, 60)
+    sketch.bead(254, 100, 24)
+    sketch.figure(_ENOUGH, 286, 100, 44)
+    sketch.move("stop", 354, 100, 50)
+
+
+def _gauge(page: PaperPage, line: Rect, words: Message) -> Rect:
+    """One reason to stop, with the Stop icon at its end, as on the screen. Returns the room for its slots."""
+    label, room = line.cut_left(140, 6)
+    page.text(words, label, _SIZE, align="left")
+    icon, room = room.cut_right(56, 14)
+    draw_move_icon(page, icon, "stop")
+    return room
 
 
 def _go_fish(page: PaperPage, room: Rect) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from fish_classroom.drawing.cards import blank_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.move_icon import draw_move_icon
 from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.protocol import C, Game, P, V
@@ -23,6 +24,7 @@ _VOTES: tuple[tuple[str | int, Message], ...] = (
     ("skip", Message("print.voting.pass")),
 )
 """A glyph or a figure that shows across a room, and its word."""
+_MOVES = "flip", "stop"
 VOTERS_TO_A_PAGE = len(CELLS) // len(_VOTES)
 _ROUNDS, _GAMES = 5, 3
 _ROW = 47
@@ -37,6 +39,8 @@ def voting_pages(language: str) -> Iterator[PaperPage]:
         label, above = card.inset(10, 14).cut_bottom(62)
         if isinstance(sign, int):
             page.text(sign, above, 160, bold=True)
+        elif sign in _MOVES:
+            draw_move_icon(page, above, sign)
         else:
             page.glyph(sign, above.inset(22))
         page.text(word, label, 30, bold=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, die_picture
 from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.move_icon import draw_move_icon
 from fish_classroom.games.protocol import SomeCard, SomeGame
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
@@ -23,9 +24,12 @@ _WANTED = (
     ("keep", 1, ("twins_apart", "twins_together", "twin_first", "cuttlefish")),
     ("score", 1, ("best_only", "equal_best")),
     ("which_call", 1, ("faces", "roll")),
-    ("stop_or_flip", 0, ("small_row", "many_points")),
-    ("stop_or_flip", 1, ("many_fish", "nothing_to_lose", "many_points", "small_row")),
-    ("why_stop", 0, ("many_points", "many_fish")),
+    ("stop_or_flip", 0, ("little_to_lose", "safe_but_costly")),
+    (
+        "stop_or_flip",
+        1,
+        ("safe_but_costly", "more_to_win", "more_to_lose", "little_to_lose", "more_to_win"),
+    ),
     ("may_ask", 0, ("not_held",)),
     ("go_again", 0, ("given_no_set", "given_set")),
     ("go_again", 1, ("drawn_asked_set", "drawn_other", "given_no_set")),
@@ -77,10 +81,23 @@ def worksheet_pages(number: int, language: str, games: Collection[str] = GAMES) 
         title = Message("print.worksheet.title", number=str(number))
         body = page.heading(title, game_title(game), EMBLEMS[game.name])
         body = page.paragraph(Message("print.worksheet.how"), body, 21, gap=10)
-        for place, (task, cell) in enumerate(zip(own, body.grid(2, 3, 14), strict=True), 1):
+        for place, (task, cell) in enumerate(zip(own, _cells(body, own), strict=True), 1):
             draw_task(page, cell, place, task)
         yield page
     yield _key(PaperPage(language), number, by_game)
+
+
+def is_tall(task: WorksheetTask) -> bool:
+    return excerpt_of(task).picture is not None
+
+
+def _cells(room: Rect, tasks: Sequence[WorksheetTask]) -> list[Rect]:
+    """Tall tasks come last, and have the right column to themselves."""
+    tall = sum(map(is_tall, tasks))
+    if not tall:
+        return room.grid(2, 3, 14)
+    left, right = room.columns(2, 14)
+    return [*left.rows(len(tasks) - tall, 14), *right.rows(tall, 14)]
 
 
 def puzzle_pages(number: int, game: str, language: str) -> Iterator[PaperPage | None]:
@@ -116,12 +133,14 @@ def draw_task(page: PaperPage, cell: Rect, number: int, task: WorksheetTask) -> 
     for line in excerpt.lines:
         room = page.paragraph(" ".join(map(page.say, line)), room, _SIZE - 2, gap=2)
     are_rows = any(option.cards[1:] for option in options)
-    tallest = 110 if any(option.cards or option.picture for option in options) else 50
+    tallest = 110 if any(option.cards for option in options) else 50
     answers, room = room.cut_bottom(64 * len(options) if are_rows else tallest, 8)
     for (caption, cards), strip in zip(excerpt.rows, room.rows(len(excerpt.rows), 2), strict=True):
         _draw_cards(page, page.paragraph(caption, strip, 16, gap=2), task.game, cards)
     for face, place in zip(excerpt.faces, room.tiles(len(excerpt.faces), 1, 10, 80), strict=True):
         page.picture(die_picture(face), place)
+    if excerpt.picture:
+        excerpt.picture(page, room)
     page.line([(answers.x, answers.y - 2), (answers.right, answers.y - 2)], GREY, 0.9)
     places = answers.rows(len(options)) if are_rows else answers.columns(len(options), 6)
     for index, (option, place) in enumerate(zip(options, places, strict=True)):
@@ -134,19 +153,17 @@ def _draw_cards(page: PaperPage, rect: Rect, game: SomeGame, cards: Sequence[Som
 
 
 def _draw_option(page: PaperPage, rect: Rect, letter: str, game: SomeGame, option: Answer) -> None:
-    if option.picture:
-        label, rect = rect.cut_bottom(46, 2)
-        page.text(option.label, label, _SIZE - 4, align="left", top=True)
     mark, room = rect.cut_left(30, 6)
     page.box(mark.fitted(), theme.PAPER, BLACK, 6, 1.3)
     page.text(letter, mark, 20, bold=True)
+    if option.move:
+        icon, room = room.cut_left(room.h - 6, 6)
+        draw_move_icon(page, icon, option.move)
     if option.cards and option.label != "":
         label, room = room.cut_bottom(24, 2)
         page.text(option.label, label, _SIZE - 2, align="left")
     if option.cards:
         _draw_cards(page, room, game, option.cards)
-    elif option.picture:
-        page.picture(option.picture, room.cut_left(room.h)[0])
     else:
         page.text(option.label, room, _SIZE, align="left")
 

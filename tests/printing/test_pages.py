@@ -7,8 +7,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from fish_classroom.drawing.looks import Label, Picture
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.looks import Beads, Beam, Label, Picture
 from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.games.little_fish.stakes import stakes_at
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
@@ -143,7 +145,7 @@ def test_the_key_gives_the_answers_of_the_printed_puzzles(number):
     *sheets, key = filter(None, worksheet_pages(number, "ru"))
     tasks = list(filter(None, find_tasks(number)))
     answers = [text.split(" — ") for text in texts(key) if len(text) == len("1 — А")]
-    assert len(answers) == 12
+    assert len(answers) == len(tasks) == 11
     for sheet, game in zip(sheets, GAMES.values(), strict=True):
         assert sheet.say(game_title(game)) in texts(sheet)
         assert list(faults(sheet)) == []
@@ -153,6 +155,19 @@ def test_the_key_gives_the_answers_of_the_printed_puzzles(number):
             figure, letter = answers.pop(0)
             assert figure == str(place)
             assert puzzle.question.answers["АБВГ".index(letter)].is_right
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_a_printed_stop_or_flip_has_every_bead_to_count_and_no_needle(number):
+    sheet = next(filter(None, worksheet_pages(number, "uk", ["little_fish"])))
+    views = [task.puzzle.view for task in find_tasks(number) if task and task.kind == "stop_or_flip"]
+    blocks = [node for node in sheet.nodes if isinstance(node.look, Beads) and node.look.is_round]
+    assert sum(node.look.columns * node.look.rows for node in blocks) == sum(
+        stakes_at(view).win + stakes_at(view).lose for view in views
+    )
+    assert min(node.h / node.look.rows / sheet.scale for node in blocks) >= 2 * MM
+    assert [node.look.colour for node in sheet.nodes if isinstance(node.look, Beam)] == [theme.INK] * 2
+    assert list(faults(sheet)) == []
 
 
 def lesson_pages(plan, children, language="en"):
@@ -213,7 +228,8 @@ def test_an_idea_has_its_rules_and_a_key_to_its_puzzles(idea):
             assert " ".join(map(sheet.say, rule_text(game, rule))) in texts(sheet)
         questions = [text[0] for text in texts(sheet) if text[1:3] == ". "]
         assert questions == [text[0] for key in keys for text in texts(key) if text[1:4] == " — "]
-        assert len(questions) == (4 if idea.puzzle or lesson.is_about_chance else 0)
+        has_scales = sheet.say(Message("print.worksheet.beads")) in texts(sheet)
+        assert len(questions) == (2 if has_scales else 4 if idea.puzzle or lesson.is_about_chance else 0)
 
 
 def test_every_lesson_and_idea_has_a_file_name_of_its_own():
