@@ -6,7 +6,7 @@ from typing import Generic
 
 from fish_classroom.games.protocol import Level, V_co
 from fish_classroom.language.message import Sentences
-from fish_classroom.teaching.guidance.audience import Audience
+from fish_classroom.teaching.guidance.audience import Audience, Players
 from fish_classroom.teaching.guidance.spots import Spot
 
 
@@ -35,12 +35,12 @@ class Advice:
     is_held_back: bool = False
     """Whether the child is to find the reason herself, from the picture alone."""
     is_covered: bool = False
-    """Set by `visible`, where nothing shows until the class has guessed."""
+    """Set by `visible`, where the advice waits until the class has guessed."""
 
 
 def visible(advice: Advice, audience: Audience, is_uncovered: bool) -> Advice:
+    """A class in a plan votes from the held picture. The teacher's own cover hides that too."""
+    held = advice.odds and replace(advice.odds, shows_reason=False)
     if advice.gives_choice_away and audience.guesses_first and not is_uncovered:
-        return Advice(is_covered=True)
-    if advice.is_held_back:
-        return Advice(advice.odds and replace(advice.odds, shows_reason=False), is_held_back=True)
-    return advice
+        return Advice(held if audience.players is Players.WHOLE_CLASS else None, is_covered=True)
+    return Advice(held, is_held_back=True) if advice.is_held_back else advice

@@ -122,9 +122,6 @@ class Voting(Wrapper):
 
 
 def _during(vote: Vote, prompt: Prompt) -> Prompt:
-    sentences, advice = vote.sentences, prompt.advice
-    if vote.is_by_eye:
-        # The advice alone is said: the chosen answer shows on its button.
-        sentences, advice = (), replace(advice, sentences=advice.sentences[-1:])
-    saying = replace(prompt.saying, sentences=sentences)
-    return replace(prompt, saying=saying, actions=vote.actions, advice=advice, ring=Ring())
+    # After a show of fingers the advice alone is said: the chosen answer shows on its button.
+    saying = replace(prompt.saying, sentences=() if vote.is_by_eye else vote.sentences)
+    return replace(prompt, saying=saying, actions=vote.actions, ring=Ring())

@@ -42,7 +42,9 @@ class VotingScenery(SceneryWrapper):
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         if self.voting.vote and self.voting.is_counting:
             draw_count(scene, rect, self.voting.vote, touch, self.draw_card)
-        elif advice.is_covered:
+        elif advice.is_covered and not advice.odds:
             scene.text(Message("ui.table.guess"), rect.inset(WIDE), theme.HEADING, bold=True)
         else:
-            self.inner.draw_side(scene, rect, touch, advice)
+            # A touch on the held picture would tell its totals, and one on its icons would play.
+            with scene.only_shown() if self.voting.vote or advice.is_covered else nullcontext():
+                self.inner.draw_side(scene, rect, touch, advice)

@@ -21,7 +21,6 @@ ADVICE = Advice(Odds("view", Level.SCALES), (Message("a.b"),), DECK, gives_choic
         (Settings(projector=True), Players.CHILDREN, False),
         (Settings(projector=True), Players.TEAMS, False),
         (Settings(cover_chances=True), Players.CHILDREN, True),
-        (Settings(), Players.WHOLE_CLASS, True),
     ],
 )
 def test_a_class_that_guesses_first_sees_nothing_until_it_has(settings, players, is_covered):
@@ -29,6 +28,11 @@ def test_a_class_that_guesses_first_sees_nothing_until_it_has(settings, players,
     assert visible(ADVICE, audience, False) == (Advice(is_covered=True) if is_covered else ADVICE)
     assert visible(ADVICE, audience, True) == ADVICE
     assert not visible(replace(ADVICE, gives_choice_away=False), audience, False).is_covered
+
+
+def test_a_class_in_a_plan_votes_from_the_held_picture():
+    shown = visible(ADVICE, Audience.of(Settings(), Players.WHOLE_CLASS), False)
+    assert shown == Advice(Odds("view", Level.SCALES, False), is_covered=True)
 
 
 def test_advice_that_is_held_back_leaves_only_the_picture():
