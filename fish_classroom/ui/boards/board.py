@@ -61,15 +61,6 @@ class Board(Protocol[P_contra, V_contra]):
 SomeBoard = Board[Position, Hashable]
 
 
-def draw_score(scene: Scene, rect: Rect, score: Argument, size: float = theme.HEADING) -> Rect:
-    """A star and a number, taken from the right. Returns the rest."""
-    figure, rest = rect.cut_right(text_width(scene.say(score), size, True) + THIN, HAIR)
-    star, rest = rest.cut_right(size * 0.85, SNUG)
-    scene.glyph("star", star, theme.ACCENT_EDGE)
-    scene.text(score, figure, size, bold=True)
-    return rest
-
-
 def draw_badge(scene: Scene, rect: Rect, words: Argument, fill: str = theme.PAPER) -> None:
     """A number in a pill, in the middle of `rect`."""
     badge = rect.centred(min(64, rect.w - HAIR), BADGE_HEIGHT)

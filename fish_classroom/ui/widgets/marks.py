@@ -2,11 +2,9 @@
 
 from math import ceil
 
-from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Shape
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.teaching.guidance.chance import Chance
 
 TO_A_ROW = 10
 _WIDTH_IN_STEPS = TO_A_ROW + 0.4
@@ -30,12 +28,3 @@ def _place(rect: Rect, number: int, step: float) -> Rect:
 def draw_marks(sheet: Sheet, rect: Rect, count: int, shape: Shape, colour: str, step: float) -> None:
     for number in range(count):
         sheet.mark(shape, _place(rect, number, step), colour)
-
-
-def draw_chance(sheet: Sheet, rect: Rect, chance: Chance) -> None:
-    """Filled marks for the hits, and rings for the rest."""
-    hits, total = chance.picture
-    step = min(widest_step(rect.w), rect.h / mark_rows(total))
-    for number in range(total):
-        shape: Shape = "disc" if number < hits else "ring"
-        sheet.mark(shape, _place(rect, number, step), theme.SAFE if number < hits else theme.MUTED)
