@@ -17,6 +17,7 @@ from fish_classroom.language.names import SEAT_CREATURES
 from fish_classroom.printing.printouts import printouts
 from fish_classroom.teaching.go_fish import reasons as go_fish_reasons
 from fish_classroom.teaching.guidance.coach import Luck, Quality
+from fish_classroom.teaching.little_fish import thoughts
 from fish_classroom.teaching.little_fish.box_copy import Amount
 from fish_classroom.teaching.little_fish.boxes import OWN
 from fish_classroom.teaching.little_fish.desk import Fault
@@ -31,10 +32,12 @@ from tests.source import Source, argument, package
 Families = Mapping[str, Iterable[object]]
 """An f-string with its holes left empty, and what fills them: a value, or a tuple for several holes."""
 
-_OF_THE_POCKET_RULE = {"small_row", "many_fish", "many_points", "helpful", "no_help", "no_face"}
+_OF_THE_POCKET_RULE = {
+    *("no_risk", "worthless_row", "small_row", "many_fish", "many_points"),
+    *("misses_flip", "misses_stop", "helpful"),
+}
 """No robot plays by it."""
-_MAY_BE_RIGHT = ("fish", "points", "no_safe", "scales", "weights")
-_MAY_BE_WRONG = ("fish", "points", "no_safe", "most_risky", "feeling")
+_OF_A_CALL = {"helpful", "call_pays", "harm", "score_call", "weights_call"}
 
 
 class Use(NamedTuple):
@@ -149,15 +152,11 @@ def families() -> Families:
         "go_fish_coach.hint.count.{}": go_fish_reasons._WHAT_TO_COUNT.values(),
         "go_fish_coach.why.{}": go_fish_reasons.Reason,
         "lab.title.{}": {preset.topic for preset in all_presets().values()},
-        "little_fish_coach.advice.{}": Reason,
+        "little_fish_coach.advice.call.{}": _OF_A_CALL,
+        "little_fish_coach.advice.{}": set(Reason) - _OF_A_CALL,
         "little_fish_coach.origin.weight.{}": factors,
-        "little_fish_coach.thought.{}": set(Reason) - _OF_THE_POCKET_RULE,
+        "little_fish_coach.thought.{}": set(Reason) - _OF_THE_POCKET_RULE - thoughts._SAID_AS.keys(),
         "little_fish_coach.weight.{}": factors,
-        "little_fish_coach.why.{}.label": {*_MAY_BE_RIGHT, *_MAY_BE_WRONG},
-        "little_fish_coach.why.{}.{}": [
-            *product(_MAY_BE_RIGHT, ["right"]),
-            *product(_MAY_BE_WRONG, ["wrong"]),
-        ],
         "plans.key.{}.head": keys,
         "plans.key.{}.text": keys,
         "plans.part.{}.moral": [part.name for part in parts if part.moral],
@@ -183,7 +182,11 @@ def families() -> Families:
         "real_cards.instead.{}": [cause for cause in faults if not Fault(cause, CUTTLEFISH).is_of_the_box],
         "record.cause.{}": code.passed("RecordError", 0, "cause"),
         "refusal.{}": code.passed("IllegalMove", 1, "cause"),
-        "review.verdict.{}.{}": list(product(Quality, Luck)),
+        "review.verdict.{}.{}": [
+            (quality, luck)
+            for quality, luck in product(Quality, Luck)
+            if quality is Quality.GOOD or luck is not Luck.BAD
+        ],
         "rules.{}.title": GAMES,
         "rules.{}.{}.first": rules,
         "rules.{}.{}.house": [(name, rule) for name, rule in rules if rule in GAMES[name].house_rules],

@@ -96,8 +96,9 @@ def _cost(view: View, species: int) -> Remark:
 
 def _risky(view: View, level: Level) -> Iterator[Remark]:
     yield remark(Message("little_fish_coach.origin.all_cards"), RISKY, DECK)
-    yield remark(Message("little_fish_coach.origin.risky"), RISKY)
-    for species in dict.fromkeys(stake.card.species for stake in stakes_at(view).risky):
+    risky = stakes_at(view).risky
+    yield remark(Message(f"little_fish_coach.{'origin.risky' if risky else 'facts.none_risky'}"), RISKY)
+    for species in dict.fromkeys(stake.card.species for stake in risky):
         yield _cost(view, species)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum, auto
 from fractions import Fraction
 
-from fish_classroom.games.little_fish.cards import CUTTLEFISH, score
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, best_values, score
 from fish_classroom.games.little_fish.ladder import (
     call_worths,
     helpful_fish,
@@ -87,18 +87,41 @@ class Reason(StrEnum):
 def advice(view: View, names: Names, level: Level) -> Remark:
     """The facts that decide, and then the move."""
     choice, reason = suggested(view, level), reason_at(view, level)
-    said = f"little_fish_coach.advice.{reason}"
     if isinstance(choice, Call):
         facts = *whom(view, choice, names), _call_facts(view, choice, level)
+        call = Message(f"little_fish_coach.advice.call.{reason}", count=choice.count)
         lit = SeatSpot(choice.target), CallChanceSpot(choice.target, choice.count)
-        return says(*facts, Message(said, count=choice.count), lit=lit)
+        return says(*facts, *_unnamed_weight(view, reason), call, lit=lit)
+    said = *_unnamed_weight(view, reason), Message(f"little_fish_coach.advice.{reason}")
     if view.stealing or reason is Reason.MUST_FLIP:
-        return says(Message(said))
+        return says(*said)
     if level is Level.POCKET:
-        return says(*_pocket_facts(view, reason), Message(said), lit=_POCKET_SPOTS.get(reason, ()))
+        return says(*_pocket_facts(view, reason), *said, lit=_POCKET_SPOTS.get(reason, ()))
     needle = scales_at(view, level).needle
     pans = [COULD_LOSE] if needle == Stop() else [COULD_WIN] if needle else [COULD_WIN, COULD_LOSE]
-    return says(*chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), Message(said), lit=pans)
+    return says(*chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), *said, lit=pans)
+
+
+def _unnamed_weight(view: View, reason: Reason) -> Sentences:
+    """What the coach's heaviest weight stands for, where the reason says only that there are weights."""
+    if reason not in (Reason.WEIGHTS_FLIP, Reason.WEIGHTS_STOP, Reason.WEIGHTS_CALL, Reason.WEIGHTS_PASS):
+        return ()
+    return (Message(f"little_fish_coach.origin.weight.{_heaviest(view).name.lower()}"),)
+
+
+def _heaviest(view: View) -> Factor:
+    """The factor that does most to turn the coach away from the plain scales."""
+    if not view.stealing:
+        return max(scales_at(view, Level.COACH).weights, key=lambda weight: abs(weight.points)).factor
+    choice, counted = suggested(view, Level.COACH), suggested(view, Level.SCALES)
+    edges: Counter[Factor] = Counter()
+    for worth in call_worths(view, Level.COACH):
+        for factor, amount in worth.weights:
+            if worth.call == choice:
+                edges[factor] += amount
+            elif worth.call == counted:
+                edges[factor] -= amount
+    return edges.most_common(1)[0][0]
 
 
 _POCKET_SPOTS = {
@@ -127,20 +150,20 @@ def chance_and_stake(view: View, are_small: bool = False) -> Sentences:
 
 
 def _pocket_facts(view: View, reason: Reason) -> Sentences:
-    """What a child at a real table can see, unless the deck alone decides."""
+    """What a child at a real table can see, unless only the deck gives a true reason."""
     pocket = pocket_at(view)
     worth = points(pocket.points)
     if reason is Reason.SMALL_ROW:
         return (Message("little_fish_coach.facts.small_row", count=pocket.fish, points=worth),)
     if reason in (Reason.MANY_FISH, Reason.MANY_POINTS):
         return (Message("little_fish_coach.facts.big_row", count=pocket.fish, points=worth),)
-    return chance_and_stake(view) if reason is Reason.NO_SAFE else ()
+    if reason in (Reason.WORTHLESS_ROW, Reason.NO_RISK, Reason.MISSES_FLIP, Reason.MISSES_STOP):
+        return ()
+    return chance_and_stake(view)
 
 
 def _call_facts(view: View, call: Call, level: Level) -> Message:
     faces, gain = view.box.winning_faces(call.count), round(max(face_stakes(view, call)))
-    if not faces:
-        return Message("little_fish_coach.facts.hopeless_call", number=call.count)
     if level is Level.POCKET or not gain:
         return Message("little_fish_coach.facts.call", number=call.count, count=faces)
     return Message("little_fish_coach.facts.rich_call", number=call.count, count=faces, points=points(gain))
@@ -163,14 +186,17 @@ def reason_at(view: View, level: Level) -> Reason:
         return Reason.MUST_FLIP
     if level is Level.POCKET:
         return _pocket_reason(view)
-    scales = scales_at(view, level)
-    if scales.weights:
-        heaviest = max(scales.weights, key=lambda weight: abs(weight.points)).factor
+    if scales_at(view, level).weights:
+        heaviest = _heaviest(view)
         return _weighted_stop(view, heaviest) if choice == Stop() else _weighted_flip(view, heaviest)
-    stakes = stakes_at(view)
+    return _plain_reason(view)
+
+
+def _plain_reason(view: View) -> Reason:
+    scales, stakes = scales_at(view, Level.SCALES), stakes_at(view)
     if scales.is_close:
         return Reason.CLOSE if stakes.lose else Reason.NOTHING_AT_STAKE
-    return _reason_to_stop(stakes) if choice == Stop() else _reason_to_flip(stakes)
+    return _reason_to_stop(stakes) if scales.says_stop else _reason_to_flip(stakes)
 
 
 def _reason_to_flip(stakes: Stakes) -> Reason:
@@ -197,11 +223,15 @@ def _pocket_reason(view: View) -> Reason:
         return Reason.WORTHLESS_ROW
     if not pocket.risky:
         return Reason.NO_RISK
-    if pocket.has_too_many_points:
+    if not pocket.says_stop:
+        return Reason.SMALL_ROW
+    stakes = stakes_at(view)
+    if pocket.has_too_many_points and stakes.worst_loss > _FEW_POINTS:
         return Reason.MANY_POINTS
-    if pocket.has_too_many_fish:
+    if pocket.has_too_many_fish and any(cost and card != CUTTLEFISH for card, cost in stakes.risky):
         return Reason.MANY_FISH
-    return Reason.SMALL_ROW if pocket.safe else Reason.NO_SAFE
+    # No card is safe, or the cards that the rule fears have left the deck.
+    return _plain_reason(view)
 
 
 def _lead(view: View) -> int:
@@ -220,7 +250,7 @@ def _weighted_flip(view: View, factor: Factor) -> Reason:
     reason, is_true = {
         Factor.STEAL: (Reason.STEAL_FOLLOWS, CUTTLEFISH in view.unseen and bool(targets(view))),
         Factor.FISH: (Reason.COME_AGAIN, can_come_again),
-        Factor.SPARES: (Reason.GATHER_SPARES, CUTTLEFISH in view.unseen),
+        Factor.SPARES: (Reason.GATHER_SPARES, CUTTLEFISH in view.unseen and bool(stakes_at(view).safe)),
         Factor.DECK: (Reason.LEAVE_FEWER, True),
         Factor.STANDING: (Reason.BEHIND, _lead(view) + sum(gains) < 0),
     }[factor]
@@ -228,6 +258,8 @@ def _weighted_flip(view: View, factor: Factor) -> Reason:
 
 
 def _weighted_stop(view: View, factor: Factor) -> Reason:
+    if not stakes_at(view).lose:
+        return Reason.WEIGHTS_STOP
     can_move_again = len(view.unseen) >= len(view.catches)
     reason, is_true = {
         Factor.FISH: (Reason.CAN_WAIT, can_move_again and bool(pocket_at(view).safe)),
@@ -246,15 +278,15 @@ def _steal_reason(view: View, choice: Choice, level: Level) -> Reason:
         return Reason.CALL_PAYS if isinstance(choice, Call) else _reason_to_pass(view)
     if not isinstance(choice, Call):
         return Reason.WEIGHTS_PASS
-    edges: Counter[Factor] = Counter()
-    for worth in call_worths(view, level):
-        for factor, amount in worth.weights:
-            if worth.call == choice:
-                edges[factor] += amount
-            elif worth.call == counted:
-                edges[factor] -= amount
-    [(heaviest, _)] = edges.most_common(1)
-    return {Factor.HARM: Reason.HARM, Factor.STANDING: Reason.SCORE_CALL}.get(heaviest, Reason.WEIGHTS_CALL)
+    heaviest = _heaviest(view)
+    if heaviest is Factor.HARM and _can_cost_points(view.catches[choice.target], choice.count):
+        return Reason.HARM
+    return Reason.SCORE_CALL if heaviest is Factor.STANDING else Reason.WEIGHTS_CALL
+
+
+def _can_cost_points(catch: Cards, count: int) -> bool:
+    """Whether so many stolen cards can be every copy of a best fish."""
+    return any(catch.count(Card(*best)) <= count for best in best_values(catch).items())
 
 
 def _reason_to_pass(view: View) -> Reason:

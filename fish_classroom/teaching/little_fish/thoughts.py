@@ -1,8 +1,8 @@
 """What a computer player thinks aloud, in a few words. Each gives the reason that it really had."""
 
 from fish_classroom.games.little_fish.ladder import suggested
-from fish_classroom.games.little_fish.moves import Call, Choice, Flip
-from fish_classroom.games.little_fish.players import LEVELS
+from fish_classroom.games.little_fish.moves import Choice, Flip, Stop
+from fish_classroom.games.little_fish.players import LEVELS, PLEASING_VALUE
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message
@@ -24,10 +24,18 @@ _SAID_AS = {
 def thought(view: View, choice: Choice, skill: Skill) -> Message:
     if len(view.legal) == 1:
         return Message(f"little_fish_coach.thought.{Reason.MUST_FLIP}")
-    if skill is Skill.BEGINNER and not isinstance(choice, Call):
-        return Message(f"little_fish_coach.thought.{'small_fish' if choice == Flip() else 'nice_fish'}")
+    if skill is Skill.BEGINNER:
+        return _beginners_thought(view, choice)
     # A saved game may hold a move that this robot would not make today.
-    if skill is Skill.BEGINNER or choice != suggested(view, LEVELS[skill]):
+    if choice != suggested(view, LEVELS[skill]):
         return Message("little_fish_coach.thought.guess")
     reason = reason_at(view, LEVELS[skill])
     return Message(f"little_fish_coach.thought.{_SAID_AS.get(reason, reason)}")
+
+
+def _beginners_thought(view: View, choice: Choice) -> Message:
+    if choice == Flip() and view.row[-1].value < PLEASING_VALUE:
+        return Message("little_fish_coach.thought.small_fish")
+    if choice == Stop() and view.row[-1].value >= PLEASING_VALUE:
+        return Message("little_fish_coach.thought.nice_fish")
+    return Message("little_fish_coach.thought.guess")

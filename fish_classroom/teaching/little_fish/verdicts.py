@@ -46,7 +46,8 @@ def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
             Quality.GOOD, 0, (Message("little_fish_coach.judge.same_steal"),) if view.stealing else advice
         )
     said = _better_call(view, choice, best, names, level) if view.stealing else advice
-    if _is_close(view, choice, best, level):
+    # The pocket rule's steal is never clearly against the scales, however their points are rounded.
+    if _is_close(view, choice, best, level) or (is_by_the_rule and view.stealing):
         return Judgement(Quality.CLOSE, _NEAR_MISS, said)
     if is_by_the_rule:
         return Judgement(Quality.RULE_MISSES, _GOOD_STOP, said)
