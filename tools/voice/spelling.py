@@ -32,7 +32,7 @@ def lexicon(language: str) -> Lexicon:
 
 def spelled(piece: str, language: str) -> str:
     for word, clearer in lexicon(language).between_numbers.items():
-        piece = re.sub(rf"(?<=\d) {word} (?=\d)", f" {clearer} ", piece)
+        piece = re.sub(rf"(?:^|(?<=\d )){word} (?=\d)", f"{clearer} ", piece, flags=re.IGNORECASE)
     text = _NUMBER.sub(lambda number: _in_words(number, language), piece)
     for sign, word in lexicon(language).signs.items():
         text = text.replace(sign, f" {word} ")
@@ -40,7 +40,9 @@ def spelled(piece: str, language: str) -> str:
     for stressed in lexicon(language).stressed:
         plain = stressed.replace(_STRESS, "")
         if plain in text.lower():
-            text = re.sub(rf"(?<![\w’]){plain}(?![\w’])", stressed, text, flags=re.IGNORECASE)
+            text = re.sub(
+                rf"(?<![\w’{_STRESS}]){plain}(?![\w’{_STRESS}])", stressed, text, flags=re.IGNORECASE
+            )
     return text if text.endswith((",", "!", "?", "…")) else text + "."
 
 
