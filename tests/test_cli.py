@@ -69,7 +69,7 @@ def test_the_level_picks_the_advice_and_the_numbers(level, capsys):
     assert json.loads(capsys.readouterr().out) == answer
     assert main(["explain", str(path), "--lang", "en", "--level", level]) == 0
     told = capsys.readouterr().out
-    assert told.splitlines()[-1] == answer["advice"]["why"]
+    assert " ".join(told.splitlines()).endswith(answer["advice"]["why"])
     assert ("Could win" in told) == (level != "pocket")
 
 

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from fish_classroom import explain
 from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import LANGUAGES
-from tests.staging import EXAMPLES, example
+from tests.staging import EXAMPLES, ROOT, example
 
 
 def unordered(entries):
@@ -71,8 +72,40 @@ def test_each_level_stops_by_its_own_rule_and_changes_only_the_advice():
         win, lose = (scales["advice"]["scales"][pan] for pan in ("win", "lose"))
         assert win - lose == pytest.approx((odds["safe"] + risky) * (odds["flip_points"] - points), abs=0.01)
         assert win == lose or scales["advice"]["move"] == {"do": "stop" if lose > win else "flip"}
+        assert pocket["advice"]["scales"] == {"win": win, "lose": lose} and "scales" not in coach["advice"]
+        own, other = (lose, win) if stops else (win, lose)
+        misses = 4 * own < 3 * other
+        assert [each["advice"]["misses"] for each in (pocket, scales, coach)] == [misses, False, False]
+        assert ("помиляється" in pocket["advice"]["why"]) == misses
+        if risky and points:
+            assert {str(risky), str(odds["safe"] + risky)} <= set(re.findall(r"\d+", scales["advice"]["why"]))
         moves.add((pocket["advice"]["move"]["do"], scales["advice"]["move"]["do"]))
     assert len(moves) == 4
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "misses here"), ("uk", "помиляється"), ("ru", "ошибается")]
+)
+@pytest.mark.parametrize(
+    ("name", "move", "scales", "counts"),
+    [
+        ("lf-pocket-flip-nothing-to-gain", "flip", {"win": 0, "lose": 16}, ["4", "5"]),
+        ("lf-pocket-too-risky-1-card", "stop", {"win": 18, "lose": 2}, ["1", "11"]),
+    ],
+)
+def test_the_pocket_rule_keeps_its_move_and_says_that_it_misses(name, move, scales, counts, language, words):
+    record = json.loads((ROOT / f"tests/coach_cases/{name}.json").read_text(encoding="utf-8"))
+    pocket, weighed = (explain(record, language, level)["advice"] for level in ("pocket", "scales"))
+    assert words in pocket.pop("why")
+    assert pocket == {"move": {"do": move}, "scales": scales, "misses": True}
+    assert weighed["move"] != pocket["move"]
+    assert re.findall(r"\d+", weighed["why"])[:2] == counts
+
+
+@pytest.mark.parametrize("level", ["pocket", "scales", "coach"])
+def test_a_steal_has_no_scales_and_never_misses(level):
+    advice = explain(example("little-fish-steal"), level=level)["advice"]
+    assert (advice.keys(), advice["misses"]) == ({"move", "why", "misses"}, False)
 
 
 def test_an_unknown_level_is_refused():

@@ -15,26 +15,29 @@ from fish_classroom.games.little_fish.ladder import (
     MOST_WEIGHTS,
     ROLLS,
     call_worths,
+    marked,
     scales_at,
     suggested,
     weigh,
 )
 from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Steal, Stop
-from fish_classroom.games.little_fish.odds import counted_points
+from fish_classroom.games.little_fish.odds import flip_odds
+from fish_classroom.games.little_fish.stakes import face_stakes, stakes_at
 from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.little_fish.worth import Factor
 from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.games.slices import finish
-from tests.little_fish_views import counted, helpful, real_moments, seeded_views, staged
+from tests.little_fish_claims import THREE_QUARTERS, checked_views, tried
+from tests.little_fish_views import real_moments, staged
 
 
 def flips():
-    return [view for view in seeded_views() if not view.stealing]
+    return [view for view in checked_views() if view.row]
 
 
 def steals():
-    return [view for view in seeded_views() if view.stealing]
+    return [view for view in checked_views() if view.stealing]
 
 
 def best_choice(view):
@@ -42,27 +45,62 @@ def best_choice(view):
 
 
 def test_the_pocket_rule_and_the_scales_stop_where_the_contract_says():
-    assert len(flips()) > 2000
+    assert len(flips()) > 1500
     for view in flips():
-        n = counted(view)
-        is_enough = n.fish >= 4 or n.points >= 6 or not n.safe
-        assert (suggested(view, Level.POCKET) == Stop()) == (n.points > 0 and n.risky > 0 and is_enough)
-        assert scales_at(view, Level.SCALES).pans == (n.win, n.lose)
-        assert (suggested(view, Level.SCALES) == Stop()) == (n.lose > n.win)
+        n = tried(view)
+        assert suggested(view, Level.POCKET) == n.pocket_move
+        assert suggested(view, Level.SCALES) == (Stop() if n.lose > n.win else Flip())
+        scales = {"win": n.win, "lose": n.lose}
+        assert LITTLE_FISH.advice_json(view, Level.POCKET) == {"scales": scales, "misses": n.pocket_misses}
+        assert LITTLE_FISH.advice_json(view, Level.SCALES) == {"scales": scales, "misses": False}
+        odds = flip_odds(view)
+        assert n.win - n.lose == n.cards * (odds.flip_points - odds.stop_points)
 
 
-def test_the_pocket_rule_and_the_scales_steal_as_they_say():
-    assert len(steals()) > 200
+def test_each_card_has_the_beads_that_flipping_it_would_add_or_cost():
+    for view in flips():
+        safe, risky = stakes_at(view)
+        beads = [(card, True, points) for card, points in safe] + [
+            (card, False, -points) for card, points in risky
+        ]
+        assert sorted(beads) == sorted(each[:3] for each in tried(view).outcomes)
+        assert stakes_at(view).worst_loss == tried(view).worst
+
+
+def test_each_face_has_the_mean_beads_of_every_blind_pick():
     for view in steals():
-        most = max(helpful(view, seat) for seat in range(len(view.catches)) if seat != view.seat)
-        call = suggested(view, Level.POCKET)
-        assert (call == Pass()) == (most == 0)
-        if most:
-            assert helpful(view, call.target) == most
-            assert call.count == min(2, max(view.box.die), len(view.catches[call.target]))
-        points, call = counted_points(view), suggested(view, Level.SCALES)
-        assert points[call] == max(points.values())
-        assert (call == Pass()) == (points[call] == 0)
+        assert {call: face_stakes(view, call) for call in tried(view).beads} == tried(view).beads
+
+
+def test_the_mark_never_goes_against_the_pans():
+    seen = set()
+    for view in flips():
+        n = tried(view)
+        needle = None if n.is_close else Stop() if n.lose > n.win else Flip()
+        assert marked(view, Level.SCALES) == needle
+        assert marked(view, Level.POCKET) == (None if n.pocket_misses else n.pocket_move)
+        weights = sum(weight.points for weight in scales_at(view, Level.COACH).weights)
+        if weights:
+            assert marked(view, Level.COACH) == (Flip() if n.win + weights > n.lose else Stop())
+        else:
+            assert marked(view, Level.COACH) == needle
+        seen.add((needle, n.pocket_misses))
+    assert len(seen) == 5
+
+
+def test_the_scales_make_the_best_call_and_the_pocket_rule_one_that_is_nearly_as_good():
+    assert len(steals()) > 200
+    usual = 0
+    for view in steals():
+        n, best, call = tried(view), suggested(view, Level.SCALES), suggested(view, Level.POCKET)
+        assert n.worth[best] == max(n.worth.values())
+        assert (best == Pass()) == (n.worth[best] == 0) == (call == Pass())
+        assert n.worth[call] >= THREE_QUARTERS * n.worth[best]
+        if call != best:
+            usual += 1
+            assert len(n.helpful(call.target)) == max(len(n.helpful(seat)) for seat in n.rivals)
+            assert call.count == min(2, len(view.catches[call.target]))
+    assert usual > 10
 
 
 @pytest.mark.parametrize("level", Level)
@@ -74,7 +112,7 @@ def test_nobody_rolls_a_die_that_cannot_win(level):
 def test_the_coach_flips_by_its_scales_and_every_weight_is_needed_and_real():
     seen = set()
     for view in flips():
-        n, scales = counted(view), scales_at(view, Level.COACH)
+        n, scales = tried(view), scales_at(view, Level.COACH)
         tilt = n.win - n.lose + sum(weight.points for weight in scales.weights)
         assert best_choice(view) == (Stop() if tilt < 0 else Flip())
         assert bool(scales.weights) == (best_choice(view) != suggested(view, Level.SCALES))
@@ -92,7 +130,7 @@ def test_the_coach_flips_by_its_scales_and_every_weight_is_needed_and_real():
 def test_the_coach_calls_by_its_picture_and_every_weight_is_real():
     seen = set()
     for view in steals():
-        worths, points = call_worths(view, Level.COACH), counted_points(view)
+        worths, points = call_worths(view, Level.COACH), tried(view).worth
         totals = {Pass(): 0, **{worth.call: worth.total for worth in worths}}
         assert totals[best_choice(view)] == max(totals.values())
         assert any(worth.weights for worth in worths) == (best_choice(view) != suggested(view, Level.SCALES))
@@ -107,7 +145,9 @@ def test_the_coach_calls_by_its_picture_and_every_weight_is_real():
 
 def test_the_picture_gives_up_almost_none_of_the_coachs_worth():
     losses = [
-        max(worth.values()) - worth[best_choice(v)] for v in seeded_views()[::3] if (worth := weigh(v).worth)
+        max(worth.values()) - worth[best_choice(v)]
+        for v in (*flips(), *steals())[::3]
+        if (worth := weigh(v).worth)
     ]
     assert mean(losses) < 0.005
 

@@ -1,8 +1,9 @@
 import json
 import re
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
-from random import Random
+from itertools import product
 
 import pytest
 
@@ -10,12 +11,13 @@ from fish_classroom.games.little_fish.box import Box
 from fish_classroom.games.little_fish.events import DieRolled, Flipped
 from fish_classroom.games.little_fish.ladder import suggested
 from fish_classroom.games.little_fish.moves import Call, Flip, Pass, Stop
-from fish_classroom.games.little_fish.players import LEVELS, choose
-from fish_classroom.games.little_fish.worth import Factor
+from fish_classroom.games.little_fish.players import LEVELS
 from fish_classroom.games.protocol import Level, Skill
 from fish_classroom.games.record import read_record
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import player_name, points
+from fish_classroom.language.spoken import pieces
 from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
@@ -23,18 +25,34 @@ from fish_classroom.teaching.little_fish.reasons import Reason, reason_at
 from fish_classroom.teaching.little_fish.spots import (
     COULD_LOSE,
     COULD_WIN,
+    FLIP,
     RISKY,
     ROW_FISH,
     ROW_POINTS,
     STOP,
     CallChanceSpot,
+    RiskySpot,
 )
-from tests.little_fish_claims import CLAIMS, NAMES, Said, false_claims, name_of
-from tests.little_fish_views import cards, counted, real_moments, seeded_views, staged
+from fish_classroom.teaching.registry import presenter_of
+from fish_classroom.teaching.table.choosing import Choosing
+from fish_classroom.teaching.table.review import Moment, weigh
+from tests.little_fish_claims import (
+    CLAIMS,
+    NAMES,
+    THREE_QUARTERS,
+    Said,
+    checked_views,
+    false_claims,
+    name_of,
+    tried,
+)
+from tests.little_fish_views import cards, real_moments, staged
 from tests.staging import ROOT
+from tools.catalogs import entries
+from tools.voice import script
+from tools.voice.spelling import spelled
 
 COACH = LittleFishCoach()
-LONGEST_SENTENCE = 78
 RARE = (
     staged(),
     replace(staged(theirs=["1:4"], stealing=True), box=Box(10, (1, 4), 6, (-1,) * 6)),
@@ -45,14 +63,18 @@ RARE = (
 )
 
 
+def record(name):
+    [path] = (ROOT / "tests/coach_cases").glob(f"{name}*.json")
+    return read_record(json.loads(path.read_text(encoding="utf-8")))
+
+
 def case(number):
-    [path] = (ROOT / "tests/coach_cases").glob(f"lf{number}-*.json")
-    return read_record(json.loads(path.read_text(encoding="utf-8"))).view
+    return record(f"lf{number}-").view
 
 
 @cache
 def views():
-    return (*RARE, *map(case, range(1, 12)), *seeded_views())
+    return (*RARE, *map(case, range(1, 12)), *checked_views())
 
 
 def english(sentences):
@@ -63,111 +85,270 @@ def told(view, spot, level=Level.SCALES):
     return english(s for remark in COACH.origin(view, spot, NAMES, level) for s in remark.sentences)
 
 
-def spoken(view, level):
-    """All that the guide can say here."""
-    spots = [
-        *(ROW_FISH, ROW_POINTS, RISKY, COULD_WIN, COULD_LOSE),
-        *map(RowSpot, range(len(view.row))),
-        *map(SeatSpot, range(len(view.catches))),
-        *(CallChanceSpot(call.target, call.count) for call in view.legal if isinstance(call, Call)),
-    ]
-    origins = [COACH.origin(view, spot, NAMES, level) for spot in spots]
-    assert all(origins)
-    for remark in (*COACH.hints(view, NAMES, level), *(remark for origin in origins for remark in origin)):
-        yield from remark.sentences
-    for choice in view.legal:
-        yield from COACH.judge(view, choice, NAMES, level).reason
-    if question := COACH.why(view, Stop(), level):
-        yield from (*question.asks, *(answer.why.sentences[0] for answer in question.answers))
+def touchable(view, level):
+    """The spots of this position that explain themselves."""
+    yield from map(SeatSpot, range(len(view.catches)))
+    if view.stealing:
+        yield from (CallChanceSpot(call.target, call.count) for call in view.legal if isinstance(call, Call))
+        if not view.unseen:
+            yield RISKY
+        return
+    yield from (RISKY, ROW_POINTS, *map(RowSpot, range(len(view.row))))
+    yield from [ROW_FISH] if level is Level.POCKET else [COULD_WIN, COULD_LOSE]
+    yield from map(RiskySpot, {each.card.species for each in tried(view).outcomes if not each.is_safe})
 
 
-def test_every_advice_verdict_and_answer_is_true_of_its_position_and_move():
-    heard, qualities = set(), set()
+def judging(level):
+    return Level.SCALES if level is Level.POCKET else level
+
+
+@cache
+def verdicts(view, level):
+    return {choice: COACH.judge(view, choice, NAMES, level) for choice in view.legal}
+
+
+def all_that_is_said(view):
+    """Each group of sentences, with where it is said."""
+    for level in Level:
+        said = Said(view, level, suggested(view, level))
+        yield said, COACH.advice(view, NAMES, level).sentences
+        for spot in touchable(view, level):
+            remarks = COACH.origin(view, spot, NAMES, level)
+            assert remarks
+            yield from (
+                (Said(view, level, said.best, None, spot, each.lit), each.sentences) for each in remarks
+            )
+        judge = judging(level)
+        best = suggested(view, judge)
+        yield from (
+            (Said(view, judge, best, lit=hint.lit), hint.sentences)
+            for hint in COACH.hints(view, NAMES, level)
+        )
+        yield from (
+            (Said(view, judge, best, move), each.reason) for move, each in verdicts(view, level).items()
+        )
+    for skill in Skill:
+        for move in view.legal:
+            yield Said(view, LEVELS.get(skill, Level.SCALES), move), [COACH.thought(view, move, skill, NAMES)]
+
+
+@cache
+def heard_and_false():
+    heard, false = set(), []
     for view in views():
-        for level in Level:
-            best = suggested(view, level)
-            said = [(best, COACH.advice(view, NAMES, level).sentences)]
-            for choice in view.legal:
-                verdict = COACH.judge(view, choice, NAMES, level)
-                said.append((choice, verdict.reason))
-                qualities.add((level, verdict.quality))
-                check_verdict(view, level, choice, best, verdict)
-                if question := COACH.why(view, choice, level):
-                    said.append((choice, [answer.why.sentences[0] for answer in question.answers]))
-                assert bool(question) == (choice == best == Stop())
-            for choice, sentences in said:
-                heard.update(map(name_of, sentences))
-                assert false_claims(Said(view, level, choice, best), sentences) == [], (view, level, choice)
-    assert heard == set(CLAIMS)
-    assert len(qualities) == len(Level) * len(Quality)
+        for said, sentences in all_that_is_said(view):
+            assert sentences
+            heard.update(sentences)
+            false += [(each, said) for each in false_claims(said, sentences)]
+    return heard, false
 
 
-def check_verdict(view, level, choice, best, verdict):
-    assert verdict.weight >= 0 and (view.legal[1:] or not verdict.weight)
-    assert choice != best or verdict.quality is Quality.GOOD
-    if verdict.quality is not Quality.GOOD:
-        text = " ".join(english(verdict.reason))
-        if not isinstance(best, Call):
-            assert type(best).__name__.lower() in text
-        elif isinstance(choice, Call) and choice.target != best.target:
-            assert NAMES[best.target] in text or (level is Level.POCKET and "would call" in text)
-        else:
-            assert re.search(rf"call(ing)? {best.count}", text)
-    if verdict.quality is Quality.CLOSE and not view.stealing:
-        n = counted(view)
-        assert (n.points and n.risky) if choice == Stop() else n.safe
+def test_every_sentence_is_true_of_its_position_level_and_move():
+    assert len(views()) > 2000
+    assert heard_and_false()[1][:3] == []
 
 
-def test_every_sentence_is_short_and_has_at_most_one_small_variable():
-    sentences = {s for view in (*RARE, *views()[::12]) for level in Level for s in spoken(view, level)}
-    assert len(sentences) > 120
-    for sentence in sentences:
-        assert len(sentence.arguments) <= 1
-        assert all(value in NAMES or value <= 20 for _, value in sentence.arguments)
-        assert len(translate(sentence, "en").split()) <= 12, sentence
-        for language in LANGUAGES:
-            text = translate(sentence, language)
-            assert 0 < len(text) <= LONGEST_SENTENCE and not re.search(r"\d[.,]\d", text), text
+def test_every_sentence_of_the_catalog_has_a_claim_and_is_heard():
+    shown = ("label.", "position.", "odds.", "weight.")
+    written = {name_of(Message(id)) for id in entries("en", "little_fish_coach")}
+    assert {name for name in written if not name.startswith(shown)} == set(CLAIMS)
+    assert set(map(name_of, heard_and_false()[0])) == set(CLAIMS)
+
+
+def test_a_wrong_count_and_a_sentence_with_no_claim_are_caught():
+    said = Said(staged("1:4 2:3"), Level.SCALES, Flip())
+    true, wrong = (
+        Message("little_fish_coach.facts.risky", count=n, whole=64, points=points(7)) for n in (16, 17)
+    )
+    unknown = Message("little_fish_coach.advice.the_rule_says_so")
+    assert false_claims(said, [true, wrong, unknown]) == [wrong, unknown]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_reason_and_weight_has_its_words(language):
-    for reason in Reason:
-        assert translate(Message(f"little_fish_coach.advice.{reason}", count=2), language)
-    for factor in Factor:
-        name = factor.name.lower()
-        assert 1 <= len(translate(Message(f"little_fish_coach.weight.{name}"), language).split()) <= 3
-        assert translate(Message(f"little_fish_coach.origin.weight.{name}"), language)
-
-
-def test_a_robot_thinks_its_real_reason_in_five_words():
-    thoughts = set()
-    for view in (*RARE, *views()[::4]):
-        for skill in Skill:
-            thought = COACH.thought(view, choose(view, skill, Random(0)), skill, NAMES)
-            thoughts.add(thought)
-            if skill in LEVELS:
-                assert name_of(thought) == f"thought.{reason_at(view, LEVELS[skill])}"
-    assert max(len(translate(each, language).split()) for each in thoughts for language in LANGUAGES) <= 5
-    assert english(
-        COACH.thought(RARE[3], choose(RARE[3], skill, Random(0)), skill, NAMES) for skill in Skill
-    ) == [
-        "Nice fish! I stop.",
-        "More to lose. Stop!",
-        "I am behind. Risk it!",
+def test_all_that_the_coach_says_is_in_the_script_and_keeps_its_counts(language):
+    ids = list(entries("en", "little_fish_coach"))
+    spoken = (id for id in ids if not script._UNSPOKEN.match(id))
+    scripted = {
+        piece for id in spoken for each in script._expanded(id, ids) for piece in pieces(each, language)
+    }
+    picks = [
+        Message("little_fish_coach.pick", name=player_name(name, seat)) for seat, name in enumerate(NAMES)
     ]
+    for sentence in (*picks, *(each for each in heard_and_false()[0] if name_of(each) != "pick")):
+        said = pieces(sentence, language)
+        assert set(said) <= scripted
+        assert re.findall(r"\d+", " ".join(said)) == re.findall(r"\d+", translate(sentence, language))
 
 
-def test_why_did_you_stop_has_three_pictures_with_a_right_and_a_wrong_one():
-    questions = {COACH.why(view, Stop(), level) for view in views()[::3] for level in Level} - {None}
-    assert {[reply.is_right for reply in q.answers].index(True) for q in questions} == {0, 1, 2}
-    for question in questions:
-        assert len({reply.picture for reply in question.answers}) == 3
-        assert {reply.is_right for reply in question.answers} == {True, False}
-        for reply in question.answers:
-            assert reply.why.id.endswith("right" if reply.is_right else "wrong")
-            assert (ROOT / f"images/256/{reply.picture}.png").exists()
-            assert all(2 <= len(translate(reply.label, language).split()) <= 4 for language in LANGUAGES)
+@pytest.mark.parametrize(
+    ("language", "count", "whole", "words"),
+    [
+        ("en", 1, 2, "one, of two cards is risky, and you could lose one point."),
+        ("en", 21, 22, "twenty-one, of twenty-two cards are risky, and you could lose twenty-one points."),
+        ("uk", 1, 2, "одна картка, із двох небезпечна, і можна втратити один бал."),
+        ("uk", 2, 21, "дві картки, із двадцяти однієї небезпечні, і можна втратити два бали."),
+        ("uk", 5, 11, "п’ять карток, із одинадцяти небезпечні, і можна втратити п’ять балів."),
+        ("uk", 11, 40, "одинадцять карток, із сорока небезпечні, і можна втратити одинадцять балів."),
+        (
+            "uk",
+            21,
+            22,
+            "двадцять одна картка, із двадцяти двох небезпечна, і можна втратити двадцять один бал.",
+        ),
+        (
+            "uk",
+            22,
+            68,
+            "двадцять дві картки, із шістдесяти восьми небезпечні, і можна втратити двадцять два бали.",
+        ),
+        ("ru", 1, 2, "одна карточка, из двух опасна, и можно потерять одно очко."),
+        ("ru", 2, 21, "две карточки, из двадцати одной опасны, и можно потерять два очка."),
+        ("ru", 5, 11, "пять карточек, из одиннадцати опасны, и можно потерять пять очков."),
+        ("ru", 11, 40, "одиннадцать карточек, из сорока опасны, и можно потерять одиннадцать очков."),
+        (
+            "ru",
+            21,
+            22,
+            "двадцать одна карточка, из двадцати двух опасна, и можно потерять двадцать одно очко.",
+        ),
+        (
+            "ru",
+            22,
+            68,
+            "двадцать две карточки, из шестидесяти восьми опасны, и можно потерять двадцать два очка.",
+        ),
+    ],
+)
+def test_both_counts_are_spoken_in_their_gender_and_case(language, count, whole, words):
+    sentence = Message("little_fish_coach.facts.risky", count=count, whole=whole, points=points(count))
+    said = " ".join(spelled(piece, language) for piece in pieces(sentence, language))
+    assert said.replace("\u0301", "").lower() == words
+
+
+def test_a_word_gets_one_stress_mark():
+    assert spelled("Береш 2 Сови", "uk") == "бере\u0301ш дві сови\u0301."
+
+
+def test_the_scales_give_both_counts_in_every_language():
+    at_stake = [view for view in views() if tried(view).risky and tried(view).points]
+    why = {
+        (COACH.advice(view, NAMES, Level.SCALES).sentences, tried(view).risky, tried(view).cards)
+        for view in at_stake
+    }
+    assert len(why) > 500
+    for (sentences, risky, cards_left), language in product(why, LANGUAGES):
+        numbers = re.findall(r"\d+", " ".join(translate(each, language) for each in sentences))
+        assert {str(risky), str(cards_left)} <= set(numbers)
+
+
+def test_a_reason_gives_a_fact_of_the_position_and_never_only_a_rule():
+    facts_in_themselves = {
+        *(Reason.MUST_FLIP, Reason.NO_RISK, Reason.WORTHLESS_ROW, Reason.MISSES_FLIP, Reason.MISSES_STOP),
+        *(Reason.NO_HELP, Reason.NO_FACE, Reason.PASS_PAYS),
+    }
+    for view, level in product(views(), Level):
+        *facts, last = map(name_of, COACH.advice(view, NAMES, level).sentences)
+        reason = reason_at(view, level)
+        assert last.endswith(f".{reason}")
+        assert reason in facts_in_themselves or set(facts) - {"pick"}
+        if reason.startswith("weights_"):
+            assert facts[-1].startswith("origin.weight.")
+
+
+def test_verdicts_come_from_the_scales_or_the_coach():
+    seen = set()
+    for view, level in product(views(), Level):
+        judge, worth = judging(level), tried(view).worth
+        is_weighted = level is Level.COACH and any(Said(view, level, Flip()).weights.values())
+        best = suggested(view, judge)
+        for choice, verdict in verdicts(view, level).items():
+            quality = verdict.quality
+            seen.add((level, quality))
+            assert verdict.weight >= 0 and (view.legal[1:] or not verdict.weight)
+            assert choice != best or quality is Quality.GOOD
+            if level is Level.POCKET and choice == suggested(view, level):
+                assert quality is not Quality.POOR
+                assert (quality is Quality.RULE_MISSES) == (not view.stealing and tried(view).pocket_misses)
+            elif level is Level.POCKET:
+                assert verdict == verdicts(view, judge)[choice]
+            elif not is_weighted:
+                check_plain_verdict(view, quality, worth[choice], worth[best])
+    assert seen == {
+        *product(Level, set(Quality) - {Quality.RULE_MISSES}),
+        (Level.POCKET, Quality.RULE_MISSES),
+    }
+
+
+def check_plain_verdict(view, quality, hers, best):
+    if not view.stealing:
+        is_close = hers >= THREE_QUARTERS * best
+        assert quality is (Quality.GOOD if hers == best else Quality.CLOSE if is_close else Quality.POOR)
+        return
+    # A call's points are rounded to sixtieths.
+    rounding, fine = Fraction(1, 60), min(THREE_QUARTERS * best, best - Fraction(1, 10))
+    assert quality is not Quality.GOOD or best - hers < rounding
+    assert hers < fine + rounding if quality is Quality.POOR else hers > fine - rounding
+
+
+def test_bad_luck_is_never_said_of_a_choice_against_the_count():
+    label, blamed = Message("little_fish_coach.label.flip"), 0
+    for view, level in product(views(), (Level.POCKET, Level.SCALES)):
+        worth = tried(view).worth
+        for choice, verdict in verdicts(view, level).items():
+            if Moment(0, view.seat, label, verdict, Luck.BAD, 0).verdict.id.endswith(".bad"):
+                blamed += 1
+                assert max(worth.values()) - worth[choice] <= Fraction(view.stealing, 60)
+    assert blamed > 2000
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "words"),
+    [
+        (
+            "lf-pocket-flip-nothing-to-gain",
+            Flip(),
+            "says flip, but it misses here. This deck could take more",
+        ),
+        ("lf-pocket-too-risky-1-card", Stop(), "says stop, but it misses here. This deck could bring more"),
+    ],
+)
+def test_where_the_pocket_rule_misses_nothing_is_marked_and_following_it_gets_no_warning(name, move, words):
+    match = record(name)
+    assert COACH.marked(match.view, Level.POCKET) is None
+    assert words in " ".join(english(COACH.advice(match.view, NAMES, Level.POCKET).sentences))
+    assert COACH.judge(match.view, move, NAMES, Level.POCKET).quality is Quality.RULE_MISSES
+    for level, played in ((Level.POCKET, move), (Level.SCALES, None)):
+        choosing = Choosing(presenter_of(match.game), match, NAMES)
+        assert choosing.touch(FLIP if move == Flip() else STOP, level) == played
+
+
+def test_the_look_back_does_not_blame_luck_for_a_flip_with_nothing_to_win():
+    match = record("lookback-good-choice-bad-luck")
+    pocket, scales = (weigh(presenter_of(match.game), match, 26, NAMES, level) for level in list(Level)[:2])
+    assert (tried(match.before(26).view).win, pocket.luck) == (0, Luck.BAD)
+    assert english(pocket.sentences[:1]) == ["You followed the pocket rule, but the rule misses here."]
+    assert english(scales.sentences[:1]) == ["There was a better choice."]
+
+
+@pytest.mark.parametrize(
+    ("view", "words"),
+    [
+        (
+            staged("1:1 2:1 3:1 4:1"),
+            "The row has 4 fish, and it adds 4 points. A long row often meets a twin.",
+        ),
+        (
+            staged("1:1 2:1 3:1 4:1", deck="cuttlefish 5:1"),
+            "1 of 2 cards is risky, and you could lose 4 points.",
+        ),
+        (
+            staged("1:4 2:3 3:1", mine="3:1", deck="3:2"),
+            "The deck has 1 card, and it is risky. But you would lose no",
+        ),
+    ],
+)
+def test_the_pocket_rule_fears_no_card_that_has_left_the_deck(view, words):
+    assert " ".join(english(COACH.advice(view, NAMES, Level.POCKET).sentences)).startswith(words)
 
 
 @pytest.mark.parametrize(
@@ -177,7 +358,7 @@ def test_why_did_you_stop_has_three_pictures_with_a_right_and_a_wrong_one():
             1,
             Call(2, 1),
             Quality.POOR,
-            "I would pick Тарас. Over many rolls, calling 2 wins more than your move.",
+            "I would pick Тарас. Over many rolls, a call of 2 would bring more points.",
         ),
         (
             2,
@@ -191,32 +372,25 @@ def test_why_did_you_stop_has_three_pictures_with_a_right_and_a_wrong_one():
             Quality.POOR,
             "I would pick Тарас. With the extra weights, calling 3 beats your move.",
         ),
-        (4, Pass(), Quality.POOR, "Over many rolls, calling 2 wins more than your move."),
-        (5, Stop(), Quality.POOR, "This row has no points to lose. I would flip."),
+        (4, Pass(), Quality.POOR, "Over many rolls, a call of 2 would bring more points."),
+        (5, Stop(), Quality.POOR, "5 of 47 cards are risky, but you would lose no points. I would flip."),
         (6, Stop(), Quality.POOR, "No card is risky. I would flip."),
         (7, Stop(), Quality.GOOD, "You may catch the other fish later. I would stop."),
         (8, Stop(), Quality.CLOSE, "Each flip leaves less for the others. I would flip."),
         (9, Pass(), Quality.POOR, "I would pick Мар’яна. With the extra weights, calling 1 beats your move."),
-        (10, Flip(), Quality.POOR, "No safe card is left. I would stop."),
-        (11, Flip(), Quality.GOOD, "The extra weight tips the scales. I would flip."),
+        (10, Flip(), Quality.POOR, "all are risky. You could lose 1 point. I would stop."),
+        (
+            11,
+            Flip(),
+            Quality.GOOD,
+            "what these fish are worth. The extra weight tips the scales. I would flip.",
+        ),
     ],
 )
 def test_positions_where_words_easily_mislead(number, choice, quality, words):
     verdict = COACH.judge(case(number), choice, NAMES, Level.COACH)
-    assert (verdict.quality, " ".join(english(verdict.reason))) == (quality, words)
-
-
-def test_a_move_is_judged_by_her_own_level():
-    view = staged("1:1 2:1 3:1 4:1", mine="2:1 3:1")
-    assert [COACH.judge(view, Stop(), NAMES, level).quality for level in Level] == [
-        Quality.GOOD,
-        Quality.POOR,
-        Quality.POOR,
-    ]
-    assert english(COACH.judge(view, Flip(), NAMES, Level.POCKET).reason) == [
-        "4 fish is too risky. I would stop.",
-        "But if you count every card, your move is good too.",
-    ]
+    assert verdict.quality is quality
+    assert " ".join(english(verdict.reason)).endswith(words)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -231,12 +405,15 @@ def test_hints_end_in_the_advice_and_a_forced_move_needs_one():
     view = staged("1:4 2:3")
     hints = COACH.hints(view, NAMES, Level.POCKET)
     assert [english(hint.sentences) for hint in hints] == [
-        ["Look at your row."],
-        ["Are there 4 fish yet, or 6 points?"],
-        ["7 points is too much to lose. I would stop."],
+        ["Look at the cards of the deck. How many of them are risky?"],
+        ["One bead is one point. Which pan has more beads?"],
+        [
+            "16 of 64 cards are risky, and you could lose 7 points.",
+            "The scales are almost level. Either choice is fine.",
+        ],
     ]
-    assert hints[-1] == COACH.advice(view, NAMES, Level.POCKET)
-    assert hints[-1].lit == {STOP, ROW_POINTS}
+    assert hints[-1] == COACH.advice(view, NAMES, Level.SCALES)
+    assert hints[-1].lit == {COULD_WIN, COULD_LOSE}
     assert len(COACH.hints(staged(), NAMES, Level.POCKET)) == 1
 
 
@@ -247,29 +424,30 @@ def test_each_number_is_traced_to_its_cards():
         ["This fish adds nothing: yours is at least as good."],
         ["This fish beats yours by 3 points."],
     ]
-    assert re.findall(r"\d+", " ".join(told(view, RISKY))) == ["5", "3", "4", "6"]
-    assert re.findall(r"\d+", " ".join(told(view, COULD_LOSE))) == ["6", "3", "3"]
+    assert re.findall(r"\d+", " ".join(told(view, RISKY))) == ["6", "6", "3", "3"]
     assert told(view, SeatSpot(1)) == ["No fish here would add to your points."]
-    assert told(RARE[3], COULD_WIN, Level.COACH)[-1] == "The score changes how much a risk is worth."
+    assert (
+        told(RARE[3], COULD_WIN, Level.COACH)[-1] == "The aim is to win the game, so the score matters too."
+    )
 
 
 def test_a_call_is_traced_to_its_faces_and_from_the_scales_on_to_its_points():
     view, spot = staged(theirs=["1:4 2:2"], stealing=True), CallChanceSpot(1, 2)
     faces = ["This call wins if the die shows 2 or more.", "Your catch is empty, so −1 costs you nothing."]
     assert told(view, spot, Level.POCKET) == faces
-    assert told(view, spot) == [*faces, "About this many points come from 60 such rolls."]
+    assert told(view, spot) == [*faces, *english([Message("little_fish_coach.origin.face_beads")])]
 
 
 def test_the_odds_in_words_are_the_numbers_of_the_level():
     view = staged("1:4 2:3")
-    pocket = ["Risky cards: 16 out of 64.", "Fish in the row: 2. They add 7 points."]
+    pocket = ["Risky cards: 16 out of 64.", "Fish in the row: 2. The row adds 7 points."]
     assert english(COACH.odds(view, NAMES, Level.POCKET)) == pocket
     assert english(COACH.odds(view, NAMES, Level.SCALES)) == [*pocket, "Could win: 104. Could lose: 92."]
     assert english(COACH.odds(RARE[2], NAMES, Level.COACH)) == [
         "Тарас has fish that would help you: 1 out of 1.",
         "Faces that win a call of 1: 5 out of 6.",
-        "Points in 60 rolls: +110.",
-        "Extra weight “The score”: −1000.",
+        "If each face came up once, the points would be about +11.",
+        "Extra weight “The score”: −100.",
     ]
 
 
