@@ -344,6 +344,15 @@ _ADVICE = {
     "weights_pass": lambda s: s.best == Pass() and s.is_best_by_weights,
     "call.helpful": lambda s, count: s.calls(count) and s.n.helpful(s.best.target),
     "call.call_pays": lambda s, count: s.calls(count) and s.is_best_by_count,
+    "call.calls_alike": lambda s, count: (
+        s.calls(count)
+        and s.is_best_by_count
+        and any(
+            worth >= s.n.worth[s.best] * Fraction(4, 5) for call, worth in s.n.worth.items() if call != s.best
+        )
+    ),
+    "misses_call": lambda s: s.level is Level.POCKET and s.n.worth[s.best] < max(s.n.worth.values()),
+    "level": lambda s: s.n.win == s.n.lose > 0,
     "call.harm": lambda s, count: (
         s.calls(count) and s.is_best_by_weights and s.weights[s.best][Factor.HARM] > 0 and s.can_harm
     ),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from typing import Literal, Protocol
 
 from PIL import Image, ImageDraw
@@ -16,6 +17,8 @@ Shape = Literal["disc", "ring", "triangle", "cross"]
 
 _RENDERED_SIZES = (256, 384, 768)
 _OVERSAMPLE = 4
+_NARROWEST_BEAD, _WIDEST_BEAD = 0.3, 1.1
+"""As shares of a bead's height."""
 
 
 class Look(Protocol):
@@ -149,7 +152,12 @@ class Beads:
         """The width, height and corner radius of one bead in a block of this size."""
         across, down = w / self.columns, h / self.rows
         gap = max(1, min(across, down) * 0.1)
+        if self.is_round and across < _NARROWEST_BEAD * down:
+            # Hairlines would flicker on a projector, so such beads join into bands.
+            return ceil(across), max(1, down - 2 * gap), 0
         across, down = max(1, across - gap), max(1, down - gap)
+        if self.is_round:
+            across = min(across, max(down * _WIDEST_BEAD, across * 0.6))
         return across, down, min(across, down) * (0.5 if self.is_round else 0.15)
 
     def paint(self, canvas: Image.Image, x: int, y: int, w: int, h: int) -> None:
@@ -157,7 +165,8 @@ class Beads:
         key = "beads", self.rows, across, down, radius, h
         string = CACHE.get(key, lambda: self._string(across, down, radius, h))
         for column in range(self.columns):
-            canvas.paste(self.colour, (x + round(column * w / self.columns), y), string)
+            left = x + round((column + 0.5) * w / self.columns - across / 2)
+            canvas.paste(self.colour, (left, y), string)
 
     def _string(self, across: int, down: int, radius: int, h: int) -> Image.Image:
         large = Image.new("L", (across * _OVERSAMPLE, down * _OVERSAMPLE))

@@ -22,7 +22,7 @@ _POST = 22
 _PLATE = 8
 _NEEDLE = 36
 _ICON = 56
-_LABEL = 122
+_NAME = 32
 _WIDEST_CARD = 34
 _NARROWEST_CARD = 12
 """Narrower cards are drawn as plain bricks, with no faces."""
@@ -66,8 +66,9 @@ def draw_scales(sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_hel
     columns = max(sum(load.columns for load in pan) for pan in loads)
     step = min(_WIDEST_CARD, (places.win.w - GAP) / max(columns, 1))
     card_height = max(step * 1.25, _SHORTEST_BEAD)
-    room = pivot[1] - _TILT - _POST - _PLATE - card_height - THIN - rect.y
-    bead_height = min(max(step, _SHORTEST_BEAD), room / tallest)
+    floor = pivot[1] - _TILT - _POST - _PLATE - card_height - THIN
+    bead_height = min(max(step, _SHORTEST_BEAD), (floor - rect.y - _NAME) / tallest)
+    _draw_pan_names(sheet, places, floor - bead_height * tallest - _NAME)
     ends = [(places.win.centre[0], pivot[1] + drop), (places.lose.centre[0], pivot[1] - drop)]
     for half, (x, y), pan, is_risky in zip(places[:2], ends, loads, (False, True), strict=True):
         sheet.box(Rect(x - 4, y - _POST, 8, _POST), theme.INK, radius=2)
@@ -80,15 +81,20 @@ def draw_scales(sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_hel
             _draw_load(sheet, card, load, bead_height, is_risky)
             card = card.moved(step * load.columns, 0)
     sheet.beam(ends[0], ends[1], theme.INK, 8)
-    _draw_foot(sheet, places, pivot, scales.needle, is_held)
+    _draw_foot(sheet, places, pivot, scales.needle, is_held, drop)
+
+
+def _draw_pan_names(sheet: Sheet, places: ScalesPlaces, top: float) -> None:
+    """Over the beads. Beside the Stop icon, "Could lose" would read as "stopping loses"."""
+    for half, name in ((places.win, Message("board.could_win")), (places.lose, Message("board.could_lose"))):
+        sheet.text(name, half._replace(y=top, h=_NAME).inset(SNUG, 0), theme.LABEL + HAIR, bold=True)
 
 
 def _drop(scales: Scales) -> float:
     """How far the pan for flipping hangs below level. It is fully down at twice the other's weight."""
     going_on, stopping = scales.pans
     share = min(1, 2 * abs(going_on - stopping) / max(going_on, stopping, 1))
-    if scales.needle:
-        share = max(share, 0.6)
+    share = max(share, 0.7) if scales.needle else share / 2
     return _TILT * share if going_on > stopping else -_TILT * share
 
 
@@ -123,11 +129,17 @@ def _draw_load(sheet: Sheet, first: Rect, load: _Load, bead_height: float, is_ri
 
 
 def _draw_foot(
-    sheet: Sheet, places: ScalesPlaces, pivot: tuple[float, float], needle: Choice | None, is_held: bool
+    sheet: Sheet,
+    places: ScalesPlaces,
+    pivot: tuple[float, float],
+    needle: Choice | None,
+    is_held: bool,
+    drop: float,
 ) -> None:
     x, y = pivot
     if not is_held and needle is None:
-        sheet.box(Rect(x - 4, y, 8, _NEEDLE + GAP), theme.INK, radius=4)
+        tip = x - drop * 1.5, y + _NEEDLE + THIN
+        sheet.beam(min(pivot, tip), max(pivot, tip), theme.INK, 8)
     for icon, glyph, move in ((places.flip, "flip", Flip()), (places.stop, "stop", Stop())):
         is_pointed_at = move == needle and not is_held
         if is_pointed_at:
@@ -139,12 +151,8 @@ def _draw_foot(
     sheet.mark("disc", Rect(x - 11, y - 11, 22, 22), theme.INK)
     if is_held:
         sheet.picture("guide-thinks", Rect(x - 42, y - 42, 84, 84))
-    margin = places.flip.x - places.win.x
-    gap = WIDE if margin >= WIDE + _LABEL else SNUG
-    width = min(_LABEL, margin - gap)
-    band = Rect(places.flip.x - gap - width, places.flip.y - WIDE, width, _ICON + WIDE)
-    for label, x in (
-        (Message("board.could_win"), band.x),
-        (Message("board.could_lose"), places.stop.right + gap),
-    ):
-        sheet.text(sheet.say(label).replace(" ", "\n"), band._replace(x=x), theme.BODY, bold=True)
+    width = places.flip.x - places.win.x - GAP
+    flip = places.flip._replace(x=places.win.x, w=width)
+    stop = places.stop._replace(x=places.stop.right + GAP, w=width)
+    sheet.text(Message("board.flip"), flip, theme.LABEL, bold=True, align="right")
+    sheet.text(Message("board.stop"), stop, theme.LABEL, bold=True, align="left")

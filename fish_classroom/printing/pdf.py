@@ -122,7 +122,7 @@ class Pdf:
             case Beads(colour, columns, rows):
                 across, down, radius = look.bead(w, h)
                 for column, row in product(range(columns), range(rows)):
-                    left, top = x + column * w / columns, y + row * h / rows
+                    left, top = x + (column + 0.5) * w / columns - across / 2, y + row * h / rows
                     self._box(RoundBox(colour, int(radius)), left, top, across, down)
             case Beam(colour, thickness, rises):
                 near, far = (

@@ -229,7 +229,7 @@ def test_page_down_alone_solves_one_puzzle_after_another(driver, kind):
 @pytest.mark.parametrize("preset", ["flip", "die", "ask"])
 def test_page_down_alone_guesses_and_runs_trials(driver, preset):
     driver.click("lab", f"preset.{preset}")
-    assert press_on_until(driver, lambda: driver.activity(LabVisit).run.done == 111)
+    assert press_on_until(driver, lambda: driver.activity(LabVisit).run.done == 100)
 
 
 def test_page_down_alone_hears_out_the_real_cards(driver):

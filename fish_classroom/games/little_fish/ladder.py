@@ -21,6 +21,8 @@ MOST_FISH = 4
 MOST_POINTS = 6
 NEARLY = Fraction(3, 4)
 """The scales are close when the lighter pan has at least this much of the other."""
+TRIFLE = Fraction(1, 10)
+"""Two steals are close if they differ by no more than this, in points of one roll."""
 ROLLS = 60
 """A call is weighed in whole points over so many rolls, which is a tenth of a bead on one face."""
 MOST_WEIGHTS = 3
@@ -103,18 +105,22 @@ def scales_at(view: View, level: Level) -> Scales:
 
 
 def pocket_misses(view: View) -> bool:
-    """Whether the scales are clearly against the pocket rule's flip or stop."""
-    if view.stealing or not view.row:
+    """Whether the scales are clearly against the pocket rule's move."""
+    if view.stealing:
+        totals: dict[Choice, int] = {worth.call: worth.total for worth in call_worths(view, Level.SCALES)}
+        own, best = totals.get(suggested(view, Level.POCKET), 0), max(0, *totals.values())
+        return own < NEARLY * best and best - own > TRIFLE * ROLLS
+    if not view.row:
         return False
     return scales_at(view, Level.SCALES).needle not in (None, suggested(view, Level.POCKET))
 
 
 def marked(view: View, level: Level) -> Choice | None:
     """The suggestion, unless its picture leaves the choice open or is clearly against it."""
-    if view.stealing or not view.row:
-        return suggested(view, level)
     if level is Level.POCKET:
         return None if pocket_misses(view) else suggested(view, level)
+    if view.stealing or not view.row:
+        return suggested(view, level)
     return scales_at(view, level).needle
 
 
@@ -153,14 +159,12 @@ def suggested(view: View, level: Level) -> Choice:
 
 
 def _pocket_call(view: View) -> Choice:
-    """Two cards from the catch with the most helpful fish, unless the scales are clearly against that."""
+    """Two cards from the catch with the most helpful fish, unless that catch or the die rules two out."""
     seats = [seat for seat in range(len(view.catches)) if seat != view.seat]
     seat = max(seats, key=lambda seat: (len(helpful_fish(view, seat)), -len(view.catches[seat])))
-    usual, best = Call(seat, min(2, len(view.catches[seat]))), suggested(view, Level.SCALES)
-    points = _exact_points(view)
-    if isinstance(best, Call) and points.get(usual, 0) >= NEARLY * points[best]:
-        return usual
-    return best
+    if not helpful_fish(view, seat) or not view.box.winning_faces(1):
+        return Pass()
+    return Call(seat, min(2 if view.box.winning_faces(2) else 1, len(view.catches[seat])))
 
 
 @lru_cache(_REMEMBERED)

@@ -105,7 +105,8 @@ class Vote:
     def actions(self) -> Actions:
         """What can be pressed while the vote stands in the place of the activity's own choice."""
         tools = [Option(CLOSE, Message("ui.close"), "close")]
-        play = Option(NEXT, Message("vote.play"), "play")
+        # It names the class's move, which the advice beside it may be against.
+        play = Option(NEXT, self.winner.label, self.winner.glyph or "play") if self.winner else None
         if self.is_by_eye:
             answers = [
                 replace(option, emphasis=Emphasis.CHOSEN if hands else Emphasis.PLAIN)
@@ -120,7 +121,9 @@ class Vote:
             Option(
                 VoteSpot(place),
                 Message("vote.counted", option=self.options[place].label, hands=self.hands[place]),
+                self.options[place].glyph,
                 cards=self.options[place].cards,
+                is_move=self.options[place].is_move,
             )
             for place in sorted(self.ranking[:_MOST_FINALISTS])
         ]

@@ -163,12 +163,12 @@ def _brief(event: Event, position: Position, names: Names) -> Message | None:
         case events.Flipped(safe=True, card=card, seat=seat):
             is_known = card.species in best_values(position.catches[seat])
             return Message("little_fish.brief.best_fish") if is_known and not seat else None
+        case events.Flipped(card=card) if card == CUTTLEFISH:
+            has_row = bool(position.row[1:])
+            return Message("little_fish.brief.cuttlefish" if has_row else "little_fish.brief.lone_cuttlefish")
         case events.Flipped(card=card):
-            return (
-                Message("little_fish.brief.cuttlefish")
-                if card == CUTTLEFISH
-                else Message("little_fish.brief.twin")
-            )
+            are_neighbours = position.row[-2].species == card.species
+            return Message("little_fish.brief.twins_together" if are_neighbours else "little_fish.brief.twin")
         case events.TwinFlipped(kept=kept) if kept:
             return Message("little_fish.brief.spared")
         case events.RowKept(rule="last_card"):

@@ -170,8 +170,10 @@ class LittleFishPresenter:
         return RobSpot(choice.target) if target is None else OTHER_TARGET
 
     def duty(self, event: protocol.Event) -> Duty | None:
-        roll = Message("little_fish.brief.roll")
-        return Duty(event.seat, DIE, roll, roll) if isinstance(event, DieRolled) else None
+        if not isinstance(event, DieRolled):
+            return None
+        roll = Message("little_fish.brief.roll_for", number=event.count)
+        return Duty(event.seat, DIE, roll, roll)
 
     def praise(self, match: LittleFishMatch, seat: int) -> Message | None:
         events = (happening.event for happening in match.happenings())

@@ -30,6 +30,8 @@ from fish_classroom.teaching.little_fish.spots import (
     CallChanceSpot,
 )
 
+_ALIKE = Fraction(9, 10)
+"""With this much of the best call's beads, another call looks the same."""
 _FEW_RISKY = Fraction(1, 3)
 _FEW_POINTS = 3
 """Up to this share of the deck and so many points, the guide says "only" and "just"."""
@@ -45,6 +47,7 @@ class Reason(StrEnum):
     LITTLE_TO_LOSE = auto()
     MORE_TO_WIN = auto()
     RISKY_BUT_RICH = auto()
+    LEVEL = auto()
     CLOSE = auto()
     NO_SAFE = auto()
     NOTHING_TO_WIN = auto()
@@ -59,11 +62,13 @@ class Reason(StrEnum):
     MANY_POINTS = auto()
     MISSES_FLIP = auto()
     MISSES_STOP = auto()
+    MISSES_CALL = auto()
     # A steal.
     HELPFUL = auto()
     NO_HELP = auto()
     NO_FACE = auto()
     CALL_PAYS = auto()
+    CALLS_ALIKE = auto()
     PASS_PAYS = auto()
     # The coach's heaviest weight.
     STEAL_FOLLOWS = auto()
@@ -87,6 +92,8 @@ class Reason(StrEnum):
 def advice(view: View, names: Names, level: Level) -> Remark:
     """The facts that decide, and then the move."""
     choice, reason = suggested(view, level), reason_at(view, level)
+    if reason is Reason.MISSES_CALL:
+        return says(Message(f"little_fish_coach.advice.{reason}"))
     if isinstance(choice, Call):
         facts = *whom(view, choice, names), _call_facts(view, choice, level)
         call = Message(f"little_fish_coach.advice.call.{reason}", count=choice.count)
@@ -195,7 +202,9 @@ def reason_at(view: View, level: Level) -> Reason:
 def _plain_reason(view: View) -> Reason:
     scales, stakes = scales_at(view, Level.SCALES), stakes_at(view)
     if scales.is_close:
-        return Reason.CLOSE if stakes.lose else Reason.NOTHING_AT_STAKE
+        if not stakes.lose:
+            return Reason.NOTHING_AT_STAKE
+        return Reason.LEVEL if stakes.win == stakes.lose else Reason.CLOSE
     return _reason_to_stop(stakes) if scales.says_stop else _reason_to_flip(stakes)
 
 
@@ -272,10 +281,10 @@ def _weighted_stop(view: View, factor: Factor) -> Reason:
 
 def _steal_reason(view: View, choice: Choice, level: Level) -> Reason:
     if level is Level.POCKET and isinstance(choice, Call):
-        return Reason.HELPFUL
+        return Reason.MISSES_CALL if pocket_misses(view) else Reason.HELPFUL
     counted = suggested(view, Level.SCALES)
     if choice == counted:
-        return Reason.CALL_PAYS if isinstance(choice, Call) else _reason_to_pass(view)
+        return _reason_to_call(view, choice) if isinstance(choice, Call) else _reason_to_pass(view)
     if not isinstance(choice, Call):
         return Reason.WEIGHTS_PASS
     heaviest = _heaviest(view)
@@ -287,6 +296,13 @@ def _steal_reason(view: View, choice: Choice, level: Level) -> Reason:
 def _can_cost_points(catch: Cards, count: int) -> bool:
     """Whether so many stolen cards can be every copy of a best fish."""
     return any(catch.count(Card(*best)) <= count for best in best_values(catch).items())
+
+
+def _reason_to_call(view: View, call: Call) -> Reason:
+    totals = {worth.call: worth.total for worth in call_worths(view, Level.SCALES)}
+    others = (total for other, total in totals.items() if other != call and other.target == call.target)
+    is_alike = any(total >= _ALIKE * totals[call] for total in others)
+    return Reason.CALLS_ALIKE if is_alike else Reason.CALL_PAYS
 
 
 def _reason_to_pass(view: View) -> Reason:

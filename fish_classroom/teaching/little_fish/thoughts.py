@@ -15,6 +15,8 @@ _SAID_AS = {
     Reason.NOTHING_TO_WIN: Reason.MORE_TO_LOSE,
     Reason.LITTLE_TO_WIN: Reason.MORE_TO_LOSE,
     Reason.SAFE_BUT_COSTLY: Reason.MORE_TO_LOSE,
+    Reason.LEVEL: Reason.CLOSE,
+    Reason.CALLS_ALIKE: Reason.CALL_PAYS,
     Reason.NO_HELP: Reason.PASS_PAYS,
     Reason.NO_FACE: Reason.PASS_PAYS,
 }

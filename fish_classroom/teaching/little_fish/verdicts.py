@@ -8,6 +8,7 @@ from fish_classroom.games.little_fish.events import DieRolled, Flipped
 from fish_classroom.games.little_fish.ladder import (
     NEARLY,
     ROLLS,
+    TRIFLE,
     call_worths,
     scales_at,
     suggested,
@@ -22,8 +23,6 @@ from fish_classroom.language.names import Names
 from fish_classroom.teaching.guidance.coach import Judgement, Luck, Quality
 from fish_classroom.teaching.little_fish import reasons
 
-TRIFLE = Fraction(1, 10)
-"""Of a point in one roll."""
 CLEAR_LOSS_AGAINST_THE_COUNT = Fraction(5, 2)
 """In points of one try. A child who follows the plain scales is faulted only for so much."""
 LUCKY_POINTS = 2
@@ -46,8 +45,7 @@ def judge(view: View, choice: Choice, names: Names, level: Level) -> Judgement:
             Quality.GOOD, 0, (Message("little_fish_coach.judge.same_steal"),) if view.stealing else advice
         )
     said = _better_call(view, choice, best, names, level) if view.stealing else advice
-    # The pocket rule's steal is never clearly against the scales, however their points are rounded.
-    if _is_close(view, choice, best, level) or (is_by_the_rule and view.stealing):
+    if _is_close(view, choice, best, level):
         return Judgement(Quality.CLOSE, _NEAR_MISS, said)
     if is_by_the_rule:
         return Judgement(Quality.RULE_MISSES, _GOOD_STOP, said)

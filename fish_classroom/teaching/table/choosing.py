@@ -18,6 +18,7 @@ from fish_classroom.teaching.guidance.remark import says
 from fish_classroom.teaching.guidance.spots import Spot
 
 HINT_STEPS = 3
+_AGAIN = Message("table.press_again")
 
 
 class Choosing(Generic[P, C, V]):
@@ -82,7 +83,7 @@ class Choosing(Generic[P, C, V]):
             return meaning
         self._doubted, self.has_looked_closer = meaning, True
         self.comment = Comment(
-            lambda level: [says(Message("table.wait"), *judge(level).reason)], is_warning=True
+            lambda level: [says(Message("table.wait"), *judge(level).reason, _AGAIN)], is_warning=True
         )
         return None
 

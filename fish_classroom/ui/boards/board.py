@@ -94,6 +94,16 @@ def explained_area(scene: Scene, rect: Rect, spot: Spot, lit: Collection[Spot], 
     number_target(scene, rect, spot, touch)
 
 
+def icon_id(move: str) -> str:
+    return f"scales.{move}"
+
+
+def move_icon(scene: Scene, rect: Rect, move: Spot, touch: OnTouch) -> None:
+    """A move's icon in a picture looks like its button, and so does what the button does."""
+    scene.places[icon_id(move.id)] = rect
+    scene.target(icon_id(move.id), rect, partial(touch, move), quiet=True)
+
+
 def headed(scene: Scene, rect: Rect, heading: Message) -> Rect:
     title, rest = rect.cut_top(32, THIN)
     scene.text(heading, title, theme.LABEL, bold=True)

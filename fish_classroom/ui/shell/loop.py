@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Protocol
 
+from fish_classroom.drawing import theme
 from fish_classroom.drawing.sheet import Node
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.slices import Work
@@ -219,9 +220,11 @@ class Loop:
         is_ringed = self.controls.by_keyboard or self.navigator.focus
         ringed = self.controls.focused(self.scene) if is_ringed else None
         # The hover's outline reaches a little outside its target, or a card's own dark edge would hide it.
-        self.frame.show([*nodes, *self._ring(self._hovered(), 2, 4), *self._ring(ringed, 5, 4)])
+        # It is pale, since a finger leaves the pointer behind, where a dark one would seem to mark a choice.
+        hover = self._ring(self._hovered(), 4, 3, theme.SHADOW)
+        self.frame.show([*nodes, *hover, *self._ring(ringed, 5, 4, theme.INK)])
 
-    def _ring(self, target: Target | None, margin: float, thickness: float) -> list[Node]:
+    def _ring(self, target: Target | None, margin: float, thickness: float, colour: str) -> list[Node]:
         if target is None or target.quiet:
             return []
-        return [outline(self.scene, target, margin, thickness)]
+        return [outline(self.scene, target, margin, thickness, colour)]

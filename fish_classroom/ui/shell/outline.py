@@ -15,12 +15,12 @@ _PICTURE_CORNERS = {"back-": 0.1, "die-": 0.2}
 """The radius of the corners of card backs and dice, as a share of their width."""
 
 
-def outline(scene: Scene, target: Target, margin: float, thickness: float) -> Node:
+def outline(scene: Scene, target: Target, margin: float, thickness: float, colour: str = theme.INK) -> Node:
     """A line round the target's shape. Its outer edge is `margin` units outside that shape."""
     look, x, y, w, h = _shape_of(scene, target)
     assert isinstance(look, RoundBox)
     grown = round(margin * scene.scale)
-    line = RoundBox(None, look.radius + grown, theme.INK, scene.pixels(thickness))
+    line = RoundBox(None, look.radius + grown, colour, scene.pixels(thickness))
     return Node(line, x - grown, y - grown, w + 2 * grown, h + 2 * grown)
 
 

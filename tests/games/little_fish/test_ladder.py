@@ -88,19 +88,25 @@ def test_the_mark_never_goes_against_the_pans():
     assert len(seen) == 5
 
 
-def test_the_scales_make_the_best_call_and_the_pocket_rule_one_that_is_nearly_as_good():
+def test_the_scales_make_the_best_call_and_the_pocket_rule_marks_its_own_only_if_nearly_as_good():
     assert len(steals()) > 200
-    usual = 0
+    misses = 0
     for view in steals():
         n, best, call = tried(view), suggested(view, Level.SCALES), suggested(view, Level.POCKET)
         assert n.worth[best] == max(n.worth.values())
-        assert (best == Pass()) == (n.worth[best] == 0) == (call == Pass())
-        assert n.worth[call] >= THREE_QUARTERS * n.worth[best]
-        if call != best:
-            usual += 1
+        assert (best == Pass()) == (n.worth[best] == 0)
+        if call != Pass():
             assert len(n.helpful(call.target)) == max(len(n.helpful(seat)) for seat in n.rivals)
-            assert call.count == min(2, len(view.catches[call.target]))
-    assert usual > 10
+            assert call.count == min(2 if max(view.box.die) > 1 else 1, len(view.catches[call.target]))
+        if marked(view, Level.POCKET) is None:
+            misses += 1
+            assert n.worth[call] < n.worth[best]
+        else:
+            # The beads are counted in tenths over six faces, so each side may be rounded by a sixtieth.
+            least = min(THREE_QUARTERS * n.worth[best], n.worth[best] - Fraction(1, 10)) - Fraction(2, 60)
+            assert marked(view, Level.POCKET) == call and n.worth[call] >= least
+        assert LITTLE_FISH.advice_json(view, Level.POCKET) == {}
+    assert misses > 10
 
 
 @pytest.mark.parametrize("level", Level)

@@ -271,7 +271,7 @@ def test_verdicts_come_from_the_scales_or_the_coach():
             assert choice != best or quality is Quality.GOOD
             if level is Level.POCKET and choice == suggested(view, level):
                 assert quality is not Quality.POOR
-                assert (quality is Quality.RULE_MISSES) == (not view.stealing and tried(view).pocket_misses)
+                assert (quality is Quality.RULE_MISSES) == (COACH.marked(view, level) is None)
             elif level is Level.POCKET:
                 assert verdict == verdicts(view, judge)[choice]
             elif not is_weighted:

@@ -46,7 +46,9 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
         Answer(button.label, why, move == better, move=button.glyph)
         for button, move in zip(buttons, (Flip(), Stop()), strict=True)
     )
-    question = hinted((Message("puzzles.stop_or_flip.question"),), answers, look, count)
+    question = hinted(
+        (Message("puzzles.stop_or_flip.held"), Message("puzzles.stop_or_flip.question")), answers, look, count
+    )
     return Puzzle("stop", shown, question, view=view)
 
 

@@ -6,7 +6,8 @@ from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, fish_card, fish_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.points import draw_points, points_width
-from fish_classroom.drawing.theme import GAP, HAIR, THIN
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN
+from fish_classroom.drawing.typeset import text_width
 from fish_classroom.games.little_fish.cards import Card, best_values, score
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.language.message import Argument, Message
@@ -18,8 +19,9 @@ from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
 
 _WIDEST_FISH = 62
-_NARROWEST_FISH = 30
-_NARROWEST_SIDE_BY_SIDE = 260
+_NARROWEST_FISH = 26
+_WIDEST_NAME = 110
+_NAME_HEIGHT = 24
 
 
 def _score(position: Position, seat: int) -> Argument:
@@ -33,7 +35,7 @@ def _score(position: Position, seat: int) -> Argument:
 
 
 def draw_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:
-    """The owner's face and points, then the best fish of each species, or the name where they do not fit."""
+    """The owner's face, name and points, and then the best fish of each species if they fit."""
     spot, best = SeatSpot(seat), sorted(best_values(shown.position.catches[seat]).items())
     if spot in shown.lit:
         light(scene, rect.inset(HAIR), 24)
@@ -43,19 +45,26 @@ def draw_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touc
     if seat == shown.actor:
         scene.mark("ring", face.fitted().inset(-THIN), theme.INK)
     avatar(scene, face, seat, shown.computers[seat] is not None)
-    points, is_wide = _score(shown.position, seat), rect.w > _NARROWEST_SIDE_BY_SIDE
-    size = theme.HEADING if is_wide else theme.LABEL
-    width = points_width(scene.say(points), size)
-    figure, room = room.cut_left(width, GAP) if is_wide else room.inset(0, -HAIR).cut_bottom(room.h / 2)
-    draw_points(scene, figure._replace(w=min(width, figure.w)), points, size)
-    scene.places |= {CaughtSpot(seat, species).id: room for species in shown.position.box.all_species}
-    if not best or not is_wide or room.w < _NARROWEST_FISH * len(best):
-        draw_name(scene, room, shown.names[seat], theme.LABEL if is_wide else theme.NOTE)
+    figure, room = _draw_name_and_points(scene, room, shown, seat)
+    scene.places |= {CaughtSpot(seat, species).id: figure for species in shown.position.box.all_species}
+    if not best or room.w < _NARROWEST_FISH * len(best):
         return
     row = room._replace(w=min(room.w, _WIDEST_FISH * len(best))).inset(0, -THIN)
     for (species, value), slot in zip(best, row.columns(len(best)), strict=True):
         scene.places[CaughtSpot(seat, species).id] = slot
         _draw_best(scene, slot, Card(species, value), CaughtSpot(seat, species) in shown.lit)
+
+
+def _draw_name_and_points(scene: Scene, rect: Rect, shown: Shown[Position], seat: int) -> tuple[Rect, Rect]:
+    """One over the other. Returns their place, and the room that is left."""
+    points = _score(shown.position, seat)
+    name_width = min(text_width(scene.say(shown.names[seat]), theme.NOTE, True) + THIN, _WIDEST_NAME)
+    width = min(rect.w, points_width(scene.say(points), theme.HEADING))
+    column, room = rect.cut_left(min(rect.w, max(width, name_width)), SNUG)
+    name, figure = column.centred(column.w, TARGET).cut_top(_NAME_HEIGHT)
+    draw_name(scene, name, shown.names[seat], theme.NOTE)
+    draw_points(scene, figure._replace(w=width), points, theme.HEADING if room.w > 0 else theme.LABEL)
+    return column, room
 
 
 def _draw_best(scene: Scene, slot: Rect, card: Card, is_lit: bool) -> None:

@@ -29,7 +29,7 @@ from fish_classroom.teaching.little_fish.spots import (
     TOTALS,
     RiskySpot,
 )
-from fish_classroom.ui.boards.board import OnTouch, explained_area
+from fish_classroom.ui.boards.board import OnTouch, explained_area, move_icon
 from fish_classroom.ui.boards.little_fish.pocket import draw_pocket_rule
 from fish_classroom.ui.boards.little_fish.steal import draw_steal
 from fish_classroom.ui.boards.little_fish.weights import draw_weight_name
@@ -56,7 +56,9 @@ def _draw_deck(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
     explained_area(scene, rect, RISKY, shown.lit, touch)
     heading, room = rect.inset(THIN, 0).cut_top(_HEADING)
     count = Chance.out_of(len(stakes.risky), stakes.cards).count
-    scene.text(Message("board.risky_count", chance=count), heading, theme.TITLE, bold=True)
+    # While a move is told the picture is the one from before it, and says so.
+    caption = Message("board.risky_count" if odds.chosen is None else "board.risky_before", chance=count)
+    scene.text(caption, heading, theme.TITLE if odds.chosen is None else theme.BODY, bold=True)
     lit = {spot.species for spot in shown.lit if isinstance(spot, RiskySpot)}
     came = _card_that_came(shown.event)
     if came and odds.chosen is None:
@@ -92,7 +94,7 @@ def _draw_scales(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Positi
     if odds.chosen is None:
         # They look like the buttons, so they do what the buttons do.
         for icon, move in ((places.flip, FLIP), (places.stop, STOP)):
-            scene.target(f"scales.{move.id}", icon, partial(touch, move), quiet=True)
+            move_icon(scene, icon, move, touch)
     if TOTALS in shown.lit:
         for half, total, colour in (
             (places.win, scales.win, theme.SAFE),

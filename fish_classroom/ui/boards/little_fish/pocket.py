@@ -1,5 +1,7 @@
 """The pocket rule's picture: the row's fish and points, which is all that a real table shows."""
 
+from functools import partial
+
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import fish_picture
 from fish_classroom.drawing.geometry import Rect
@@ -13,7 +15,7 @@ from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.little_fish.spots import ROW_FISH, ROW_POINTS
+from fish_classroom.teaching.little_fish.spots import ROW_FISH, ROW_POINTS, STOP
 from fish_classroom.ui.boards.board import OnTouch, explained_area
 from fish_classroom.ui.shell.scene import Scene
 
@@ -32,7 +34,7 @@ def draw_pocket_rule(
 
     explained_area(scene, fish, ROW_FISH, shown.lit, touch)
     heading = Message("board.row_fish", number=pocket.fish)
-    room = _draw_gauge(scene, fish, heading, says_stop and pocket.has_too_many_fish)
+    room = _draw_gauge(scene, fish, heading, says_stop and pocket.has_too_many_fish, touch)
     for place, slot in enumerate(room.columns(MOST_FISH, THIN)):
         scene.mark("disc", slot, theme.PAPER)
         if place < len(view.row):
@@ -40,12 +42,12 @@ def draw_pocket_rule(
 
     explained_area(scene, points, ROW_POINTS, shown.lit, touch)
     heading = Message("board.row_points", number=pocket.points)
-    room = _draw_gauge(scene, points, heading, says_stop and pocket.has_too_many_points)
+    room = _draw_gauge(scene, points, heading, says_stop and pocket.has_too_many_points, touch)
     for place, slot in enumerate(room.columns(MOST_POINTS, THIN)):
         draw_bead(scene, slot, theme.SAFE if place < pocket.points else theme.PAPER)
 
 
-def _draw_gauge(scene: Scene, rect: Rect, heading: Message, is_the_reason: bool) -> Rect:
+def _draw_gauge(scene: Scene, rect: Rect, heading: Message, is_the_reason: bool, touch: OnTouch) -> Rect:
     """The heading, and the Stop icon at the end of the slots. Returns the room for the slots."""
     title, room = rect.inset(GAP, SNUG).cut_top(_HEADING, THIN)
     scene.text(heading, title, theme.TITLE, bold=True, align="left")
@@ -55,4 +57,5 @@ def _draw_gauge(scene: Scene, rect: Rect, heading: Message, is_the_reason: bool)
         scene.mark("disc", hand.inset(-THIN), theme.SUGGESTED)
     scene.mark("disc", hand, theme.ACCENT)
     scene.glyph("stop", hand.inset(_HAND * 0.2))
+    scene.target(f"{heading.id}.{STOP.id}", hand, partial(touch, STOP), quiet=True)
     return room

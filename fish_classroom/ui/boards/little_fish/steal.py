@@ -11,7 +11,7 @@ from fish_classroom.drawing.looks import Beads
 from fish_classroom.drawing.theme import HAIR, SNUG, THIN, WIDE
 from fish_classroom.games.little_fish.box import DIE_SIDES
 from fish_classroom.games.little_fish.events import DieRolled
-from fish_classroom.games.little_fish.ladder import ROLLS, CallWorth, call_worths, suggested
+from fish_classroom.games.little_fish.ladder import ROLLS, CallWorth, call_worths, marked, suggested
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.stakes import face_stakes
@@ -38,10 +38,12 @@ _WEIGHT_LINE = 26
 def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: OnTouch) -> None:
     view = odds.view
     worths = _calls_to_compare(odds, shown.selected)
-    has_beads = odds.level is not Level.POCKET
+    # A robot's gain is the child's loss, which green beads would not say.
+    has_beads = odds.level is not Level.POCKET and not shown.computers[view.seat]
     title, rect = rect.cut_top(_HEADING, THIN)
     scene.text(Message("board.face_points" if has_beads else "board.faces"), title, theme.HEADING, bold=True)
-    if factors := dict.fromkeys(weight.factor for worth in worths for weight in worth.weights):
+    factors = dict.fromkeys(weight.factor for worth in worths for weight in worth.weights if has_beads)
+    if factors:
         line, rect = rect.cut_bottom(_WEIGHT_LINE)
         glyph, words = line.cut_left(line.h, THIN)
         scene.glyph("weight", glyph.inset(HAIR), theme.MUTED)
@@ -49,10 +51,12 @@ def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
     strings = [_strings(view, worth, bool(factors)) for worth in worths]
     tallest = max(ceil(abs(points)) for row in strings for points in row) if has_beads else 0
     is_one_target = len({worth.call.target for worth in worths}) == 1
-    advised = suggested(view, odds.level) if odds.shows_reason and odds.chosen is None else None
+    is_hers_to_make = odds.shows_reason and odds.chosen is None and not shown.computers[view.seat]
+    advised = marked(view, odds.level) if is_hers_to_make else None
     for worth, points, row in zip(worths, strings, rect.rows(HIGHEST_CALL, SNUG), strict=False):
         call = worth.call
-        explained_area(scene, row, CallChanceSpot(call.target, call.count), shown.lit, touch)
+        spot = CallChanceSpot(call.target, call.count)
+        explained_area(scene, row, spot, [spot] if call == odds.chosen else shown.lit, touch)
         if call == advised:
             scene.box(row, None, theme.SUGGESTED, 20, 4)
         label, room = row.inset(SNUG).cut_left(_LABEL, THIN)
@@ -61,7 +65,8 @@ def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
             name, face = who.cut_bottom(_WEIGHT_LINE)
             avatar(scene, face, call.target, shown.computers[call.target] is not None)
             draw_name(scene, name, shown.names[call.target], theme.LABEL, "centre")
-        scene.text(cards(call.count), label, theme.BODY, bold=True)
+        name = scene.say(cards(call.count))
+        scene.text(name.replace(" ", "\n") if is_one_target else name, label, theme.BODY, bold=True)
         rolled = shown.event.die if isinstance(shown.event, DieRolled) and call == odds.chosen else None
         _draw_faces(scene, room, view.box.die, call.count, points, tallest, rolled)
 

@@ -12,7 +12,7 @@ from fish_classroom.teaching.guidance.advice import Advice
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
-from fish_classroom.ui.boards.board import OnTouch
+from fish_classroom.ui.boards.board import OnTouch, icon_id
 from fish_classroom.ui.boards.figures import draw_spread
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.screens.scenery import Scenery
@@ -63,3 +63,7 @@ class PuzzleScenery(Scenery):
                 self.board.draw_chances(scene, rect, odds, self._shown(puzzle), touch)
             elif puzzle and puzzle.aid:
                 self.board.draw_aid(scene, rect, puzzle.aid, self._shown(puzzle))
+
+        for button in puzzle.question.buttons if puzzle and not self.practice.is_solved else ():
+            if icon := scene.places.get(icon_id(button.glyph or "")):
+                scene.target(icon_id(button.spot.id), icon, partial(touch, button.spot), quiet=True)

@@ -13,7 +13,7 @@ from fish_classroom.language.message import Message
 _ASPECT = 1.05
 _GAINS = (2, 3, 3)
 """The beads over each safe card."""
-_LOSSES = ((1, 3), (0, 2))
+_LOSSES = ((0, 3), (1, 2))
 """The species of each risky card, and the beads over it."""
 _WEIGHT = 5
 """The beads over the coach's weight: enough to tip the scales the other way."""
