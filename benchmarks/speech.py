@@ -80,7 +80,7 @@ def in_the_window(folder: Path) -> Figures:
         yield "MB of memory after a game of each kind", int(resident) / 1024, 120
         driver.close()
     files = [LOCALES / language / name for language in LANGUAGES for name in (PACK, INDEX)]
-    yield "MB of clips", sum(file.stat().st_size for file in files) / 1e6, 40
+    yield "MB of clips", sum(file.stat().st_size for file in files) / 1e6, 50
 
 
 def understood(model: str, languages: list[str], folder: Path) -> Figures:

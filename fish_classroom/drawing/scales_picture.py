@@ -67,8 +67,11 @@ def draw_scales(sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_hel
     step = min(_WIDEST_CARD, (places.win.w - GAP) / max(columns, 1))
     card_height = max(step * 1.25, _SHORTEST_BEAD)
     floor = pivot[1] - _TILT - _POST - _PLATE - card_height - THIN
-    bead_height = min(max(step, _SHORTEST_BEAD), (floor - rect.y - _NAME) / tallest)
-    _draw_pan_names(sheet, places, floor - bead_height * tallest - _NAME)
+    # In a low picture the beads need the room more than the names do.
+    names = _NAME if floor - rect.y > 3 * _NAME else 0
+    bead_height = min(max(step, _SHORTEST_BEAD), max(floor - rect.y - names, WIDE) / tallest)
+    if names:
+        _draw_pan_names(sheet, places, floor - bead_height * tallest - names)
     ends = [(places.win.centre[0], pivot[1] + drop), (places.lose.centre[0], pivot[1] - drop)]
     for half, (x, y), pan, is_risky in zip(places[:2], ends, loads, (False, True), strict=True):
         sheet.box(Rect(x - 4, y - _POST, 8, _POST), theme.INK, radius=2)

@@ -80,7 +80,7 @@ def _parts(text: str) -> list[str]:
 def _phrases(clause: str) -> list[str]:
     phrases = [""]
     for phrase in re.split(r"(?<=,)\s", _BEFORE_WHOLE.sub(", ", clause)):
-        if _HOLE.search(phrases[-1]) and _HOLE.search(phrase):
+        if "{whole}" in phrases[-1] or (_HOLE.search(phrases[-1]) and _HOLE.search(phrase)):
             phrases.append(phrase)
         else:
             phrases[-1] += " " + phrase

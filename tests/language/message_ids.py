@@ -32,11 +32,12 @@ Families = Mapping[str, Iterable[object]]
 """An f-string with its holes left empty, and what fills them: a value, or a tuple for several holes."""
 
 _OF_THE_POCKET_RULE = {
+    Reason.MISSES_CALL,
     *("no_risk", "worthless_row", "small_row", "many_fish", "many_points"),
     *("misses_flip", "misses_stop", "helpful"),
 }
 """No robot plays by it."""
-_OF_A_CALL = {"helpful", "call_pays", "harm", "score_call", "weights_call"}
+_OF_A_CALL = {Reason.CALLS_ALIKE, "helpful", "call_pays", "harm", "score_call", "weights_call"}
 
 
 class Use(NamedTuple):

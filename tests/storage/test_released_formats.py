@@ -54,7 +54,7 @@ def driver(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("stored", "level"), [("fractions", Level.COACH), ("counts", Level.POCKET), ("words", Level.POCKET)]
+    ("stored", "level"), [("fractions", Level.COACH), ("counts", Level.SCALES), ("words", Level.SCALES)]
 )
 def test_fractions_become_the_coach_but_only_for_those_who_were_there(stored, level, tmp_path):
     folder = shutil.copytree(ROOT / "tests" / "stored" / "format-1", tmp_path / "data")
@@ -66,7 +66,7 @@ def test_fractions_become_the_coach_but_only_for_those_who_were_there(stored, le
     session.store()
     session = Session(folder)
     assert [level_of(session.learner_of(id)) for id in were_there] == [level] * 4
-    assert level_of(session.learner_of(newcomer.id)) is Level.POCKET
+    assert level_of(session.learner_of(newcomer.id)) is Level.SCALES
 
 
 def test_settings_class_and_progress(driver):

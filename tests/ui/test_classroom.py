@@ -89,10 +89,10 @@ def test_covered_chances_and_advice_wait_for_the_guess(tmp_path):
     driver, table = projected(tmp_path, little_fish("1:4 2:4"), cover_chances=True)
     to_choice(driver, table)
     driver.click("flip")
-    assert "11 out of 65" not in driver.texts
+    assert "Risky: 11 out of 65" not in driver.texts
     assert not driver.navigator.screen.guide.has_more
     driver.click("reveal")
-    assert "11 out of 65" in driver.texts
+    assert "Risky: 11 out of 65" in driver.texts
     assert driver.navigator.screen.guide.has_more
     driver.click("flip")
     assert driver.has("reveal")
@@ -104,9 +104,9 @@ def test_a_vote_shows_the_bars_then_the_chances_then_plays(tmp_path):
     driver.click("flip", "vote")
     driver.press("9", "Return", "1", "7", "plus")
     assert {"9", "18"} <= set(driver.texts)
-    assert "11 out of 65" not in driver.texts
+    assert "Risky: 11 out of 65" not in driver.texts
     driver.press("Return")
-    assert {"11 out of 65", "The class picks “Stop +4”: 18 out of 27."} <= set(driver.texts)
+    assert {"Risky: 11 out of 65", "The class picks “Stop +4”: 18 out of 27."} <= set(driver.texts)
     while driver.vote:
         driver.press("Next")
     assert table.steps.step.rule == "stop"

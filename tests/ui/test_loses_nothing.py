@@ -41,7 +41,7 @@ from tools.tours.tables import skip_to_choice
 KILLS = 200
 DEAL = "1214"
 """It begins with three small fish, all different."""
-LEAVING = ("home", "leave", "rules", "settings", "lab")
+LEAVING = ("level", "home", "leave", "rules", "settings", "lab")
 
 
 def saved(driver):
@@ -442,7 +442,7 @@ def test_a_data_folder_that_is_deleted_during_a_game_is_written_again(part, tmp_
 
 def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     driver = Driver(folder := tmp_path / "data")
-    driver.click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "fingers.flip")
+    driver.click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "fingers.flip", "next")
     shutil.rmtree(folder)
     driver.click("next")
     again = continued(folder)
@@ -636,7 +636,15 @@ def test_each_window_writes_for_the_child_it_shows(tmp_path):
 def test_what_a_class_answers_in_a_plan_is_no_childs_work(tmp_path):
     driver = with_class(tmp_path)
     driver.click(
-        "teacher", "plans", "run.danger", "notice.close", "part.pocket", "next", "fingers.stop", "next"
+        "teacher",
+        "plans",
+        "run.danger",
+        "notice.close",
+        "part.pocket",
+        "next",
+        "fingers.stop",
+        "next",
+        "next",
     )
     assert driver.activity(Table).match.position.catches[0] and not any(first_tries(tmp_path).values())
 

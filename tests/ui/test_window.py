@@ -100,8 +100,8 @@ def test_switching_language_in_the_middle_of_a_step_changes_only_the_words(open_
     window = open_window("en")
     table = seat(window, "6:4 1:2 8:3 1:1")
     window.click("flip", "flip", "flip", "flip")
-    if window.has("insist"):
-        window.click("insist")
+    if window.guided.prompt.actions.is_warning:
+        window.click("flip")
     before = table.match, table.steps.cursor, buttons(window)
     window.click("language.uk")
     assert any(text.startswith("Знову Риба-клоун") for text in window.texts)

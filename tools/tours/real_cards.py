@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from fish_classroom.games.little_fish.box import QUICK_BOX, STANDARD_BOX
 from fish_classroom.games.little_fish.cards import Card, without
+from fish_classroom.games.protocol import Level
 from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk
 from fish_classroom.teaching.little_fish.real_cards import RealCards
+from fish_classroom.teaching.table.levels import choose_level
 from tools.driver import Driver
 from tools.tours import Tour
 
@@ -37,9 +39,9 @@ def real_cards(driver: Driver) -> Iterator[str]:
     driver.do(lambda: driver.session.change(cover_chances=True))
     yield "covered"
     driver.session.change(cover_chances=False)
-    driver.click("level", "level")
+    driver.do(lambda: choose_level(driver.session.learner, Level.POCKET))
     yield "another-level"
-    driver.click("level")
+    driver.do(lambda: choose_level(driver.session.learner, Level.SCALES))
     driver.activity(RealCards).change(
         Desk(box=QUICK_BOX).with_pile(ROW, (Card(1, 3), Card(8, 2), Card(4, 3)))
     )

@@ -127,6 +127,7 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"table\.praise\.stop": {"count": _POINTS},
     r"little_fish_coach\.origin\.(new|better)_fish": {"count": VALUE_LIMITS},
     r"little_fish_coach\.(advice|judge|label|origin)\..*": {"count": _CALLS},
+    r"puzzles\.which_call\.holds": {"cards": [names.cards(count) for count in _POINTS]},
     r"puzzles\.which_call\..*": {
         "cards": [names.cards(count) for count in range(DIE_SIDES * _CALLS[-1] + 1)],
         "chance": _OF_A_DIE,

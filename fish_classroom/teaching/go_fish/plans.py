@@ -24,10 +24,10 @@ CLUES = Plan(
     ),
     (
         PlanPart("sort", 3, Deskwork(2), "deal"),
-        PlanPart("ask", 7, _FIRST, "ask", replaces=("draw", "ask_teams")),
+        PlanPart("ask", 8, _FIRST, "ask", replaces=("draw", "ask_teams")),
         PlanPart("ask_groups", 7, Deskwork(3), "deal"),
         PlanPart("blind_lab", 4, LabTrials(experiments.BLIND_ASK), "ask"),
-        PlanPart("heard", 4, _HEARD_SET, "given_set", replaces=("ask_lab",)),
+        PlanPart("heard", 3, _HEARD_SET, "given_set", replaces=("ask_lab",)),
         PlanPart("heard_groups", 7, Deskwork(3), "given_set"),
         PlanPart("ask_talk", 3, Talk(3), "game_end"),
     ),

@@ -54,7 +54,7 @@ def _is_likelier(chance: float, other: float) -> bool:
 
 
 def _why(view: View, ask: Ask, names: Names) -> Iterator[Message]:
-    """Why this animal. She reads it at every turn, so it is one sentence wherever one will do."""
+    """Why this animal."""
     ranked, four = ranks(view), known(view).four(ask.kind)
     best, name, wanted = ranked[ask], names[ask.target], of_animals(ask.kind)
     theirs, skipped = four.theirs[ask.target], fuller_in_vain(view, ask)
@@ -76,16 +76,17 @@ def _why(view: View, ask: Ask, names: Names) -> Iterator[Message]:
             yield Message("go_fish_coach.why.ask", animals=wanted)
         if skipped:
             yield Message("go_fish_coach.why.skipped", animals=animals(skipped))
-        if equals:
-            yield Message("go_fish_coach.why.likelier" if is_likeliest else "go_fish_coach.why.equal")
     elif equals:
-        yield Message(
-            "go_fish_coach.why.likeliest" if is_likeliest else "go_fish_coach.why.either", animals=wanted
-        )
+        yield Message("go_fish_coach.why.ask", animals=wanted)
     elif len(set(view.hand)) == 1:
         yield Message("go_fish_coach.why.one_animal", animals=wanted)
     else:
-        yield Message("go_fish_coach.why.fullest", animals=wanted, count=four.mine)
+        yield Message("go_fish_coach.why.ask", animals=wanted)
+        yield Message("go_fish_coach.why.fullest", count=four.mine)
+    if equals and best.may_get_yes:
+        yield Message("go_fish_coach.why.equal")
+        if is_likeliest:
+            yield Message("go_fish_coach.why.likelier")
 
 
 def _whom(view: View, ask: Ask, names: Names) -> Iterator[Message]:

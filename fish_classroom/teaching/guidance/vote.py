@@ -105,8 +105,8 @@ class Vote:
     def actions(self) -> Actions:
         """What can be pressed while the vote stands in the place of the activity's own choice."""
         tools = [Option(CLOSE, Message("ui.close"), "close")]
-        # It names the class's move, which the advice beside it may be against.
-        play = Option(NEXT, self.winner.label, self.winner.glyph or "play") if self.winner else None
+        # Its label says whose choice it plays, since the advice beside it may be against that.
+        play = Option(NEXT, Message("vote.play"), "play")
         if self.is_by_eye:
             answers = [
                 replace(option, emphasis=Emphasis.CHOSEN if hands else Emphasis.PLAIN)

@@ -172,7 +172,7 @@ class LittleFishPresenter:
     def duty(self, event: protocol.Event) -> Duty | None:
         if not isinstance(event, DieRolled):
             return None
-        roll = Message("little_fish.brief.roll_for", number=event.count)
+        roll = Message("little_fish.brief.roll", number=event.count)
         return Duty(event.seat, DIE, roll, roll)
 
     def praise(self, match: LittleFishMatch, seat: int) -> Message | None:

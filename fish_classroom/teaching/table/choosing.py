@@ -31,7 +31,7 @@ class Choosing(Generic[P, C, V]):
         self.comment: Comment | None = None
         self.has_looked_closer = False
         """Whether a hint or a warning has shown the deck to a child who plays by the pocket rule."""
-        self._doubted: C | None = None
+        self._warned_of: set[C] = set()
         self._tried: Counter[Spot] = Counter()
 
     def _meaning(self, spot: Spot) -> C | Select:
@@ -76,12 +76,13 @@ class Choosing(Generic[P, C, V]):
         if isinstance(meaning, Select):
             self.selected, self.comment = meaning.part, None
             return None
-        if doubts_at is None or meaning == self._doubted:
+        if doubts_at is None or meaning in self._warned_of:
             return meaning
         judge = partial(self._presenter.coach.judge, self._match.view, meaning, self._names)
         if judge(doubts_at).quality is not Quality.POOR:
             return meaning
-        self._doubted, self.has_looked_closer = meaning, True
+        self._warned_of.add(meaning)
+        self.has_looked_closer = True
         self.comment = Comment(
             lambda level: [says(Message("table.wait"), *judge(level).reason, _AGAIN)], is_warning=True
         )

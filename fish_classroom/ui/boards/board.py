@@ -24,6 +24,8 @@ BADGE_HEIGHT = 34
 
 
 class Board(Protocol[P_contra, V_contra]):
+    projected_lines: int
+    """The most lines that its game's usual sentences take on the projector."""
     keeps_foot_for_chances: bool
     """Its foot is empty unless chances show, so the options may lie there."""
 

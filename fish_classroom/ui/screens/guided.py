@@ -126,7 +126,7 @@ class GuidedScreen(Screen):
         prompt, scenery, top = self.prompt, self.scenery, self.prompt.top
         page = top_bar(self.navigator, scene, top.title, top.subtitle, *self._top_tools(), top.progress)
         corner, beside = page.cut_right(_NEXT_WIDTH, GAP)
-        above = self.guide.draw(scene, beside)._replace(w=page.w)
+        above = self.guide.draw(scene, beside, lines=scenery.projected_lines)._replace(w=page.w)
         row, cards = above.cut_bottom(scenery.options_height, GAP + THIN)
         if scenery.has_side(prompt.advice):
             width = min(_WIDEST_SIDE, page.w * _SIDE_SHARE, page.w - scenery.narrowest_cards - GAP)

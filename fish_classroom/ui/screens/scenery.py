@@ -32,6 +32,11 @@ class Scenery:
     def options_height(self) -> float:
         return 72
 
+    @property
+    def projected_lines(self) -> int:
+        """The lines that the guide keeps room for on the projector, so that the table stands still."""
+        return 2
+
     def has_side(self, advice: Advice) -> bool:
         return True
 
@@ -86,6 +91,10 @@ class SceneryWrapper(Scenery):
     @property
     def options_height(self) -> float:
         return self.inner.options_height
+
+    @property
+    def projected_lines(self) -> int:
+        return self.inner.projected_lines
 
     def has_side(self, advice: Advice) -> bool:
         return self.inner.has_side(advice)

@@ -36,7 +36,8 @@ class VotingScenery(SceneryWrapper):
 
     def draw_cards(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         # In a vote, digits count hands, and no card may take them as its own key.
-        with scene.only_shown() if self.voting.vote else nullcontext():
+        is_held = advice.is_covered and advice.odds is not None
+        with scene.only_shown() if self.voting.vote or is_held else nullcontext():
             self.inner.draw_cards(scene, rect, touch, advice)
 
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:

@@ -23,6 +23,7 @@ _LOWERCASE_SHARE = 0.0308
 """Of the screen's height, on the projector: 3%, and a little for rounding."""
 _PAD = 14
 _BADGE = 40
+_WIDE_SCREEN = 1300
 _MOST_ANSWERS_READ = 5
 
 
@@ -106,12 +107,14 @@ class Guide:
     def turn_to(self, page: int) -> None:
         self._page = page
 
-    def draw(self, scene: Scene, page: Rect, picture: str | None = None, face: str | None = None) -> Rect:
+    def draw(
+        self, scene: Scene, page: Rect, picture: str | None = None, face: str | None = None, lines: int = 2
+    ) -> Rect:
         """Takes its band from the bottom of `page` and returns the rest."""
         scene.speech = self.speech
         picture, face = picture or self._prompt.saying.picture, face or self._prompt.saying.face
         if self._is_projected and self.saying:
-            return self._draw_projected(scene, page)
+            return self._draw_projected(scene, page, lines)
         band, rest = page.cut_bottom(GUIDE_HEIGHT, GAP)
         crab, band = band.cut_left(104, SNUG)
         is_robots = {speaker for speaker, _ in self._lines} == {Speaker.ROBOT}
@@ -148,12 +151,14 @@ class Guide:
                 scene.picture("robot", icon)
             scene.text(text, line, theme.HEADING if is_alone else theme.BODY, align="left")
 
-    def _draw_projected(self, scene: Scene, page: Rect) -> Rect:
+    def _draw_projected(self, scene: Scene, page: Rect, lines: int) -> Rect:
         sentence = self.saying[0]
         size = scene.rect.h * _LOWERCASE_SHARE / X_HEIGHT
         repeat = scene.repeat if scene.speech.words else None
         width = page.w - 2 * _PAD - 24 - (TARGET if repeat else 0)
-        height = max(scene.text_height(sentence, width, size), GUIDE_HEIGHT - 10)
+        # A wide screen fits in two lines what a narrow one needs three for.
+        kept = scene.text_height("\n".join("x" * lines), width, size) if scene.rect.w < _WIDE_SCREEN else 0
+        height = max(scene.text_height(sentence, width, size), kept, GUIDE_HEIGHT - 10)
         second = self._session.settings.second_language
         echo = translate(sentence, second) if second and second != scene.language else ""
         echo_height = scene.text_height(echo, width, size / 2) if echo else 0

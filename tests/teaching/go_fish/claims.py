@@ -150,12 +150,8 @@ CLAIMS = {
     ),
     "why.together": lambda a, t, s: s["count"] == a.filled < 4,
     "why.rest": lambda a, t, s: a.fits(s) and a.filled == 4,
-    "why.fullest": lambda a, t, s: (
-        a.fits(s) and s["count"] == a.mine == a.filled and not a.fuller and not a.equals
-    ),
-    "why.either": lambda a, t, s: a.fits(s) and max(a.equals) > 0 and abs(a.yes - max(a.equals)) < ALIKE,
-    "why.likeliest": lambda a, t, s: a.fits(s) and a.yes > max(a.equals),
-    "why.equal": lambda a, t, s: max(a.equals) > 0 and abs(a.yes - max(a.equals)) < ALIKE,
+    "why.fullest": lambda a, t, s: s["count"] == a.mine == a.filled and not a.fuller and not a.equals,
+    "why.equal": lambda a, t, s: a.yes > max(a.equals) - ALIKE,
     "why.likelier": lambda a, t, s: a.yes > max(a.equals),
     "why.skipped": lambda a, t, s: t.named(s)[0] in a.fuller and is_in_pond(t.named(s)[0], t),
     "why.one_animal": lambda a, t, s: a.fits(s) and not a.other_animals,

@@ -120,9 +120,7 @@ def test_equal_fours_are_said_to_be_equal_and_a_fuller_one_is_explained():
     for table in tables():
         best = table.of(best_ask(table.view))
         said = set(map(short_id, COACH.advice(table.view, NAMES, LEVEL).sentences))
-        assert bool(said & {"why.equal", "why.likelier", "why.either", "why.likeliest"}) == bool(
-            best.yes and best.equals
-        )
+        assert ("why.equal" in said) == bool(best.yes and best.equals)
         assert ("why.skipped" in said) == bool(best.fuller)
 
 
@@ -140,7 +138,7 @@ def test_equal_fours_are_said_to_be_equal_and_a_fuller_one_is_explained():
         (
             "sure-no-is-not-suggested",
             "You have 1 Dog, and Ann has at least 1. That makes 2 of 4."
-            " Of the equal fours, this is the likeliest “yes”.",
+            " Another set is just as full. But here you are more likely to hear “yes”.",
         ),
     ],
 )
@@ -158,8 +156,8 @@ def test_fishing_for_a_fourth_card_is_no_mistake(level):
 def test_a_chance_is_counted_only_from_the_cards_that_can_be_the_animal():
     steps = COACH.origin(case("count-of-new-cards").view, AskChanceSpot(0, 5), NAMES, LEVEL)
     assert [english(step.sentences) for step in steps] == [
-        "Earlier, Ann had no Frogs left. So there we count only the cards drawn since then.",
-        "3 Frogs are hiding among 13 cards. Ann holds 1 of those cards.",
+        "Earlier we saw that Ann had no Frogs left. So we count only the cards drawn since then.",
+        "3 Frogs are hiding among 13 cards. Of those face-down cards, Ann holds 1.",
         "Your chance of a “yes”: about 2 out of 10.",
     ]
 

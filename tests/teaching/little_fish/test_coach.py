@@ -186,39 +186,53 @@ def test_all_that_the_coach_says_is_in_the_script_and_keeps_its_counts(language)
 @pytest.mark.parametrize(
     ("language", "count", "whole", "words"),
     [
-        ("en", 1, 2, "one, of two cards is risky, and you could lose one point."),
-        ("en", 21, 22, "twenty-one, of twenty-two cards are risky, and you could lose twenty-one points."),
-        ("uk", 1, 2, "одна картка, із двох небезпечна, і можна втратити один бал."),
-        ("uk", 2, 21, "дві картки, із двадцяти однієї небезпечні, і можна втратити два бали."),
-        ("uk", 5, 11, "п’ять карток, із одинадцяти небезпечні, і можна втратити п’ять балів."),
-        ("uk", 11, 40, "одинадцять карток, із сорока небезпечні, і можна втратити одинадцять балів."),
+        ("en", 1, 2, "one, of two cards is risky, and one such card could take one point."),
+        (
+            "en",
+            21,
+            22,
+            "twenty-one, of twenty-two cards are risky, and one such card could take twenty-one points.",
+        ),
+        ("uk", 1, 2, "одна картка, із двох небезпечна, і така картка може забрати один бал."),
+        ("uk", 2, 21, "дві картки, із двадцяти однієї небезпечні, і одна така може забрати два бали."),
+        ("uk", 5, 11, "п’ять карток, із одинадцяти небезпечні, і одна така може забрати п’ять балів."),
+        ("uk", 11, 40, "одинадцять карток, із сорока небезпечні, і одна така може забрати одинадцять балів."),
         (
             "uk",
             21,
             22,
-            "двадцять одна картка, із двадцяти двох небезпечна, і можна втратити двадцять один бал.",
+            "двадцять одна картка, із двадцяти двох небезпечна, "
+            "і така картка може забрати двадцять один бал.",
         ),
         (
             "uk",
             22,
             68,
-            "двадцять дві картки, із шістдесяти восьми небезпечні, і можна втратити двадцять два бали.",
+            "двадцять дві картки, із шістдесяти восьми небезпечні, "
+            "і одна така може забрати двадцять два бали.",
         ),
-        ("ru", 1, 2, "одна карточка, из двух опасна, и можно потерять одно очко."),
-        ("ru", 2, 21, "две карточки, из двадцати одной опасны, и можно потерять два очка."),
-        ("ru", 5, 11, "пять карточек, из одиннадцати опасны, и можно потерять пять очков."),
-        ("ru", 11, 40, "одиннадцать карточек, из сорока опасны, и можно потерять одиннадцать очков."),
+        ("ru", 1, 2, "одна карточка, из двух опасна, и такая карточка может забрать одно очко."),
+        ("ru", 2, 21, "две карточки, из двадцати одной опасны, и одна такая может забрать два очка."),
+        ("ru", 5, 11, "пять карточек, из одиннадцати опасны, и одна такая может забрать пять очков."),
+        (
+            "ru",
+            11,
+            40,
+            "одиннадцать карточек, из сорока опасны, и одна такая может забрать одиннадцать очков.",
+        ),
         (
             "ru",
             21,
             22,
-            "двадцать одна карточка, из двадцати двух опасна, и можно потерять двадцать одно очко.",
+            "двадцать одна карточка, из двадцати двух опасна, "
+            "и такая карточка может забрать двадцать одно очко.",
         ),
         (
             "ru",
             22,
             68,
-            "двадцать две карточки, из шестидесяти восьми опасны, и можно потерять двадцать два очка.",
+            "двадцать две карточки, из шестидесяти восьми опасны, "
+            "и одна такая может забрать двадцать два очка.",
         ),
     ],
 )
@@ -247,7 +261,7 @@ def test_the_scales_give_both_counts_in_every_language():
 def test_a_reason_gives_a_fact_of_the_position_and_never_only_a_rule():
     facts_in_themselves = {
         *(Reason.MUST_FLIP, Reason.NO_RISK, Reason.WORTHLESS_ROW, Reason.MISSES_FLIP, Reason.MISSES_STOP),
-        *(Reason.NO_HELP, Reason.NO_FACE, Reason.PASS_PAYS),
+        *(Reason.NO_HELP, Reason.NO_FACE, Reason.PASS_PAYS, Reason.MISSES_CALL),
     }
     for view, level in product(views(), Level):
         *facts, last = map(name_of, COACH.advice(view, NAMES, level).sentences)
@@ -342,7 +356,7 @@ def test_the_look_back_does_not_blame_luck_for_a_flip_with_nothing_to_win():
         ),
         (
             staged("1:1 2:1 3:1 4:1", deck="cuttlefish 5:1"),
-            "1 of 2 cards is risky, and you could lose 4 points.",
+            "1 of 2 cards is risky, and one such card could take 4 points.",
         ),
         (
             staged("1:4 2:3 3:1", mine="3:1", deck="3:2"),
@@ -411,7 +425,7 @@ def test_hints_end_in_the_advice_and_a_forced_move_needs_one():
         ["Look at the cards of the deck. How many of them are risky?"],
         ["One bead is one point. Which pan has more beads?"],
         [
-            "16 of 64 cards are risky, and you could lose 7 points.",
+            "16 of 64 cards are risky, and one such card could take 7 points.",
             "The scales are almost level. Either choice is fine.",
         ],
     ]

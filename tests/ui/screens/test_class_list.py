@@ -69,7 +69,7 @@ def test_the_limit_counts_those_already_kept(driver):
     seat(driver, *["Оля"] * 1999)
     paste(driver, "Тарас\nЯн")
     driver.click("keep")
-    assert any("Names in the class: 1999. New ones: 2." in text for text in driver.texts)
+    assert any("Names in the class: 1,999. New ones: 2." in text for text in driver.texts)
     driver.click("notice.close", "line.0", "keep")
     assert len(kept(driver)) == 2000
 

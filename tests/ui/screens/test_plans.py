@@ -90,6 +90,8 @@ def test_the_mark_and_the_advice_come_after_the_vote_and_a_wrong_answer_is_playe
     assert not marks
     teacher.pick("fingers.stop")
     assert marks[-1] == driver.scene.targets["fingers.flip"].rect
+    assert any("6 of 24 cards are risky" in text for text in driver.texts)
+    driver.press("Next")
     assert any("I would flip" in text for text in driver.texts)
     driver.press("Next")
     assert driver.activity(Table).match.turns[-1].move == Stop()
@@ -112,7 +114,8 @@ def test_page_up_takes_back_an_answer_and_then_leads_to_the_slide(tmp_path, part
     teacher.step()
     if isinstance(activity, Table):
         driver.press("Prior")
-        assert is_asking(driver) and "What do you think?" in driver.texts
+        assert is_asking(driver) and not driver.guided.prompt.advice.odds.shows_reason
+        teacher.step()
         teacher.step()
         teacher.step()
     assert driver.guided.prompt.timing.moment != question
@@ -138,8 +141,8 @@ def test_the_clicker_leaves_a_part_at_a_question(tmp_path):
 
 def test_after_a_power_cut_page_down_continues_at_the_same_question(tmp_path):
     teacher, driver = at_question(tmp_path, "danger", "flip")
-    teacher.step()
-    teacher.step()
+    for _ in ("the answer", "the chance and the stake", "the advice"):
+        teacher.step()
     again = after_power_cut(tmp_path)
     assert again.activity(Table).match.position == driver.activity(Table).match.position
     assert again.scene.ring == driver.scene.ring and "1 of 35 min · staged deal" in again.texts

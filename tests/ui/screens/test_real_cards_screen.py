@@ -26,7 +26,7 @@ def driver(tmp_path):
 
 
 def test_three_clicks_give_the_picture_its_origin_and_the_lab(driver):
-    assert {"Risky: 21 out of 63", "Could\nwin", "Could\nlose"} <= set(driver.texts)
+    assert {"Risky: 21 out of 63", "Could win", "Could lose"} <= set(driver.texts)
     driver.click("number.chances.risky")
     assert driver.activity(RealCards).comment
     for _ in range(8):

@@ -47,9 +47,9 @@ def test_covered_chances_are_covered_in_real_cards(tmp_path):
     driver.session.change(cover_chances=True)
     driver.open(to.Page.REAL_CARDS)
     driver.click("card.1:3")
-    assert "11 out of 65" not in driver.texts and not any("I would" in text for text in driver.texts)
+    assert "Risky: 11 out of 65" not in driver.texts and not any("I would" in text for text in driver.texts)
     driver.click("reveal")
-    assert "11 out of 65" in driver.texts
+    assert "Risky: 11 out of 65" in driver.texts
 
 
 def test_a_touch_on_a_field_gives_the_class_or_a_keypad(tmp_path):

@@ -37,13 +37,11 @@ def test_a_round_button_has_round_outlines(pixels, tmp_path):
     assert focus.w > hover.w
 
 
-def test_the_catch_strips_outline_lies_on_its_edge(tmp_path):
+def test_a_catch_on_the_water_gets_one_plain_outline(tmp_path):
     driver = Driver(tmp_path)
     seat_table(driver, little_fish("1:1 2:1"), Seating((None, None), staged=True))
-    ring = hovered(driver, SeatSpot(0).id)
-    inside = ring.x + 2, ring.y + 2, ring.w - 4, ring.h - 4
-    strip = next(node for node in driver.scene.nodes if node[1:] == inside)
-    assert ring.look.radius - 2 == min(strip.look.radius, strip.h // 2) > 16
+    ring, strip = hovered(driver, SeatSpot(0).id), driver.scene.targets[SeatSpot(0).id].rect
+    assert (ring.w - 8, ring.h - 8, ring.look.radius - 4) == (round(strip.w), round(strip.h), 16)
 
 
 def lit_card(scene):

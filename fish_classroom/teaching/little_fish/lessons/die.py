@@ -22,7 +22,7 @@ LESSON = LittleFishLesson(
         deal("cuttlefish", catches=("1:2 6:3", "8:4 3:3 4:1"), row=1),
         call(3, die=1),
         PauseOn(events.StealCalled),
-        Touch(Message("little_fish.brief.roll")),
+        Touch(told("little_fish.brief.roll", number=lambda match: roll(match).count)),
         Choose(
             told("lesson_little_fish.read.ask", number=lambda match: roll(match).count),
             lambda match: roll(match).rule,

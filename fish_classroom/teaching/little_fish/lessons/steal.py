@@ -58,7 +58,7 @@ LESSON = LittleFishLesson(
             lit=(SeatSpot(RIGHT),),
         ),
         PauseOn(events.StealCalled),
-        Touch(Message("little_fish.brief.roll")),
+        Touch(told("little_fish.brief.roll", number=lambda match: roll(match).count)),
         Choose(
             told("lesson_little_fish.steal.how_many", number=lambda match: roll(match).count),
             lambda match: len(roll(match).cards),

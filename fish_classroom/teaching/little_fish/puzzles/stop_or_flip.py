@@ -16,7 +16,7 @@ from fish_classroom.teaching.little_fish.reasons import Reason, reason_at
 from fish_classroom.teaching.puzzles.puzzle import Difficulty, Puzzle, PuzzleKind, Wish, hinted, seen_from
 
 _ROW_LENGTHS = range(2, 6)
-_MOST_CARDS, _MOST_BEADS = 18, 8
+_MOST_CARDS, _MOST_BEADS = 18, 7
 """So that the deck's cards, and the beads over each, can be counted, on paper too."""
 _LIGHTER_PAN = Fraction(1, 2), Fraction(2, 3), Fraction(2, 3)
 """For each difficulty, the most that it may have of the other pan."""

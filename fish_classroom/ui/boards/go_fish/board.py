@@ -37,6 +37,7 @@ _OWN_SEAT_WIDTH = 104
 
 
 class GoFishBoard:
+    projected_lines = 2
     keeps_foot_for_chances = True
     draw_aid = staticmethod(draw_aid)
     draw_trials = staticmethod(draw_trials)

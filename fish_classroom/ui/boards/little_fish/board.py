@@ -36,6 +36,7 @@ _WIDEST_GAIN = 80
 
 
 class LittleFishBoard:
+    projected_lines = 3
     keeps_foot_for_chances = False
     draw_chances = staticmethod(draw_chances)
     draw_aid = staticmethod(draw_aid)

@@ -65,8 +65,8 @@ def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
             name, face = who.cut_bottom(_WEIGHT_LINE)
             avatar(scene, face, call.target, shown.computers[call.target] is not None)
             draw_name(scene, name, shown.names[call.target], theme.LABEL, "centre")
-        name = scene.say(cards(call.count))
-        scene.text(name.replace(" ", "\n") if is_one_target else name, label, theme.BODY, bold=True)
+        how_many = scene.say(cards(call.count))
+        scene.text(how_many.replace(" ", "\n") if is_one_target else how_many, label, theme.BODY, bold=True)
         rolled = shown.event.die if isinstance(shown.event, DieRolled) and call == odds.chosen else None
         _draw_faces(scene, room, view.box.die, call.count, points, tallest, rolled)
 

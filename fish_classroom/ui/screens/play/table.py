@@ -37,6 +37,10 @@ class TableScenery(Scenery):
         self.board = board_of(table.match.game)
         self.draw_card = self.board.draw_card
 
+    @property
+    def projected_lines(self) -> int:
+        return self.board.projected_lines
+
     def has_side(self, advice: Advice) -> bool:
         return self.table.is_finished or self.board.has_side(self.table.telling.shown)
 
