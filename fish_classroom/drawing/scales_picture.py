@@ -68,7 +68,7 @@ def draw_scales(sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_hel
     card_height = max(step * 1.25, _SHORTEST_BEAD)
     floor = pivot[1] - _TILT - _POST - _PLATE - card_height - THIN
     # In a low picture the beads need the room more than the names do.
-    names = _NAME if floor - rect.y > 3 * _NAME else 0
+    names = _NAME if floor - rect.y > 2 * _NAME else 0
     bead_height = min(max(step, _SHORTEST_BEAD), max(floor - rect.y - names, WIDE) / tallest)
     if names:
         _draw_pan_names(sheet, places, floor - bead_height * tallest - names)

@@ -1,7 +1,7 @@
 """Cuts what is said into the pieces that have clips. A piece's text is its clip's key."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from fish_classroom.language.catalog import template, translate
@@ -26,6 +26,11 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=[{A-ZА-ЯІЇЄҐЁ])")
 _PAUSE = re.compile(r":\s|\s[—·]\s|;\s")
 _BEFORE_WHOLE = re.compile(r"\s(?=(?:out of|of|з|із|из) \{whole\}|(?:among|серед|среди) \{count\})")
 """In "8 of 17 cards" and "2 Dogs among 13 cards", each number gets a piece, so any two can be joined."""
+_USUAL_AMOUNT = 10
+_BEFORE_AMOUNT = re.compile(
+    r"^(?P<before>\S+\s.*?(?:\w{3}|\}))\s(?P<rest>(?:\w{1,2}\s)?\{(?P<name>points|count)\}.*)"
+)
+"""A short word before the number goes with it, since it may set the number's case."""
 _LABEL = re.compile("(" + "|".join(rf"\{{{name}\}}" for name in sorted(LABELS)) + ")")
 
 
@@ -45,7 +50,12 @@ def _texts(message: Message, language: str) -> Iterator[str]:
     is_fixed = message.id.startswith(_FIXED_NUMBERS)
     message = message if is_fixed else _in_tenths(message)
     whole, arguments, is_short = template(message, language), dict(message.arguments), False
-    for part in _parts(whole):
+    parts = (
+        _parts(whole)
+        if is_fixed
+        else [each for part in _parts(whole) for each in _at_large_number(part, arguments)]
+    )
+    for part in parts:
         values = {name: arguments[name] for name in _HOLE.findall(part)}
         if LABELS & values.keys():
             yield from pieces(values.popitem()[1], language)
@@ -75,6 +85,17 @@ def _parts(text: str) -> list[str]:
         for clause in (*(re.sub(r"(?<=[\w}])$", ",", each) for each in leading), last):
             parts += [each for phrase in _phrases(clause) for each in _LABEL.split(phrase)]
     return parts
+
+
+def _at_large_number(part: str, arguments: Mapping[str, Argument]) -> list[str]:
+    """Large numbers are many and seldom said, so they share the clip of the words that lead up to them."""
+    found = _BEFORE_AMOUNT.search(part.strip())
+    amount = arguments[found["name"]] if found else None
+    if isinstance(amount, Message):
+        amount = dict(amount.arguments).get("count")
+    if not found or not isinstance(amount, int) or not _USUAL_AMOUNT < amount <= LARGEST:
+        return [part]
+    return [found["before"] + ",", found["rest"]]
 
 
 def _phrases(clause: str) -> list[str]:

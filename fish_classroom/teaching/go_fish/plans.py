@@ -9,9 +9,9 @@ from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.plans.exercises import ClassGame, LabTrials
 from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
 
-_FIRST = ClassGame(GO_FISH_PRESENTER, FIRST_GAME, moves=5, votes=3)
+_FIRST = ClassGame(GO_FISH_PRESENTER, FIRST_GAME, moves=4, votes=2)
 _HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(FIRST_GAME, seed=87), moves=2, votes=2, begins_after=8)
-"""What the robot was heard to hold fills a four, and it is not that of the biggest pile."""
+"""What the robot was heard to hold fills a set, and it is not that of the biggest pile."""
 
 CLUES = Plan(
     "clues",
@@ -24,10 +24,10 @@ CLUES = Plan(
     ),
     (
         PlanPart("sort", 3, Deskwork(2), "deal"),
-        PlanPart("ask", 8, _FIRST, "ask", replaces=("draw", "ask_teams")),
+        PlanPart("ask", 7, _FIRST, "ask", replaces=("draw", "ask_teams")),
         PlanPart("ask_groups", 7, Deskwork(3), "deal"),
         PlanPart("blind_lab", 4, LabTrials(experiments.BLIND_ASK), "ask"),
-        PlanPart("heard", 3, _HEARD_SET, "given_set", replaces=("ask_lab",)),
+        PlanPart("heard", 4, _HEARD_SET, "given_set", replaces=("ask_lab",)),
         PlanPart("heard_groups", 7, Deskwork(3), "given_set"),
         PlanPart("ask_talk", 3, Talk(3), "game_end"),
     ),
