@@ -10,14 +10,13 @@ from fish_classroom.games.go_fish.events import Drew, Event, Given, Refused
 from fish_classroom.games.go_fish.game import GoFish, GoFishMatch
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.go_fish.view import View
-from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Happening, Level
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names, animals, of_animals
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
-from fish_classroom.teaching.go_fish.first_game import FIRST_GAME
+from fish_classroom.teaching.go_fish.first_game import GoFishFirstGame
 from fish_classroom.teaching.go_fish.narration import narrate, question
 from fish_classroom.teaching.go_fish.spots import GO_FISH_CALL, AskSpot, LaidSpot, PileSpot
 from fish_classroom.teaching.guidance.presenter import Duty, Presenter, Select
@@ -124,8 +123,8 @@ class GoFishPresenter:
         was_given = any(isinstance(event, Given) and event.seat == seat for event, _ in match.happenings())
         return Message("table.praise.asked") if was_given else None
 
-    def first_game(self) -> Deal[Position, Ask, View]:
-        return FIRST_GAME
+    def first_game(self) -> GoFishFirstGame:
+        return GoFishFirstGame()
 
     def seen_before(self, position: Position) -> Sentences:
         return Message("go_fish.seen.answer"), Message("go_fish.seen.same_cards")

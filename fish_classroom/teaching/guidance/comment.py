@@ -20,6 +20,8 @@ class Comment:
     """The number whose origin is being told."""
     is_warning: bool = False
     """Whether it questions a poor choice, which has not been played yet."""
+    is_introduction: bool = False
+    """Whether it brings in a new part of the table. Nothing is chosen until its last page is turned."""
     place: int = 0
     is_reply: bool = False
     """It answers a wrong click, and leaves what was being said in sight."""

@@ -11,6 +11,7 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.coach import Coach
+from fish_classroom.teaching.guidance.first_game import FirstGame
 from fish_classroom.teaching.guidance.prompt import Option
 from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
@@ -87,8 +88,8 @@ class Presenter(Protocol[P, C, V]):
     def praise(self, match: Match[P, C, V], seat: int) -> Message | None:
         """One thing that this player did well."""
 
-    def first_game(self) -> Deal[P, C, V]:
-        """A small staged deal in which the main rules come up."""
+    def first_game(self) -> FirstGame[P, C, V]:
+        """A small staged game in which the main rules come up, whatever the child chooses."""
 
     def seen_before(self, position: P) -> Sentences:
         """What to say when Undo leads back to luck that has been seen."""

@@ -21,8 +21,10 @@ CLOSE = NamedSpot("close")
 PAUSE = NamedSpot("pause")
 STEP_BACK = NamedSpot("step_back")
 """A clicker's back button."""
+GUIDE = NamedSpot("crab")
+"""The guide itself, pressed when it has nothing to repeat aloud."""
 TICK = NamedSpot("tick")
-"""A clock on the screen has moved on."""
+"""The time that `Timing.ticks_in` gave has passed."""
 
 
 class Emphasis(Enum):
@@ -120,7 +122,7 @@ class Timing:
     goes_on_after: float | None = None
     """Next happens by itself, after so many seconds and the sentences' own time."""
     ticks_in: float | None = None
-    """Seconds until a clock on the screen shows another figure."""
+    """Seconds until a clock shows another figure, or until a silent guide should speak up."""
 
 
 @dataclass(frozen=True)

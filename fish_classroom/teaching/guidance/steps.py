@@ -16,6 +16,8 @@ class Spoken(NamedTuple):
 
     seat: int
     words: Message
+    is_question: bool = False
+    """A child hears her own question too, so that she learns to put it at a real table."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,17 @@ from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, Wrapper
 from fish_classroom.teaching.guidance.advice import Advice, visible
 from fish_classroom.teaching.guidance.audience import Audience, Players
-from fish_classroom.teaching.guidance.prompt import CLOSE, REDO, TICK, UNDO, Option, Prompt, Ring, Timing
+from fish_classroom.teaching.guidance.prompt import (
+    CLOSE,
+    GUIDE,
+    REDO,
+    TICK,
+    UNDO,
+    Option,
+    Prompt,
+    Ring,
+    Timing,
+)
 from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.guidance.vote import VOTE, Vote
 
@@ -46,7 +56,7 @@ class Voting(Wrapper):
                 self.vote = Vote(actions.choices)
         elif spot == UNCOVER:
             self._uncovered = self.inner.prompt.timing
-        elif spot == TICK:
+        elif spot in (TICK, GUIDE):
             self.inner.act(spot)
         elif self.vote and spot == CLOSE:
             self.vote = self._uncovered = None

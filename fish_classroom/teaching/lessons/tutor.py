@@ -18,6 +18,7 @@ from fish_classroom.teaching.guidance.prompt import (
     DONE,
     FINISH,
     GO_ON,
+    GUIDE,
     HINT,
     NEXT,
     UNDO,
@@ -49,8 +50,8 @@ from fish_classroom.teaching.lessons.tasks import HUNDRED
 
 _RUNS = (1, 10, HUNDRED)
 _SECONDS_FOR_A_TICK = 0.9
-_SECONDS_FOR_A_REASON = 8
-"""With the sentence's own time, enough for ten words at 45 a minute."""
+_SECONDS_FOR_A_REASON = 2
+"""On top of the time that the reason takes to hear or to read."""
 
 
 class Tutor(Activity, Generic[P, C, V]):
@@ -67,7 +68,7 @@ class Tutor(Activity, Generic[P, C, V]):
         self._has_strayed = False
         self._explanation = says()
         """Of the part of the picture that she has just touched."""
-        self._has_gone_back = False
+        self._is_told_in_full = False
         self._clicks_left: dict[int, list[Spot]] = {}
         """By step, so that going back finds a question as it was left."""
         self.runs: list[Run] = []
@@ -116,6 +117,8 @@ class Tutor(Activity, Generic[P, C, V]):
             self._go_to(
                 max((place for place in range(self.state.place) if self.steps[place].task), default=0)
             )
+        elif spot == GUIDE:
+            self._is_told_in_full = True
         elif isinstance(spot, RunSpot):
             self._run_trials(spot.times)
         elif isinstance(spot, NumberSpot):
@@ -135,7 +138,7 @@ class Tutor(Activity, Generic[P, C, V]):
             self._go_to(state.place - 1)
             answers = () if self.step.is_move else self.answering.right_spots
             state.clicks = list(self._clicks_left.get(state.place, answers))
-        self._has_strayed, self._has_gone_back, self._explanation = False, True, says()
+        self._has_strayed, self._is_told_in_full, self._explanation = False, True, says()
 
     def work(self) -> Work:
         return next((run.work() for run in self.runs if run.is_running), Work.NONE)
@@ -176,7 +179,7 @@ class Tutor(Activity, Generic[P, C, V]):
         self._go_to(self.state.place + 1)
 
     def _go_to(self, place: int) -> None:
-        self.state.place, self.state.clicks, self._has_gone_back = place, [], False
+        self.state.place, self.state.clicks, self._is_told_in_full = place, [], False
         self._follow_trials()
         if self.is_over and not self._is_counted:
             self._is_counted = True
@@ -235,7 +238,7 @@ class Tutor(Activity, Generic[P, C, V]):
     @property
     def _tells_every_step(self) -> bool:
         settings = self.pupil.settings
-        return self.audience(settings).hears_every_step or settings.every_step or self._has_gone_back
+        return self.audience(settings).hears_every_step or settings.every_step or self._is_told_in_full
 
     @property
     def _reason(self) -> Sentences:

@@ -161,8 +161,12 @@ def _brief(event: Event, position: Position, names: Names) -> Message | None:
                 else Message("little_fish.brief.goal")
             )
         case events.Flipped(safe=True, card=card, seat=seat):
-            is_known = card.species in best_values(position.catches[seat])
-            return Message("little_fish.brief.best_fish") if is_known and not seat else None
+            owned = best_values(position.catches[seat]).get(card.species)
+            if not owned or names[seat] != YOU:
+                return None
+            return Message(
+                "little_fish.brief.best_fish" if card.value <= owned else "little_fish.brief.better_fish"
+            )
         case events.Flipped(card=card) if card == CUTTLEFISH:
             has_row = bool(position.row[1:])
             return Message("little_fish.brief.cuttlefish" if has_row else "little_fish.brief.lone_cuttlefish")
@@ -170,20 +174,26 @@ def _brief(event: Event, position: Position, names: Names) -> Message | None:
             are_neighbours = position.row[-2].species == card.species
             return Message("little_fish.brief.twins_together" if are_neighbours else "little_fish.brief.twin")
         case events.TwinFlipped(kept=kept) if kept:
-            return Message("little_fish.brief.spared")
+            return Message("little_fish.brief.spared", name=names[event.seat])
+        case events.RowKept(rule="stop"):
+            return Message("little_fish.brief.stops", name=names[event.seat])
         case events.RowKept(rule="last_card"):
-            return Message("little_fish.brief.last_card")
+            return Message("little_fish.brief.last_card", name=names[event.seat])
+        case events.StealCalled(seat=seat) if names[seat] != YOU:
+            return Message("little_fish.brief.may_steal", name=names[seat])
         case events.StealPassed(declined=False):
             return Message("little_fish.brief.nobody")
         case events.DieRolled(rule="steal_won", target=target) if names[target] == YOU:
             return Message("little_fish.brief.robbed")
         case events.DieRolled(rule="steal_won"):
-            return Message("little_fish.brief.won")
+            return Message("little_fish.brief.won", name=names[event.seat])
         case events.DieRolled(rule="steal_missed"):
-            return Message("little_fish.brief.missed")
+            return Message("little_fish.brief.missed", name=names[event.seat])
         case events.DieRolled(cards=cards):
             return (
-                Message("little_fish.brief.minus") if cards else Message("little_fish.steal.nothing_to_lose")
+                Message("little_fish.brief.minus", name=names[event.seat])
+                if cards
+                else Message("little_fish.steal.nothing_to_lose")
             )
         case events.CatchScored(seat=0):
             return Message("little_fish.brief.score")

@@ -13,7 +13,6 @@ from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call, Choice, F
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.stakes import row_gains
 from fish_classroom.games.little_fish.view import View
-from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Game, Happening, Level
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.message import Message, Sentences
@@ -26,7 +25,7 @@ from fish_classroom.teaching.guidance.spots import DECK, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Step
 from fish_classroom.teaching.little_fish.boxes import box_name
 from fish_classroom.teaching.little_fish.coach import LittleFishCoach
-from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
+from fish_classroom.teaching.little_fish.first_game import LittleFishFirstGame
 from fish_classroom.teaching.little_fish.narration import narrate
 from fish_classroom.teaching.little_fish.spots import (
     DIE,
@@ -181,8 +180,8 @@ class LittleFishPresenter:
         best = max((stop.gained for stop in stops if stop.seat == seat), default=0)
         return Message("table.praise.stop", count=best) if best else None
 
-    def first_game(self) -> Deal[Position, Choice, View]:
-        return FIRST_GAME
+    def first_game(self) -> LittleFishFirstGame:
+        return LittleFishFirstGame()
 
     def seen_before(self, position: Position) -> Sentences:
         if position.stealing:

@@ -29,6 +29,8 @@ class Choosing(Generic[P, C, V]):
         self.selected: int | None = None
         self.hints_given = 0
         self.comment: Comment | None = None
+        self.has_waited = False
+        """Whether she has been slow to act, or has pressed the guide. It then says what to do."""
         self.has_looked_closer = False
         """Whether a hint or a warning has shown the deck to a child who plays by the pocket rule."""
         self._warned_of: set[C] = set()

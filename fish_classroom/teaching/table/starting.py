@@ -14,7 +14,7 @@ from fish_classroom.teaching.table.table import Table
 
 def first_game(presenter: Presenter[P, C, V], pupil: Pupil) -> Table[P, C, V]:
     seating = Seating((None, Skill.BEGINNER), staged=True, is_first_game=True)
-    deal = replace(presenter.first_game(), players=(pupil.name, ""))
+    deal = replace(presenter.first_game().deal, players=(pupil.name, ""))
     return Table(presenter, History(Match.replay(deal), seating), pupil)
 
 

@@ -12,16 +12,18 @@ from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Activity, Pupil, level_of
+from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.audience import Audience, Players
 from fish_classroom.teaching.guidance.comment import Comment
 from fish_classroom.teaching.guidance.presenter import Presenter
-from fish_classroom.teaching.guidance.prompt import CLOSE, HINT, NEXT, PAUSE, REDO, UNDO, Prompt
+from fish_classroom.teaching.guidance.prompt import CLOSE, GUIDE, HINT, NEXT, PAUSE, REDO, TICK, UNDO, Prompt
 from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.slices import Work
 from fish_classroom.teaching.guidance.spots import NumberSpot, Spot
 from fish_classroom.teaching.table.analysis import Analysis
 from fish_classroom.teaching.table.choosing import Choosing
 from fish_classroom.teaching.table.history import History
+from fish_classroom.teaching.table.introducing import introduction
 from fish_classroom.teaching.table.review import weigh
 from fish_classroom.teaching.table.saved import read_history, write_table
 from fish_classroom.teaching.table.seating import first_game_id
@@ -87,7 +89,12 @@ class Table(Activity, Generic[P, C, V]):
 
     def _act(self, spot: Spot) -> None:
         self._deferred, comment = None, self.choosing.comment
-        if not self._analysis.has_odds and (spot in (HINT, JUDGE) or isinstance(spot, NumberSpot)):
+        if comment and comment.is_introduction and spot not in (UNDO, REDO, SKIP):
+            # Any touch turns the page, so that a hurried child is never stuck and never moves by mistake.
+            self.choosing.comment = comment if spot == GUIDE else comment.next(self.telling.level)
+        elif spot in (TICK, GUIDE):
+            self._speak_up(is_asked=spot == GUIDE)
+        elif not self._analysis.has_odds and (spot in (HINT, JUDGE) or isinstance(spot, NumberSpot)):
             self._deferred = spot
         elif spot == NEXT and comment and comment.about:
             self.choosing.comment = comment.next(self.telling.level)
@@ -111,6 +118,12 @@ class Table(Activity, Generic[P, C, V]):
         else:
             self._touch(spot)
 
+    def _speak_up(self, is_asked: bool) -> None:
+        if self.steps.phase is Phase.CHOICE or self.steps.duty:
+            self.choosing.has_waited = True
+        elif is_asked:
+            self.steps.is_paused = True
+
     def back(self) -> None:
         self._deferred = None
         if self.steps.cursor:
@@ -130,6 +143,9 @@ class Table(Activity, Generic[P, C, V]):
 
     def play(self, choice: C) -> None:
         was_foreseen = self._analysis.is_done
+        # A card that was seen before an Undo stays where it is.
+        if self.history.seating.is_first_game and not self.history.next_card_seen:
+            self.history.match = self.presenter.first_game().arranged(self.match, choice)
         self.history.play(choice)
         self._show(0)
         self._analysis.was_foreseen = was_foreseen
@@ -141,6 +157,13 @@ class Table(Activity, Generic[P, C, V]):
             self._analysis = Analysis(self.presenter, self.history, self.steps.names, self.pupil)
         if self.telling.has_nothing_new:
             self._show(cursor + 1)
+        else:
+            self.introduce()
+
+    def introduce(self) -> None:
+        """In a first game, begins the introduction that the choice in hand is due."""
+        if self.history.seating.is_first_game and self.steps.phase is Phase.CHOICE:
+            self.choosing.comment = introduction(self.presenter.first_game(), self.history)
 
     def _advance(self) -> None:
         phase = self.steps.phase
@@ -158,7 +181,12 @@ class Table(Activity, Generic[P, C, V]):
     def _play_robot(self) -> None:
         skill = self.history.seating.computers[self.match.position.turn]
         if skill and self._analysis.has_odds:
-            self.play(self.match.computer_choice(skill))
+            is_staged = self.history.seating.is_first_game
+            self.play(
+                self.presenter.first_game().robot_choice(self.match)
+                if is_staged
+                else self.match.computer_choice(skill)
+            )
             self._analysis.recall_thought()
         else:
             self._deferred = NEXT
@@ -169,7 +197,8 @@ class Table(Activity, Generic[P, C, V]):
             self.choosing.hint()
         elif phase is Phase.CHOICE:
             # A move never waits for the count: if it is not done, nobody is warned.
-            doubts = self.pupil.settings.warnings and self.history.is_fair_choice and self._analysis.has_odds
+            is_advised = self.pupil.settings.warnings and self.telling.help is Help.ALL
+            doubts = is_advised and self.history.is_fair_choice and self._analysis.has_odds
             choice = self.choosing.touch(spot, level_of(self.pupil) if doubts else None)
             if choice is not None:
                 self.play(choice)
@@ -206,4 +235,5 @@ def table_from(
     history, cursor = read_history(match, data)
     table = Table(presenter, history, pupil)
     table.steps.cursor = cursor
+    table.introduce()
     return table

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.advice import Advice, Odds
+from fish_classroom.teaching.guidance.advice import Advice, Help, Odds
 from fish_classroom.teaching.guidance.presenter import deal_label, game_title
 from fish_classroom.teaching.guidance.prompt import (
     CLOSE,
@@ -33,6 +33,8 @@ JUDGE = NamedSpot("judge")
 AGAIN = NamedSpot("again")
 REVIEW = NamedSpot("review")
 SKIP = NamedSpot("skip")
+_LONGEST_SILENCE = 6
+"""In seconds, on a turn that is hers."""
 
 
 @dataclass(frozen=True)
@@ -84,12 +86,19 @@ class Telling(Wording[P, C, V]):
     @property
     def _advice(self) -> Advice:
         if not self.shows_chances:
-            return Advice(self._odds_of_latest_move)
+            return Advice(self._odds_of_latest_move, introduced=self.help)
         match, suggested = self.history.match, None
-        if self.is_advised and (marked := self.presenter.coach.marked(match.view, self.level)) is not None:
+        is_introducing = self.choosing.comment and self.choosing.comment.is_introduction
+        if (
+            self.is_advised
+            and not is_introducing
+            and (marked := self.presenter.coach.marked(match.view, self.level)) is not None
+        ):
             suggested = self.presenter.spot_for(match.position, self.choosing.selected, marked)
         odds = Odds(match.view, self.level) if self.analysis.has_odds else None
-        return Advice(odds, self.advice, suggested, gives_choice_away=len(match.legal) > 1)
+        return Advice(
+            odds, self.advice, suggested, gives_choice_away=len(match.legal) > 1, introduced=self.help
+        )
 
     @property
     def _odds_of_latest_move(self) -> Odds[V] | None:
@@ -108,15 +117,20 @@ class Telling(Wording[P, C, V]):
     @property
     def prompt(self) -> Prompt:
         match, step = self.history.match, self.steps.step
-        actions = self._actions
+        actions, saying, advice = self._actions, self._saying, self._advice
+        is_advised = advice.sentences and self.help is Help.ALL
+        is_silent = not (saying.sentences or saying.reply or is_advised or self.choosing.has_waited)
         goes_on = not (actions.next or actions.options or actions.lead)
         timing = Timing(
             (len(match.turns), self.steps.cursor),
             flights=step.flights if step else (),
             sound=self._sound,
             goes_on_after=(step.seconds if step else 0) if goes_on else None,
+            ticks_in=_LONGEST_SILENCE
+            if is_silent and (self.steps.phase is Phase.CHOICE or self.steps.duty)
+            else None,
         )
-        return Prompt(self._top_bar, self._saying, timing, actions, self._advice)
+        return Prompt(self._top_bar, saying, timing, actions, advice)
 
     @property
     def _top_bar(self) -> TopBar:
@@ -149,6 +163,8 @@ class Telling(Wording[P, C, V]):
         phase, choosing = self.steps.phase, self.choosing
         if phase is Phase.OVER:
             return self._actions_at_the_end
+        if choosing.comment and choosing.comment.is_introduction:
+            return Actions(next=GO_ON)
         if self.about:
             moves = choosing.options if phase is Phase.CHOICE else []
             return Actions(moves, next=GO_ON, tools=[Option(CLOSE, Message("ui.close"), "close")])
@@ -160,7 +176,9 @@ class Telling(Wording[P, C, V]):
                 is_half_chosen=choosing.selected is not None,
                 is_warning=choosing.comment is not None and choosing.comment.is_warning,
                 lead=choices[0].spot,
-                hint=hint_option(choosing.hints_given, choosing.hint_steps),
+                hint=hint_option(choosing.hints_given, choosing.hint_steps)
+                if self.help is Help.ALL
+                else None,
             )
         if phase is Phase.COVER:
             # Not on Next, or one click too many would show the hand to the last player.
@@ -202,7 +220,8 @@ class Telling(Wording[P, C, V]):
             return "guide-cheers" if self._has_a_child_won else "guide-kind"
         if self.steps.step and self.steps.step.loser in self.history.seating.children:
             return "guide-kind"
-        return "guide-thinks" if self.choosing.comment else "guide"
+        comment = self.choosing.comment
+        return "guide-thinks" if comment and not comment.is_introduction else "guide"
 
     @property
     def _subtitle(self) -> Message:
@@ -225,6 +244,8 @@ class Telling(Wording[P, C, V]):
     def _can_judge(self) -> bool:
         """Whether a child's real choice is showing, with a reason that the watcher may hear."""
         step, seat = self.steps.step, self._last_mover
+        if self.help is not Help.ALL:
+            return False
         if not step or step.awaits_luck or seat is None or self.history.seating.computers[seat]:
             return False
         return self.steps.sight.sees(seat) and is_real_choice(self.history.match, -1)

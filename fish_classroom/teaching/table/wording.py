@@ -7,6 +7,7 @@ from typing import Generic
 from fish_classroom.games.protocol import C, Level, P, V
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
+from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.audience import Audience, Players
 from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.guidance.remark import Remark
@@ -15,6 +16,7 @@ from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.table.analysis import Analysis
 from fish_classroom.teaching.table.choosing import Choosing
 from fish_classroom.teaching.table.history import History
+from fish_classroom.teaching.table.introducing import introduced
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
 
 TELLINGS = 2
@@ -41,8 +43,14 @@ class Wording(Generic[P, C, V]):
     @property
     def level(self) -> Level:
         """The level of the picture and the advice. A closer look turns the pocket rule into the scales."""
-        level = level_of(self.pupil)
+        level = Level.SCALES if self.history.seating.is_first_game else level_of(self.pupil)
         return Level.SCALES if level is Level.POCKET and self.choosing.has_looked_closer else level
+
+    @cached_property
+    def help(self) -> Help:
+        if not self.history.seating.is_first_game:
+            return Help.ALL
+        return introduced(self.presenter.first_game(), self.history, self.steps.phase is Phase.CHOICE)
 
     def _times_heard(self, sentence: Message) -> int:
         """A lesson on a rule counts as a telling of it."""
@@ -85,7 +93,10 @@ class Wording(Generic[P, C, V]):
         if self.steps.phase is Phase.CHOICE and not is_a_vote:
             position = self.history.match.position
             asked = self.presenter.prompt(position, self.choosing.selected, self.steps.names).sentences[-1]
-        return self._if_new(step.brief if step else None, duty.call if duty else asked)
+        call = duty.call if duty else asked
+        if call and self.choosing.has_waited:
+            return *self._if_new(step.brief if step else None), call
+        return self._if_new(step.brief if step else None, call)
 
     @property
     def _ending(self) -> Sentences:
@@ -104,10 +115,12 @@ class Wording(Generic[P, C, V]):
             return self._ending
         if self.is_full or self.steps.phase is Phase.COVER:
             return self._in_full.sentences
-        # What a child says aloud is news only to another child.
-        step, seating = self.steps.step, self.history.seating
-        is_shared = step and step.spoken and not seating.computers[step.spoken.seat] and seating.children[1:]
-        return (step.spoken.words, *self._briefly) if is_shared and step and step.spoken else self._briefly
+        spoken = self.steps.step.spoken if self.steps.step else None
+        is_a_childs = spoken and not self.history.seating.computers[spoken.seat]
+        # A call that she has made with a button is news only to another child.
+        if spoken and is_a_childs and (spoken.is_question or self.history.seating.children[1:]):
+            return spoken.words, *self._briefly
+        return self._briefly
 
     @property
     def public(self) -> frozenset[Message] | None:

@@ -9,12 +9,13 @@ from fish_classroom.drawing.cards import CARD_ASPECT
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, TARGET, THIN, WIDE
 from fish_classroom.language.catalog import translate
-from fish_classroom.language.message import Message
+from fish_classroom.language.message import Message, Sentences
 from fish_classroom.storage.saves import Save, SaveKeeper
 from fish_classroom.teaching.guidance.activity import Activity, level_of
 from fish_classroom.teaching.guidance.prompt import (
     DONE,
     GO_ON,
+    GUIDE,
     HINT,
     NEXT,
     REDO,
@@ -43,7 +44,8 @@ _TOOL_WIDTH = 96
 _WIDEST_SIDE = 560
 _SIDE_SHARE = 0.41
 _MOST_BESIDE_THE_SIDE = 4
-_SECONDS_A_WORD = 0.5
+SECONDS_A_WORD = 60 / 45
+"""A child of seven reads about 45 words a minute."""
 
 
 class GuidedScreen(Screen):
@@ -58,16 +60,19 @@ class GuidedScreen(Screen):
             save = navigator.session.learner.saves.new(activity.save_kind)
         self.save = save
         self.keeper = SaveKeeper(save, lambda: activity.saved)
-        self.guide = Guide(navigator.session)
+        self.guide = Guide(navigator.session, partial(self.act, GUIDE))
         self.prompt = activity.prompt
         self._moving_on: Pause | None = None
         self._is_going_forward = not (save and save.data)
         self._moment: Hashable = object()
         self._flights: tuple[Flight, ...] = ()
+        self._in_sight: Sentences = ()
+        self._new_sentences: Sentences = ()
+        """Those in sight that were not there a moment before, and so take time to read."""
         self.keeper.keep()
 
     def act(self, spot: Spot) -> None:
-        if spot != TICK:
+        if spot not in (TICK, GUIDE):
             self._move_ring_after(spot)
             self._is_going_forward = spot not in (UNDO, REDO, STEP_BACK)
         if spot == STEP_BACK:
@@ -112,13 +117,20 @@ class GuidedScreen(Screen):
         is_new, self._moment = timing.moment != self._moment, timing.moment
         self._flights = timing.flights if is_new and self._is_going_forward else ()
         self.guide.hear_prompt(prompt)
+        if self.guide.saying != self._in_sight:
+            self._new_sentences = tuple(each for each in self.guide.saying if each not in self._in_sight)
+            self._in_sight = self.guide.saying
+        elif is_new:
+            self._new_sentences = ()
         self.pause = self._moving_on = None
         if timing.goes_on_after is not None:
             language = self.navigator.session.language
-            words = sum(len(translate(sentence, language).split()) for sentence in self.guide.saying)
+            words = sum(len(translate(sentence, language).split()) for sentence in self._new_sentences)
             onward = self.guide.then(partial(self.act, NEXT))
-            seconds = timing.goes_on_after + words * _SECONDS_A_WORD
-            self.pause = self._moving_on = Pause(self.guide.utterance, seconds, onward)
+            self._moving_on = Pause(
+                self.guide.utterance, timing.goes_on_after, onward, words * SECONDS_A_WORD
+            )
+            self.pause = self._moving_on
         elif timing.ticks_in is not None:
             self.pause = Pause((TICK, self.navigator.now), timing.ticks_in, partial(self.act, TICK))
 
@@ -237,7 +249,7 @@ class GuidedScreen(Screen):
 
 def _hurry_on_any_click(scene: Scene, page: Rect, hurry: Action) -> None:
     """The top bar and the guide's repeat button go on working."""
-    repeat = scene.targets.get("repeat")
+    repeat = scene.targets.get("repeat") or scene.targets.get(GUIDE.id)
     scene.targets = {id: each for id, each in scene.targets.items() if each.rect.y < page.y - GAP}
     scene.target("hurry", page, hurry, quiet=True)
     if repeat:

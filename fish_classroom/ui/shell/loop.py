@@ -190,7 +190,10 @@ class Loop:
         self._started = self._clock()
         pause = self.navigator.screen.pause if is_in_sight else None
         if pause and not (self._pause and self._pause.since == pause.since):
-            self._pause_ends = self._started + pause.seconds
+            # The voice has begun by now if it is going to, and `pause_left` waits for its end.
+            self._pause_ends = (
+                self._started + pause.seconds + (0 if self.voice.seconds_left else pause.reading)
+            )
         self._pause = pause
 
     @contextmanager

@@ -34,6 +34,8 @@ class Pause(NamedTuple):
     since: Hashable
     seconds: float
     then: Action
+    reading: float = 0
+    """The seconds that its words take to read. They are added only where no voice says them."""
 
 
 class Screen:

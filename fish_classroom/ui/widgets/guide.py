@@ -13,7 +13,7 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.audience import Audience
-from fish_classroom.teaching.guidance.prompt import Prompt, Saying
+from fish_classroom.teaching.guidance.prompt import GUIDE, Prompt, Saying
 from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.ui.shell.scene import Action, Scene, Speech
 from fish_classroom.ui.widgets.buttons import panel
@@ -39,7 +39,10 @@ _GROUNDS = {Speaker.GUIDE: theme.PAPER, Speaker.REPLY: theme.CREAM, Speaker.ROBO
 class Guide:
     """Which sentences are being said. `hear` moves it on, and `draw` only shows it."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, ask: Action | None = None) -> None:
+        """`ask` is called when the guide is pressed and has nothing to repeat aloud."""
+        self._ask = ask
+        self._is_waving = False
         self._session = session
         self._key: Hashable = None
         self._lines: list[tuple[Speaker, Message]] = []
@@ -58,6 +61,7 @@ class Guide:
             lines += [(Speaker.GUIDE, each) for each in said.sentences]
         key = prompt.timing.moment, tuple(sentence.id for sentence in said.sentences), said.reply
         if key != self._key:
+            self._is_waving = False
             self._page = len(lines) if said.reply else 0
         if said.reply:
             lines += [(Speaker.REPLY, each) for each in said.reply]
@@ -118,13 +122,23 @@ class Guide:
         band, rest = page.cut_bottom(GUIDE_HEIGHT, GAP)
         crab, band = band.cut_left(104, SNUG)
         is_robots = {speaker for speaker, _ in self._lines} == {Speaker.ROBOT}
+        face = "guide-cheers" if self._is_waving else face
         scene.picture("robot" if is_robots else face, crab.cut_bottom(104)[0])
         if self.saying:
             self._draw_bubble(scene, band, picture)
         if scene.repeat and scene.speech.words:
             badge = Rect(crab.right - _BADGE + THIN, crab.y, _BADGE, _BADGE)
             _draw_repeat(scene, badge, crab, scene.repeat)
+        else:
+            scene.target(GUIDE.id, crab, self._answer_press, quiet=True)
         return rest
+
+    def _answer_press(self) -> None:
+        """With its words in sight the guide can only wave. With none, it finds something to say."""
+        if self._ask and not self.saying:
+            self._ask()
+        else:
+            self._is_waving = not self._is_waving
 
     def _draw_bubble(self, scene: Scene, band: Rect, picture: str | None) -> None:
         parts = [

@@ -16,7 +16,7 @@ from fish_classroom.games.little_fish.stakes import stakes_at
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.advice import Odds
+from fish_classroom.teaching.guidance.advice import Help, Odds
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import NumberSpot, RowSpot
 from fish_classroom.teaching.guidance.steps import Shown
@@ -48,7 +48,8 @@ def draw_chances(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Positi
     elif odds.view.unseen:
         deck, scales = rect.cut_top(_HEADING + rect.h * _DECK_SHARE, GAP)
         _draw_deck(scene, deck, odds, shown, touch)
-        _draw_scales(scene, scales, odds, shown, touch)
+        if odds.help is Help.ALL:
+            _draw_scales(scene, scales, odds, shown, touch)
 
 
 def _draw_deck(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position], touch: OnTouch) -> None:

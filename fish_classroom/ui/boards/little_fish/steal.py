@@ -19,7 +19,7 @@ from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import cards
-from fish_classroom.teaching.guidance.advice import Odds
+from fish_classroom.teaching.guidance.advice import Help, Odds
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.little_fish.spots import CallChanceSpot
 from fish_classroom.ui.boards.board import OnTouch, avatar, draw_name, explained_area
@@ -39,7 +39,7 @@ def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
     view = odds.view
     worths = _calls_to_compare(odds, shown.selected)
     # A robot's gain is the child's loss, which green beads would not say.
-    has_beads = odds.level is not Level.POCKET and not shown.computers[view.seat]
+    has_beads = odds.level is not Level.POCKET and odds.help is Help.ALL and not shown.computers[view.seat]
     title, rect = rect.cut_top(_HEADING, THIN)
     scene.text(Message("board.face_points" if has_beads else "board.faces"), title, theme.HEADING, bold=True)
     factors = dict.fromkeys(weight.factor for worth in worths for weight in worth.weights if has_beads)
