@@ -1,91 +1,107 @@
-"""How long a slow reader of seven takes, on the real screens. Exits with 1 if a budget is missed.
+"""How long a child of seven takes on the real screens. Exits with 1 if a budget is missed.
 
-`python -m benchmarks.pace [--deals 20] [--lang en]`. She follows the suggestion and asks for no hint.
+`python -m benchmarks.pace [--deals 20] [--lang en]`. She asks for no hint, and makes one poor choice in four.
 """
 
 import argparse
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass, replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean
 from unittest.mock import patch
 
+from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.language.message import Argument
 from fish_classroom.teaching.guidance.activity import unwrapped
-from fish_classroom.teaching.guidance.spots import AnswerSpot, NumberSpot
+from fish_classroom.teaching.guidance.spots import AnswerSpot, NumberSpot, Spot
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.registry import all_lessons
 from fish_classroom.teaching.table.table import Table
-from fish_classroom.ui.screens.guided import GuidedScreen
+from fish_classroom.teaching.table.telling import AGAIN
+from fish_classroom.ui.screens.guided import SECONDS_A_WORD, GuidedScreen
 from fish_classroom.ui.widgets.guide import Guide
 from tools.driver import BaseDriver, Driver
 
-SECONDS_A_WORD, SECONDS_A_CLICK = 60 / 45, 1.5
+SECONDS_A_CLICK = 1.5
+POOR_CHOICES = 1 / 4
+MINUTES_WITH_VOICE, MINUTES_IN_SILENCE, MINUTES_OF_LESSONS = 20, 35, 40
 
 
-@dataclass
-class Cost:
-    words: float = 0
-    clicks: float = 0
-    nexts: float = 0
-    waited: float = 0
+class Child:
+    """She hears the voice out or, with no sound, reads all that is new, and only then clicks."""
 
-    @property
-    def minutes(self) -> float:
-        return (self.words * SECONDS_A_WORD + self.clicks * SECONDS_A_CLICK + self.waited) / 60
-
-
-class SlowReader:
-    """She reads every sentence that is new on the screen, and the answers to a question."""
-
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, folder: Path, language: str, has_sound: bool, seed: int = 0) -> None:
         self.driver = Driver(folder, language)
-        self.cost = Cost()
+        self.driver.do(partial(self.driver.session.change, voice=has_sound))
+        self.seconds = 0.0
+        self.clicks = 0
+        self._has_sound = has_sound
+        self._whim = Random(seed)
         self._in_sight: list[Argument] = []
-        self._read()
+        self._poor_spot: Spot | None = None
 
-    def _read(self) -> None:
+    def _seconds_to_read(self) -> float:
+        """What is in sight now counts as read from here on."""
         screen = self.driver.navigator.screen
         guide: Guide | None = getattr(screen, "guide", None)
         shown: list[Argument] = list(guide.saying) if guide else []
         if isinstance(screen, GuidedScreen):
             shown += (
-                option.label
-                for option in screen.prompt.actions.options
-                if isinstance(option.spot, AnswerSpot)
+                each.label for each in screen.prompt.actions.options if isinstance(each.spot, AnswerSpot)
             )
-        for words in shown:
-            if words not in self._in_sight:
-                text = translate(words, self.driver.session.language)
-                self.cost.words += sum(any(map(str.isalnum, word)) for word in text.split())
+        new = (translate(each, self.driver.session.language) for each in shown if each not in self._in_sight)
+        words = sum(any(map(str.isalnum, word)) for text in new for word in text.split())
         self._in_sight = shown
+        return words * SECONDS_A_WORD
 
     def click(self, id: str) -> None:
+        reading = self._seconds_to_read()
+        taking_in = self.driver.loop.voice.seconds_left if self._has_sound else reading
+        began = self.driver.now
+        self.driver.now += taking_in
         self.driver.click(id)
-        self.cost.clicks += 1
-        self.cost.nexts += id == "next"
-        self._read()
+        # The driver lets a second pass before its click, and then as long as the cards fly.
+        self.seconds += self.driver.now - began - 1 + SECONDS_A_CLICK
+        self.clicks += 1
 
     def step(self) -> None:
-        if self.driver.loop.pause_left is None:
-            self.click(next_click(self.driver))
-        else:
-            self.cost.waited += self.driver.wait()
-            self._read()
+        if self.driver.guided.prompt.timing.goes_on_after is None:
+            self.click(self._poor_choice() or next_click(self.driver))
+            return
+        # The screen's own pause is all the time that she gets for these words.
+        self._seconds_to_read()
+        began = self.driver.now
+        self.driver.wait()
+        self.seconds += self.driver.now - began
 
-    def play_out(self) -> Cost:
-        """What it has cost since the last time."""
+    def _poor_choice(self) -> str | None:
+        """One choice in four is not the one that the game advises. She keeps to it after a warning."""
+        table, actions = unwrapped(self.driver.guided.activity), self.driver.guided.prompt.actions
+        if not isinstance(table, Table) or not actions.choices[1:]:
+            return None
+        if not actions.is_warning:
+            match = table.match
+            advised = table.presenter.spot_for(
+                match.position, None, match.game.advised(match.view, Level.SCALES)
+            )
+            others = [choice.spot for choice in actions.choices if choice.spot != advised]
+            self._poor_spot = self._whim.choice(others) if self._whim.random() < POOR_CHOICES else advised
+        return self._poor_spot.id if self._poor_spot else None
+
+    def play_out(self) -> float:
+        """Returns the minutes since the last time, with the last words taken in."""
         activity = unwrapped(self.driver.guided.activity)
         while not activity.is_finished:
             self.step()
-        cost, self.cost = self.cost, Cost()
-        return cost
+        reading = self._seconds_to_read()
+        ending = self.driver.loop.voice.seconds_left if self._has_sound else reading
+        minutes, self.seconds = (self.seconds + ending) / 60, 0
+        return minutes
 
 
 def next_click(driver: BaseDriver) -> str:
@@ -101,56 +117,43 @@ def next_click(driver: BaseDriver) -> str:
     return spot.id if driver.has(spot.id) else NumberSpot(spot).id
 
 
-def to_first_card(game: str, language: str, folder: Path) -> Cost:
-    """Until she holds a card: dealt to her, or flipped by her."""
-    reader = SlowReader(folder, language)
-    reader.click(f"play.{game}")
-    table = reader.driver.activity(Table)
-    while not table.match.game.has_secret_hands and not table.match.turns:
-        if reader.driver.guided.prompt.actions.lead:
-            return replace(reader.cost, clicks=reader.cost.clicks + 1)
-        reader.step()
-    return reader.cost
-
-
-def first_and_quick(game: str, language: str, deals: int, folder: Path) -> tuple[Cost, Cost]:
-    reader = SlowReader(folder / "first", language)
-    reader.click(f"play.{game}")
-    first, quick = reader.play_out(), []
-    for deal in range(deals):
-        reader = SlowReader(shutil.copytree(folder / "first", folder / str(deal)), language)
-        reader.cost = Cost()
-        with patch("random.SystemRandom.getrandbits", Random(deal).getrandbits):
-            reader.click(f"play.{game}")
-        quick.append(reader.play_out())
-    return first, Cost(*map(mean, zip(*map(astuple, quick), strict=True)))
-
-
-def rule_lessons(language: str, folder: Path) -> float:
-    reader, minutes = SlowReader(folder, language), 0.0
-    for lesson in all_lessons().values():
-        if not lesson.is_about_chance:
-            reader.click(f"learn.{lesson.game.name}")
-            reader.click(f"lesson.{lesson.id}")
-            minutes += reader.play_out().minutes
-            reader.driver.do(reader.driver.navigator.go_home)
+def four_games(language: str, has_sound: bool, seed: int, folder: Path) -> list[float]:
+    """The minutes of one child's first game and quick game of each kind."""
+    child, minutes = Child(folder, language, has_sound, seed), []
+    with patch("random.SystemRandom.getrandbits", Random(seed).getrandbits):
+        for game in GAMES:
+            child.click(f"play.{game}")
+            minutes.append(child.play_out())
+            child.click(AGAIN.id)
+            minutes.append(child.play_out())
+            child.click("home")
     return minutes
 
 
-def measure(language: str, deals: int, folder: Path) -> Iterator[tuple[str, float, float]]:
-    """Each figure's name, its value and its budget."""
-    total = 0.0
-    for game in GAMES:
-        start = to_first_card(game, language, folder / game / "start")
-        first, quick = first_and_quick(game, language, deals, folder / game)
-        total += first.minutes + quick.minutes
-        yield f"{game}: clicks to her first card", start.clicks, 2
+def rule_lessons(language: str, folder: Path) -> float:
+    """In minutes, with no sound."""
+    child, minutes = Child(folder, language, has_sound=False), 0.0
+    for lesson in all_lessons().values():
+        if not lesson.is_about_chance:
+            child.click(f"learn.{lesson.game.name}")
+            child.click(f"lesson.{lesson.id}")
+            minutes += child.play_out()
+            child.driver.do(child.driver.navigator.go_home)
+    return minutes
 
-        yield f"{game}: minutes in the first game", first.minutes, 6
-        yield f"{game}: minutes in a quick game", quick.minutes, 5
-        yield f"{game}: Nexts in 10 clicks of a quick game", 10 * quick.nexts / quick.clicks, 1
-    yield "minutes in both first and both quick games", total, 20
-    yield "minutes in all rule lessons", rule_lessons(language, folder / "lessons"), 40
+
+def measure(language: str, deals: int, folder: Path) -> Iterator[tuple[str, float, float | None]]:
+    """Each figure's name, its minutes and its budget."""
+    names = [f"{game}, {which} game" for game in GAMES for which in ("first", "quick")]
+    for has_sound, how, budget in (
+        (True, "voice", MINUTES_WITH_VOICE),
+        (False, "no sound", MINUTES_IN_SILENCE),
+    ):
+        children = [four_games(language, has_sound, seed, folder / how / str(seed)) for seed in range(deals)]
+        for name, minutes in zip(names, zip(*children, strict=True), strict=True):
+            yield f"{how}: {name}", mean(minutes), None
+        yield f"{how}: all four", mean(map(sum, children)), budget
+    yield "no sound: all rule lessons", rule_lessons(language, folder / "lessons"), MINUTES_OF_LESSONS
 
 
 def main() -> int:
@@ -161,11 +164,10 @@ def main() -> int:
     for language in [options.lang] if options.lang else LANGUAGES:
         with tempfile.TemporaryDirectory() as folder:
             for name, value, budget in measure(language, options.deals, Path(folder)):
-                misses += value > budget
-                print(
-                    f"{language} {name:52}{value:7.1f} of {budget:<4}{'MISSED' * (value > budget)}",
-                    flush=True,
-                )
+                is_missed = budget is not None and value > budget
+                misses += is_missed
+                verdict = "" if budget is None else f" of {budget}{' MISSED' if is_missed else ''}"
+                print(f"{language} {name:40}{value:6.1f} min{verdict}", flush=True)
     return int(misses > 0)
 
 

@@ -106,7 +106,8 @@ def advice(view: View, names: Names, level: Level) -> Remark:
         return says(*_pocket_facts(view, reason), *said, lit=_POCKET_SPOTS.get(reason, ()))
     needle = scales_at(view, level).needle
     pans = [COULD_LOSE] if needle == Stop() else [COULD_WIN] if needle else [COULD_WIN, COULD_LOSE]
-    return says(*chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), *said, lit=pans)
+    sentences = *chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), *said
+    return Remark(sentences, frozenset(pans), reason in (Reason.LITTLE_TO_LOSE, Reason.NOTHING_TO_LOSE))
 
 
 def _unnamed_weight(view: View, reason: Reason) -> Sentences:

@@ -10,7 +10,7 @@ from fish_classroom.teaching.guidance.activity import Pupil, level_of
 from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.audience import Audience, Players
 from fish_classroom.teaching.guidance.presenter import Presenter
-from fish_classroom.teaching.guidance.remark import Remark
+from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.table.analysis import Analysis
@@ -174,10 +174,22 @@ class Wording(Generic[P, C, V]):
         return is_a_choice and self.analysis.has_odds
 
     @cached_property
-    def advice(self) -> Sentences:
+    def _advised(self) -> Remark:
         if not self.is_advised or self._comment:
-            return ()
-        return self.presenter.coach.advice(self.history.match.view, self.steps.names, self.level).sentences
+            return says()
+        return self.presenter.coach.advice(self.history.match.view, self.steps.names, self.level)
+
+    @property
+    def _is_read_alone(self) -> bool:
+        return not (self.pupil.settings.is_voiced or self.is_full or self.audience.can_vote)
+
+    @property
+    def advice(self) -> Sentences:
+        """A child with no sound has to read every word, so the reason for an easy choice fades for her."""
+        sentences = self._advised.sentences
+        if self._advised.is_routine and self._is_read_alone and not self._if_new(sentences[-1]):
+            return sentences[-1:]
+        return sentences
 
     @property
     def fading(self) -> Sentences:
@@ -185,7 +197,9 @@ class Wording(Generic[P, C, V]):
         if self.is_full or self.steps.phase in (Phase.COVER, Phase.OVER):
             return ()
         thought = self.thought if self.thought != self._said_by_robot else None
-        return *self._briefly, *filter(None, [thought])
+        is_told = self._advised.is_routine and self._is_read_alone and self.help is Help.ALL
+        routine = self._if_new(self._advised.sentences[-1]) if is_told else ()
+        return *self._briefly, *routine, *filter(None, [thought])
 
     @property
     def waits(self) -> bool:

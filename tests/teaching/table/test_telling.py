@@ -88,6 +88,15 @@ def test_the_reason_is_given_at_every_choice():
         assert translate(advice.sentences[0], "en").startswith(reason) and advice.suggested == FLIP
 
 
+def test_with_no_sound_the_reason_for_an_easy_flip_fades_and_that_for_a_stop_does_not():
+    table, told = table_of(little_fish("1:1 2:1 3:1 4:4 5:4")), []
+    table.pupil.settings = replace(table.pupil.settings, voice=False)
+    for _ in range(5):
+        to_choice(table).act(FLIP)
+        told.append(len(studied(table).prompt.advice.sentences))
+    assert told == [2, 2, 1, 2, 2] and table.prompt.advice.suggested == STOP
+
+
 def at_the_pocket_level(match):
     table = to_choice(table_of(match))
     table.pupil.settings = replace(table.pupil.settings, warnings=True)
