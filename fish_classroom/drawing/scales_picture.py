@@ -26,8 +26,7 @@ _NAME = 32
 _WIDEST_CARD = 34
 _NARROWEST_CARD = 12
 """Narrower cards are drawn as plain bricks, with no faces."""
-_COUNTABLE_BEAD, _USUAL_STRING = 10, 7
-"""A string of up to so many beads keeps them this tall, which on paper is two millimetres."""
+
 _SHORTEST_BEAD = 21
 """A narrow bead is still this tall where there is room, so that it shows from afar."""
 
@@ -54,8 +53,13 @@ def scales_places(rect: Rect) -> ScalesPlaces:
     return ScalesPlaces(win, lose, flip, stop)
 
 
-def draw_scales(sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_held: bool = False) -> None:
-    """Width is chance and height is points. While the scales are held they are level, with no needle."""
+def draw_scales(
+    sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_held: bool = False, least_bead: float = 0
+) -> None:
+    """Width is chance and height is points. While the scales are held they are level, with no needle.
+
+    The pans go unnamed where their names would leave a bead less height than `least_bead`.
+    """
     places = scales_places(rect)
     pivot = rect.centre[0], places.flip.y - _NEEDLE
     drop = 0 if is_held else _drop(scales)
@@ -69,10 +73,7 @@ def draw_scales(sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_hel
     step = min(_WIDEST_CARD, (places.win.w - GAP) / max(columns, 1))
     card_height = max(step * 1.25, _SHORTEST_BEAD)
     floor = pivot[1] - _TILT - _POST - _PLATE - card_height - THIN
-    # In a low picture the beads need the room more than the names do.
-    names = (
-        _NAME if floor - rect.y - _NAME >= max(_NAME, _COUNTABLE_BEAD * min(tallest, _USUAL_STRING)) else 0
-    )
+    names = _NAME if floor - rect.y - _NAME > max(_NAME, least_bead * tallest) else 0
     bead_height = min(max(step, _SHORTEST_BEAD), max(floor - rect.y - names, WIDE) / tallest)
     if names:
         _draw_pan_names(sheet, places, floor - bead_height * tallest - names)

@@ -24,6 +24,8 @@ from fish_classroom.printing.excerpt import Excerpt
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
 
+_COUNTABLE_BEAD = 10
+"""Two millimetres on paper."""
 _ROW_HEIGHT = 88
 _GAIN_HEIGHT = 26
 _CAPTION = 136
@@ -64,7 +66,9 @@ def _draw_stop_or_flip(view: View, sheet: Sheet, rect: Rect) -> None:
     spread = [(stake.card, stake in stakes.risky) for stake in (*stakes.risky, *stakes.safe)]
     for (card, is_risky), place in zip(spread, _in_one_line(deck, len(spread)), strict=True):
         draw_small_card(sheet, place, card, is_risky, has_face=is_risky)
-    draw_scales(sheet, scales, stakes, scales_at(view, Level.SCALES), is_held=True)
+    draw_scales(
+        sheet, scales, stakes, scales_at(view, Level.SCALES), is_held=True, least_bead=_COUNTABLE_BEAD
+    )
 
 
 def _in_one_line(rect: Rect, count: int) -> list[Rect]:
