@@ -111,7 +111,7 @@ class GoFishPresenter:
         if not isinstance(event, Given | Refused):
             return None
         spot, correction = GO_FISH_CALL, Message("go_fish.duty.you_have_none", animals=of_animals(event.kind))
-        say_so = (Option(GO_FISH_CALL, Message("go_fish.brief.go_fish")),)
+        say_so = (Option(GO_FISH_CALL, Message("go_fish.brief.go_fish"), picture="pond"),)
         duty = Duty(event.target, spot, Message("go_fish.duty.answer"), correction, True, say_so)
         if isinstance(event, Given):
             correction = Message("go_fish.duty.you_have", animals=animals(event.kind))
