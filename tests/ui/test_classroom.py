@@ -131,7 +131,7 @@ def shared_screen(folder):
     driver = Driver(folder)
     driver.session.change(every_step=True)
     table = seat_table(driver, go_fish("11234", "23456", pond="6"), Seating((None, None)))
-    driver.click("next", "next", "my_cards", "pile.2", "next", "next")
+    driver.click("next", "next", "my_cards", "pile.2", "next", "my_cards", "pile.2", "next")
     return driver, table
 
 

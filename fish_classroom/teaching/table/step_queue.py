@@ -27,6 +27,8 @@ class StepQueue(Generic[P, C, V]):
         self.is_paused = False
         self.holder: int | None = None
         """Among children who share the screen, the one who has lifted the cover."""
+        self._handed_over_at: int | None = None
+        """The step at which the cover came down for the child who is asked."""
         self._told: tuple[Happening[P], Sight, Step[P]] | None = None
         """One click asks for the step some fifty times."""
 
@@ -40,7 +42,7 @@ class StepQueue(Generic[P, C, V]):
         seating = self._history.seating
         children = seating.children
         if seating.open_hands or not children or not self._presenter.game.has_secret_hands:
-            return Sight(children[0] if len(children) == 1 else None, open_hands=True)
+            return Sight(children[0] if len(children) == 1 else self.asked, open_hands=True)
         return Sight(children[0] if len(children) == 1 else self.holder)
 
     @property
@@ -56,6 +58,8 @@ class StepQueue(Generic[P, C, V]):
     @property
     def phase(self) -> Phase:
         step, match = self.step, self._history.match
+        if self.must_hand_over and self._handed_over_at == self.cursor:
+            return Phase.COVER
         if step and not step.leads_on:
             return Phase.STEP
         if match.over:
@@ -65,19 +69,36 @@ class StepQueue(Generic[P, C, V]):
         return Phase.CHOICE if self.sight.sees(match.position.turn) else Phase.COVER
 
     @property
-    def duty(self) -> Duty | None:
-        """What a child must touch for the next step to come."""
+    def _next_duty(self) -> Duty | None:
         following = self._history.match.latest[self.cursor + 1 :]
         duty = self._presenter.duty(following[0].event) if following else None
-        if not duty or self._history.seating.computers[duty.seat]:
-            return None
-        return None if duty.is_a_question and self.sight.seat != duty.seat else duty
+        return None if not duty or self._history.seating.computers[duty.seat] else duty
+
+    @property
+    def asked(self) -> int | None:
+        """The child who must answer from her own hand for the next step to come."""
+        duty = self._next_duty
+        return duty.seat if duty and duty.is_a_question else None
+
+    @property
+    def must_hand_over(self) -> bool:
+        """Whether the child who is asked has yet to get the laptop."""
+        return self.asked is not None and self.sight.seat != self.asked
+
+    @property
+    def duty(self) -> Duty | None:
+        """What a child must touch for the next step to come."""
+        return None if self.must_hand_over else self._next_duty
 
     def show(self, cursor: int) -> None:
-        self.cursor, self.is_paused = cursor, False
+        self.cursor, self.is_paused, self._handed_over_at = cursor, False, None
         step = self.step
         if self.holder != (step.actor if step else self._history.match.position.turn):
             self.holder = None
 
+    def hand_over(self) -> None:
+        """Everybody has heard the ask. Covers the table until the child who is asked lifts the cover."""
+        self.holder, self._handed_over_at = None, self.cursor
+
     def lift_cover(self) -> None:
-        self.holder = self._history.match.position.turn
+        self.holder = self._history.match.position.turn if self.asked is None else self.asked

@@ -146,7 +146,11 @@ class Table(Activity, Generic[P, C, V]):
         phase = self.steps.phase
         if phase is Phase.COVER:
             self.steps.lift_cover()
-            self.choosing.comment = self._after_undo() if self.history.is_after_undo else None
+            chooses_again = self.history.is_after_undo and self.steps.asked is None
+            self.choosing.comment = self._after_undo() if chooses_again else None
+        elif self.steps.must_hand_over:
+            self.steps.hand_over()
+            self.choosing.comment = None
         elif phase is Phase.STEP:
             self._show(self.steps.cursor + 1)
         if phase is Phase.COMPUTER:

@@ -10,7 +10,7 @@ from fish_classroom.teaching.guidance.activity import Pupil, level_of
 from fish_classroom.teaching.guidance.audience import Audience, Players
 from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.guidance.remark import Remark
-from fish_classroom.teaching.guidance.spots import Spot
+from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight
 from fish_classroom.teaching.table.analysis import Analysis
 from fish_classroom.teaching.table.choosing import Choosing
@@ -68,6 +68,9 @@ class Wording(Generic[P, C, V]):
     @cached_property
     def _in_full(self) -> Remark:
         position, names = self.history.match.position, self.steps.names
+        if self.steps.phase is Phase.COVER and (asked := self.steps.asked) is not None:
+            who = Message("table.cover.answers", name=names[asked])
+            return Remark((who, Message("table.cover.look_away")), frozenset({SeatSpot(asked)}))
         if step := self.steps.step:
             return Remark(step.sentences, step.lit)
         if self.steps.phase is Phase.COVER:
@@ -185,4 +188,5 @@ class Wording(Generic[P, C, V]):
     def has_nothing_new(self) -> bool:
         step = self.steps.step
         is_minor = step is not None and step.minor and not self.is_full
-        return is_minor and not (self.sentences or self._said_by_robot or self.steps.duty)
+        is_due = self.steps.duty or self.steps.must_hand_over
+        return is_minor and not (self.sentences or self._said_by_robot or is_due)

@@ -156,8 +156,11 @@ def test_children_who_share_a_screen_get_a_cover_between_hands():
         table.act(NEXT)
     assert table.steps.phase is Phase.COVER
     clicked(table, PileSpot(1))
+    for sight in (Sight(0), Sight(), Sight(1)):
+        assert table.steps.sight == sight
+        table.act(NEXT)
     while table.steps.phase is Phase.STEP:
-        assert table.steps.sight == Sight(0)
+        assert table.steps.sight == Sight()
         table.act(NEXT)
     assert (table.steps.phase, table.steps.sight) == (Phase.COVER, Sight())
     table.act(UNDO)

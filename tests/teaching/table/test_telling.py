@@ -235,10 +235,11 @@ def test_between_children_only_the_one_who_lifted_the_cover_sees_a_hand():
     for _ in moments(table):
         sight, duty = table.steps.sight, table.steps.duty
         assert sight in (Sight(), Sight(lifted))
-        assert not (duty and duty.is_a_question)
+        if duty and duty.is_a_question:
+            assert sight == Sight(duty.seat)
         if table.steps.phase is Phase.COVER:
             assert sight == Sight()
-            lifted = table.match.position.turn
+            lifted = table.match.position.turn if table.steps.asked is None else table.steps.asked
 
 
 def test_a_step_waits_at_an_unmet_rule_then_plays_by_itself_and_then_needs_no_words():
