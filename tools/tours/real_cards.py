@@ -1,6 +1,8 @@
 """A tour of the real cards: empty, ordinary, refused, explained and as full as a desk can be."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from fish_classroom.games.little_fish.box import QUICK_BOX, STANDARD_BOX
 from fish_classroom.games.little_fish.cards import Card, without
@@ -18,6 +20,22 @@ def _crowded() -> Desk:
         tuple(Card(species, value) for species in STANDARD_BOX.all_species[:8]) for value in (3, 2, 2, 1)
     ]
     return Desk((row, without(STANDARD_BOX.deck, sum(catches, row))[2:], *catches))
+
+
+def _steal(driver: Driver) -> Iterator[str]:
+    driver.click("clear", "card.1:3", "card.8:2", "card.4:4", "row_to_catch")
+    yield "turn-passed"
+    driver.click("card.2:2", "row_to_catch", "card.3:1", "row_to_catch")
+    driver.click("card.cuttlefish", "card.cuttlefish")
+    yield "steal"
+    driver.click("steal_lost")
+    yield "steal-lost"
+    driver.click("steal_won", "card.4:4")
+    yield "steal-won"
+    driver.activity(RealCards).change(replace(_crowded().with_row_moved(OUT), stolen=0))
+    for level in (Level.COACH, Level.POCKET, Level.SCALES):
+        driver.do(partial(choose_level, driver.session.learner, level))
+        yield f"steal-crowded-{level}"
 
 
 def real_cards(driver: Driver) -> Iterator[str]:
@@ -41,7 +59,10 @@ def real_cards(driver: Driver) -> Iterator[str]:
     driver.session.change(cover_chances=False)
     driver.do(lambda: choose_level(driver.session.learner, Level.POCKET))
     yield "another-level"
+    driver.do(lambda: choose_level(driver.session.learner, Level.COACH))
+    yield "coach"
     driver.do(lambda: choose_level(driver.session.learner, Level.SCALES))
+    yield from _steal(driver)
     driver.activity(RealCards).change(
         Desk(box=QUICK_BOX).with_pile(ROW, (Card(1, 3), Card(8, 2), Card(4, 3)))
     )

@@ -86,6 +86,7 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"common\.player|table\.(team|numbered_robot)|real_cards\.players": {
         "number": range(1, MOST_PLAYERS + 1)
     },
+    r"real_cards\.prompt\.turn": {"number": range(1, little_fish.MOST_PLAYERS + 1)},
     r"go_fish\.dealt": {"count": [HAND_SIZE]},
     r"go_fish\.given\.no_set": {"count": [SET_SIZE]},
     r"go_fish\.size": {"count": range(FEWEST_KINDS, MOST_KINDS + 1)},

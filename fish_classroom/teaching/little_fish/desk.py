@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fish_classroom.games.little_fish.box import STANDARD_BOX, Box
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, without
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.games.little_fish.rules import MOST_PLAYERS, ONE_ROUND, Position, twin_place
 from fish_classroom.games.little_fish.view import View, view_of
 from fish_classroom.games.match import FEWEST_PLAYERS
@@ -15,7 +16,7 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import fish
 
 ROW, OUT, CATCH = range(3)
-"""The piles. Those of the other players' catches follow, clockwise."""
+"""The piles. `CATCH` is the first player's, and the other players' follow, clockwise."""
 
 
 class Fault(NamedTuple):
@@ -41,10 +42,26 @@ class Fault(NamedTuple):
 
 @dataclass(frozen=True)
 class Desk:
-    """The cards that have left the deck. The first catch is that of the player to move."""
+    """The cards that have left the deck, and whose turn it is."""
 
     piles: tuple[Cards, ...] = ((),) * (CATCH + FEWEST_PLAYERS)
     box: Box = STANDARD_BOX
+    turn: int = 0
+    stolen: int | None = None
+    """After a cuttlefish: how many cards the player to move has stolen so far. None outside a steal."""
+
+    @property
+    def own_catch(self) -> int:
+        """The pile of the player to move."""
+        return CATCH + self.turn
+
+    @property
+    def piles_to_rob(self) -> list[int]:
+        return [pile for pile in range(CATCH, len(self.piles)) if self.piles[pile] and pile != self.own_catch]
+
+    @property
+    def is_stealing(self) -> bool:
+        return self.stolen is not None
 
     @property
     def catches(self) -> tuple[Cards, ...]:
@@ -58,11 +75,14 @@ class Desk:
     def position(self) -> Position:
         """As in a game of one round."""
         deck, scores = without(self.box.deck, self.cards), (0,) * len(self.catches)
-        return Position(ONE_ROUND, scores, deck, self.catches, turn=0, row=self.piles[ROW], box=self.box)
+        row, is_calling = self.piles[ROW], self.stolen == 0
+        return Position(
+            ONE_ROUND, scores, deck, self.catches, self.turn, row=row, stealing=is_calling, box=self.box
+        )
 
     @cached_property
     def view(self) -> View:
-        return view_of(self.position, 0)
+        return view_of(self.position, self.turn)
 
     @property
     def fault(self) -> Fault | None:
@@ -81,32 +101,50 @@ class Desk:
         return Fault("empty_deck") if len(self.cards) == len(self.box.deck) else None
 
     def after_bust(self, card: Card) -> "Desk":
-        """A twin or a cuttlefish has come up. What a twin spares joins the catch."""
+        """A twin or a cuttlefish has come up. What a twin spares joins the catch, and a steal may follow."""
         row, spared = self.piles[ROW], twin_place(self.piles[ROW], card) or 0
-        desk = self.with_pile(ROW, ()).with_pile(CATCH, self.piles[CATCH] + row[:spared])
-        return desk.with_pile(OUT, (*self.piles[OUT], *row[spared:], card))
+        desk = self.with_pile(ROW, ()).with_added(self.own_catch, row[:spared])
+        desk = desk.with_added(OUT, (*row[spared:], card))
+        return replace(desk, stolen=0) if card == CUTTLEFISH and desk.piles_to_rob else desk.with_next_turn()
+
+    def after_steal_of(self, card: Card, pile: int) -> "Desk":
+        """A card of the player's own catch is lost to the die's −1. The turn ends once no more can follow."""
+        desk, stolen = self.with_pile(pile, without(self.piles[pile], [card])), (self.stolen or 0) + 1
+        if pile == self.own_catch:
+            return desk.with_added(OUT, (card,)).with_next_turn()
+        desk = replace(desk.with_added(self.own_catch, (card,)), stolen=stolen)
+        return desk if desk.piles[pile] and stolen < HIGHEST_CALL else desk.with_next_turn()
 
     def with_row_moved(self, pile: int) -> "Desk":
-        return self.with_pile(pile, self.piles[pile] + self.piles[ROW]).with_pile(ROW, ())
+        """A row that leaves the table ends the turn."""
+        row = self.piles[ROW]
+        return self.with_added(pile, row).with_pile(ROW, ()).with_next_turn() if row else self
+
+    def with_next_turn(self) -> "Desk":
+        return replace(self, turn=(self.turn + 1) % len(self.catches), stolen=None)
 
     def with_next_player_count(self) -> "Desk":
         """After the most come the fewest. The cards of those who leave stay out of the deck."""
         piles, kept = self.piles, CATCH + FEWEST_PLAYERS
         if len(self.catches) < MOST_PLAYERS:
-            return Desk((*piles, ()), self.box)
-        return Desk(piles[:kept], self.box).with_pile(OUT, sum(piles[kept:], piles[OUT]))
+            return Desk((*piles, ()), self.box, self.turn)
+        turn = self.turn if self.turn < FEWEST_PLAYERS else 0
+        return Desk(piles[:kept], self.box, turn).with_added(OUT, sum(piles[kept:], ()))
 
     def cleared(self, box: Box) -> "Desk":
         return Desk(((),) * len(self.piles), box)
 
     def with_box(self, box: Box) -> "Desk":
         """Without the cards that cannot lie here in that box."""
-        desk = self.cleared(box)
+        desk = replace(self.cleared(box), turn=self.turn)
         for pile, cards in enumerate(self.piles):
             for card in cards:
-                fuller = desk.with_pile(pile, (*desk.piles[pile], card))
+                fuller = desk.with_added(pile, (card,))
                 desk = desk if fuller.fault else fuller
         return desk
+
+    def with_added(self, pile: int, cards: Cards) -> "Desk":
+        return self.with_pile(pile, self.piles[pile] + cards)
 
     def with_pile(self, pile: int, cards: Cards) -> "Desk":
         return replace(self, piles=with_seat(self.piles, pile, cards))

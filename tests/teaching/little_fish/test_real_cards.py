@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from fish_classroom.games.errors import RecordError
 from fish_classroom.games.little_fish.box import STANDARD_BOX
-from fish_classroom.games.little_fish.cards import CARD_NAMED
+from fish_classroom.games.little_fish.cards import CARD_NAMED, CUTTLEFISH
+from fish_classroom.games.little_fish.events import DieRolled, Flipped
+from fish_classroom.games.little_fish.moves import Stop
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Level, Skill
@@ -14,14 +16,17 @@ from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.catalog import LANGUAGES, translate
 from fish_classroom.storage.reading import parse_json, read_json
 from fish_classroom.teaching.guidance.problems import problem
-from fish_classroom.teaching.guidance.prompt import REDO, UNDO
+from fish_classroom.teaching.guidance.prompt import NEXT, REDO, UNDO
 from fish_classroom.teaching.little_fish.desk import CATCH, OUT, ROW, Desk
 from fish_classroom.teaching.little_fish.desk_file import read_desk, write_desk
 from fish_classroom.teaching.little_fish.real_cards import (
     CLEAR,
+    NEXT_PLAYER,
     PLAYERS,
     ROW_OUT,
     ROW_TO_CATCH,
+    STEAL_LOST,
+    STEAL_WON,
     TAKE_BACK,
     CardKeySpot,
     DeskPileSpot,
@@ -64,6 +69,52 @@ def test_a_game_clicked_in_gets_the_advice_of_the_table():
     assert compared > 30
 
 
+def click_in(real, match):
+    """Clicks the latest move as a teacher would who watches the paper game."""
+    if match.turns[-1].move == Stop():
+        real.act(STOP)
+    for event, _ in match.latest:
+        if isinstance(event, Flipped):
+            for _ in range(1 if event.safe else 2):
+                real.act(CardKeySpot(event.card))
+        elif isinstance(event, DieRolled) and event.cards:
+            real.act(STEAL_LOST if event.die < 0 else DeskPileSpot(CATCH + event.target))
+            for card in event.cards:
+                real.act(CardKeySpot(card))
+    if real.desk.is_stealing and not match.position.stealing:
+        real.act(NEXT)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_round_clicked_move_by_move_passes_the_turn_and_steals_by_the_rules(players):
+    rules, coach = set(), PRESENTERS[LITTLE_FISH.name].coach
+    for seed in range(6):
+        match = Match.replay(Deal(LITTLE_FISH, ("",) * players, LITTLE_FISH.short_size, seed))
+        real = RealCards(Desk(((),) * (CATCH + players)), StandInPupil())
+        for _ in range(match.position.turn):
+            real.act(NEXT_PLAYER)
+        while not (match := match.choose(match.computer_choice(Skill.FAIR))).over and match.position.deck:
+            click_in(real, match)
+            rules |= {event.rule for event, _ in match.latest}
+            assert real.desk.view == match.view
+            assert read_desk(write_desk(real.desk)) == real.desk
+            if match.view.stealing:
+                assert said(real)[:-1] == coach.advice(match.view, real.names, Level.SCALES).sentences
+    assert rules >= {"stop", "twin", "cuttlefish", "steal_won", "steal_missed", "steal_minus"}
+
+
+def test_a_file_without_its_optional_keys_gives_the_same_choice_to_the_first_player():
+    desk = Desk((cards("1:1"), (), cards("2:1"), cards("3:1"), cards("4:1")), turn=2)
+    data = write_desk(desk)
+    assert (data["format"], data.pop("turn")) == (1, 2)
+    assert read_desk(data).catches == (cards("4:1"), cards("2:1"), cards("3:1"))
+
+
+@pytest.mark.parametrize("misfit", [{"turn": 3}, {"turn": -1}, {"turn": "1"}, {"stolen": 0}, {"stolen": []}])
+def test_an_optional_key_that_does_not_fit_is_ignored(misfit):
+    assert read_desk(read_json(SAMPLE) | misfit) == read_desk(read_json(SAMPLE))
+
+
 @pytest.mark.parametrize(
     ("pile", "cards", "cause"),
     [
@@ -98,15 +149,16 @@ def test_the_icons_under_the_scales_answer_a_touch():
     assert (real.desk.piles[ROW], len(real.desk.piles[CATCH])) == ((), 1)
 
 
-def test_only_the_coach_assumes_anything_and_says_so():
+def test_only_the_coach_assumes_anything_and_says_so_after_the_advice():
     real = RealCards(Desk(), StandInPupil())
     enter(real, ROW, ["1:4"])
     assert not real.prompt.saying.sentences
     assert translate(real.prompt.advice.sentences[0], "en").startswith("11 of 65 cards are risky")
     real.pupil.progress.level = Level.COACH
-    assert real.prompt.saying.sentences[-1].id == "real_cards.assumes.empty"
+    assert said(real)[0].id.startswith("little_fish_coach.")
+    assert said(real)[-1].id == "real_cards.assumes.empty"
     enter(real, CATCH + 1, ["2:4"])
-    assert real.prompt.saying.sentences[-1].id == "real_cards.assumes.entered"
+    assert said(real)[-1].id == "real_cards.assumes.entered"
 
 
 def test_cards_of_players_who_leave_stay_out_of_the_deck():
@@ -120,9 +172,12 @@ def test_cards_of_players_who_leave_stay_out_of_the_deck():
 
 CARDS = st.sampled_from(sorted(CARD_NAMED))
 ACTIONS = st.one_of(
+    st.just(lambda real: CardKeySpot(CUTTLEFISH)),
     CARDS.map(lambda name: lambda real: CardKeySpot(CARD_NAMED[name])),
     st.integers(0, 5).map(lambda pile: lambda real: DeskPileSpot(pile % len(real.desk.piles))),
-    st.sampled_from([ROW_TO_CATCH, ROW_OUT]).map(lambda spot: lambda real: spot),
+    st.sampled_from([ROW_TO_CATCH, ROW_OUT, NEXT, NEXT_PLAYER, STEAL_WON, STEAL_LOST]).map(
+        lambda spot: lambda real: spot
+    ),
     st.sampled_from([UNDO, REDO, CLEAR, TAKE_BACK, PLAYERS]).map(lambda spot: lambda real: spot),
 )
 
@@ -131,11 +186,13 @@ ACTIONS = st.one_of(
 def test_any_clicks_leave_a_possible_desk_that_saves_and_undoes(actions):
     real = RealCards(Desk(), StandInPupil())
     for action in actions:
-        real.act(action(real))
+        spot = action(real)
+        for _ in range(2 if spot == CardKeySpot(CUTTLEFISH) else 1):
+            real.act(spot)
         assert real.pile < len(real.desk.piles) and said(real)
         assert read_desk(write_desk(real.desk)) == real.desk
     last = real.desk
-    for _ in actions:
+    for _ in actions * 2:
         real.act(UNDO)
     assert real.desk == Desk()
     while real.desk != last and real.prompt.top.can_redo:

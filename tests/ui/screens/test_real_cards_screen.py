@@ -43,7 +43,7 @@ def test_cards_are_moved_removed_cleared_and_brought_back(driver):
     assert any("That card is not here." in text for text in driver.texts)
     driver.click("card.8:2", f"pile.{ROW}", "card.2:1", "row_out")
     before = shown(driver)
-    assert (before["row"], before["catches"][0], before["out"]) == ([], ["1:3", "4:4"], ["2:1"])
+    assert (before["row"], before["catches"], before["out"]) == ([], [["1:3", "4:4"], []], ["2:1"])
     driver.click("clear")
     assert shown(driver) == write_desk(Desk())
     driver.click("undo")

@@ -25,6 +25,8 @@ from fish_classroom.ui.widgets.buttons import light
 
 _TALLEST_KEY = 104
 _LOWEST_TWO_LINES = 150
+_ARROW = 20
+"""The mark on the catch of the player to move."""
 
 
 def narrowest_desk(box: Box) -> float:
@@ -38,7 +40,7 @@ def draw_desk(scene: Scene, rect: Rect, entry: RealCards, lit: frozenset[Spot], 
     if entry.desk.box.cuttlefish:
         cuttlefish, room = room.cut_right(TARGET, THIN)
         _draw_key(scene, cuttlefish, entry, CUTTLEFISH, touch)
-    others = [CATCH, OUT, *range(CATCH + 1, len(entry.desk.piles))]
+    others = _piles_in_order(entry)[1:]
     if room.h >= _LOWEST_TWO_LINES:
         row, rest = room.cut_top(room.h * 0.52, SNUG)
     else:
@@ -60,12 +62,19 @@ def _draw_pile(
         16,
         4 if chosen else 1.5,
     )
-    scene.target(DeskPileSpot(pile).id, rect, partial(touch, DeskPileSpot(pile)), (str(_key_of(pile)),))
+    key = str(_piles_in_order(entry).index(pile) + 1)
+    scene.target(DeskPileSpot(pile).id, rect, partial(touch, DeskPileSpot(pile)), (key,))
     is_long = rect.w > 5 * rect.h
     heading, room = rect.inset(8, 6).cut_left(96, THIN) if is_long else rect.inset(6, 5).cut_top(25, HAIR)
     if chosen:
         scene.box(heading, theme.INK, radius=10)
     colour = theme.PAPER if chosen else theme.INK
+    if pile == ROW and is_long:
+        mover, heading = heading.cut_bottom(heading.h * 0.45)
+        scene.text(entry.names[entry.desk.turn], mover, theme.NOTE, bold=True, colour=colour, top=True)
+    elif pile == entry.desk.own_catch:
+        arrow, heading = heading.cut_left(_ARROW)
+        scene.glyph("play", arrow.inset(HAIR), colour)
     scene.text(
         _pile_name(entry, pile),
         heading.inset(3, 0),
@@ -102,19 +111,15 @@ def _small_card(scene: Scene, rect: Rect, card: Card) -> None:
         fish_card(scene, rect, card)
 
 
-def _key_of(pile: int) -> int:
-    """Its place on the screen."""
-    return {CATCH: 2, OUT: 3}.get(pile, pile + 1)
+def _piles_in_order(entry: RealCards) -> list[int]:
+    """The piles as they lie on the screen, which gives each its digit key."""
+    return [ROW, *range(CATCH, len(entry.desk.piles)), OUT]
 
 
 def _pile_name(entry: RealCards, pile: int) -> Words:
-    if pile > CATCH:
+    if pile >= CATCH:
         return entry.names[pile - CATCH]
-    return {
-        ROW: Message("real_cards.row"),
-        OUT: Message("real_cards.out"),
-        CATCH: Message("real_cards.catch"),
-    }[pile]
+    return Message("real_cards.row") if pile == ROW else Message("real_cards.out")
 
 
 def _draw_keys(scene: Scene, rect: Rect, entry: RealCards, touch: OnTouch) -> None:
@@ -127,14 +132,14 @@ def _draw_keys(scene: Scene, rect: Rect, entry: RealCards, touch: OnTouch) -> No
 
 def _draw_key(scene: Scene, cell: Rect, entry: RealCards, card: Card, touch: OnTouch) -> None:
     """A key's little marks count the cards that a click could take: from the deck, or back from the pile."""
-    source = entry.desk.piles[entry.pile] if entry.taking_back else entry.desk.view.unseen
+    source = entry.desk.piles[entry.pile] if entry.takes_from_pile else entry.desk.view.unseen
     rect, left, copies = cell.inset(HAIR), source.count(card), entry.desk.box.deck.count(card)
     scene.target(CardKeySpot(card).id, cell, partial(touch, CardKeySpot(card)))
     scene.box(rect, theme.CARD if left else theme.MIST, theme.INK if left else theme.LINE, 10, 1.5)
     if card == CUTTLEFISH:
-        picture, marks = rect.inset(4, 8).cut_top(min(rect.w, rect.h / 2), SNUG)
-        for place in marks.tiles(copies, 1, THIN, 20)[:left]:
-            scene.mark("cross", place, theme.CUTTLEFISH)
+        picture, caption = rect.centred(rect.w, min(rect.h, 2 * rect.w)).inset(HAIR, SNUG).rows(2)
+        if not entry.takes_from_pile:
+            scene.text(Message("board.cuttlefish_left", number=left), caption, theme.NOTE, bold=True)
     else:
         picture = rect.part(0.2, 0.27, 0.76, 0.7)
         step = min(10, (rect.w - 27) / copies)

@@ -79,7 +79,12 @@ class RealCardsScenery(Scenery):
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         cards = self.cards
         shown = Shown(
-            cards.desk.position, cards.names, 0, Sight(), (None,) * len(cards.names), lit=cards.remark.lit
+            cards.desk.position,
+            cards.names,
+            cards.desk.turn,
+            Sight(),
+            (None,) * len(cards.names),
+            lit=cards.remark.lit,
         )
         if advice.odds:
             draw_chances(scene, rect, cast(Odds[View], advice.odds), shown, touch)
