@@ -1,4 +1,4 @@
-"""A picture for each rule of Little Fish."""
+"""A picture for each rule of Little Fish, and for what only a paper game needs."""
 
 from collections.abc import Callable
 
@@ -180,6 +180,38 @@ def _game_end(sketch: Sketch) -> None:
     sketch.picture("trophy", 140, 36, 68)
 
 
+def _shuffle(sketch: Sketch) -> None:
+    for x, y in ((30, 62), (84, 50), (56, 84)):
+        sketch.backs(_BACK, 1, x, y)
+    sketch.glyph("again", 58, 158, 52)
+    sketch.glyph("next", 146, 100, 38)
+    sketch.box(280, 112, 140, 92, theme.SAND, theme.INK, 40)
+    sketch.backs(_BACK, 4, 254, 112)
+    sketch.die(3, 316, 112, 34)
+    sketch.player(YOU, 200, 172, 50)
+    sketch.player(ROBOT, 280, 32, 50)
+    sketch.player(CRAB, 352, 172, 50)
+
+
+def _write_down(sketch: Sketch) -> None:
+    best = _CLOWNFISH._replace(value=4), _SEAHORSE, _PUFFERFISH
+    for place, card in enumerate(best):
+        x = 26 + place * 74
+        sketch.fish([card], x, 60)
+        if place:
+            sketch.glyph("plus", x - 37, 60, 20)
+    sketch.bead(84, 146, 28)
+    sketch.figure(score(best), 120, 146, 40)
+    sketch.glyph("next", 186, 146, 38)
+    sketch.box(302, 100, 148, 192, theme.CREAM, theme.INK, 6)
+    sketch.box(302, 100, 2, 172, theme.INK, None, 1)
+    sketch.box(302, 68, 132, 2, theme.INK, None, 1)
+    for who, points, x in ((YOU, score(best), 266), (ROBOT, 6, 338)):
+        sketch.player(who, x, 38, 44)
+        sketch.bead(x - 14, 98, 18)
+        sketch.figure(points, x + 12, 98)
+
+
 PICTURES: dict[str, Callable[[Sketch], None]] = {
     "first_player": _first_player,
     "flip": _flip,
@@ -195,4 +227,6 @@ PICTURES: dict[str, Callable[[Sketch], None]] = {
     "round_score": _round_score,
     "next_round": _next_round,
     "game_end": _game_end,
+    "shuffle": _shuffle,
+    "write_down": _write_down,
 }

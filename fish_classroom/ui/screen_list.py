@@ -10,10 +10,11 @@ from fish_classroom.teaching.ideas import all_ideas
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.real_cards import RealCards
+from fish_classroom.teaching.paper_game import PaperGame
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.plans.wrappers import DuringPlan, PartInPlay
 from fish_classroom.teaching.puzzles.practice import Practice
-from fish_classroom.teaching.registry import PRESENTERS, all_lessons, all_puzzles
+from fish_classroom.teaching.registry import PRESENTERS, all_lessons, all_puzzles, course_of
 from fish_classroom.teaching.table.look_back import LookBack
 from fish_classroom.teaching.table.starting import game_to_play
 from fish_classroom.teaching.table.table import Table
@@ -22,6 +23,7 @@ from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.screens.lab.experiment import LabScenery
 from fish_classroom.ui.screens.lab.menu import LabMenuScreen
 from fish_classroom.ui.screens.learn.lesson import LessonScenery
+from fish_classroom.ui.screens.learn.paper_game import PaperGameScenery
 from fish_classroom.ui.screens.learn.path import PathScreen
 from fish_classroom.ui.screens.learn.puzzle import PuzzleScenery
 from fish_classroom.ui.screens.learn.puzzle_menu import PuzzleMenuScreen
@@ -96,6 +98,8 @@ def show(navigator: Navigator, destination: Destination) -> None:
             navigator.push(BoxScreen(navigator, destination))
         case to.LessonPath(game):
             navigator.push(PathScreen(navigator, GAMES[game]))
+        case to.WithPaperCards(game):
+            show(navigator, to.Guided(PaperGame(GAMES[game], course_of(GAMES[game]).paper_pages)))
         case to.IdeaPractice(idea) if puzzle := all_ideas()[idea].puzzle:
             show(navigator, to.Guided(Practice(all_puzzles()[puzzle], navigator.session.learner)))
         case to.IdeaLesson(idea) | to.IdeaPractice(idea):
@@ -147,6 +151,8 @@ def _scenery(navigator: Navigator, activity: Activity) -> Scenery:
             return RealCardsScenery(navigator, activity)
         case LookBack():
             return LookBackScenery(navigator, activity)
+        case PaperGame():
+            return PaperGameScenery(navigator, activity)
         case PlanRun():
             return PlanScenery(navigator, activity)
     raise TypeError(activity)

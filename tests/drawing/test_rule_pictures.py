@@ -6,8 +6,10 @@ from fish_classroom.drawing.looks import Label
 from fish_classroom.drawing.rule_pictures import draw_rule_picture
 from fish_classroom.drawing.sheet import Sheet
 from fish_classroom.games.registry import GAMES
+from fish_classroom.teaching.registry import course_of
 
 RULES = [(game.name, rule) for game in GAMES.values() for rule in game.rules]
+PAGES = [(game.name, page.picture) for game in GAMES.values() for page in course_of(game).paper_pages]
 
 
 def drawn(rect, game, rule):
@@ -19,7 +21,7 @@ def drawn(rect, game, rule):
 @pytest.mark.parametrize("rect", [Rect(20, 30, 280, 150), Rect(20, 30, 600, 330)], ids=["small", "large"])
 def test_every_picture_stays_in_its_place_and_has_only_legible_numbers(rect):
     room = rect.inset(-1.5)
-    for game, rule in RULES:
+    for game, rule in RULES + PAGES:
         sheet = drawn(rect, game, rule)
         shapes = [node for node in sheet.nodes if not isinstance(node.look, Label)]
         for part in [*shapes, *(writing.rect for writing in sheet.writings)]:

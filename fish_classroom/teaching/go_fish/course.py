@@ -14,6 +14,7 @@ from fish_classroom.teaching.go_fish.lessons import (
     full_set,
     whom,
 )
+from fish_classroom.teaching.go_fish.paper_pages import PAPER_PAGES
 from fish_classroom.teaching.go_fish.plans import CLUES
 from fish_classroom.teaching.go_fish.puzzles.go_again import GO_AGAIN
 from fish_classroom.teaching.go_fish.puzzles.may_ask import MAY_ASK
@@ -26,5 +27,6 @@ GO_FISH_COURSE = Course(
     puzzles=(MAY_ASK, GO_AGAIN, WHOM_TO_ASK),
     presets=(experiments.BLIND_ASK, experiments.ASK_WITH_CLUE),
     plans=(CLUES,),
+    paper_pages=PAPER_PAGES,
     inquiry_at=experiments.inquiry_at,
 )

@@ -20,6 +20,7 @@ from fish_classroom.teaching.little_fish.lessons import (
     steal,
     twin,
 )
+from fish_classroom.teaching.little_fish.paper_pages import PAPER_PAGES
 from fish_classroom.teaching.little_fish.plans import DANGER, LUCK
 from fish_classroom.teaching.little_fish.puzzles.keep import KEEP
 from fish_classroom.teaching.little_fish.puzzles.score import SCORE
@@ -50,6 +51,7 @@ LITTLE_FISH_COURSE = Course(
         experiments.RACE,
     ),
     plans=(DANGER, LUCK),
+    paper_pages=PAPER_PAGES,
     inquiry_at=experiments.inquiry_at,
     what_if=WhatIf,
 )

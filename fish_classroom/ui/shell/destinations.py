@@ -75,6 +75,12 @@ class LessonPath(NamedTuple):
     game: str
 
 
+class WithPaperCards(NamedTuple):
+    """“Now with real cards”."""
+
+    game: str
+
+
 class IdeaLesson(NamedTuple):
     idea: str
 
@@ -133,6 +139,7 @@ Destination = (
     | LevelChoice
     | BoxChoice
     | LessonPath
+    | WithPaperCards
     | IdeaLesson
     | IdeaPractice
     | PuzzleMenu

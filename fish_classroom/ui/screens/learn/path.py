@@ -26,6 +26,8 @@ from fish_classroom.ui.widgets.top_bar import top_bar
 
 _HEADING = 36
 _BUBBLE_STEP = 22
+_LONG_LABEL = 1.4
+"""How much wider than the other buttons “Now with real cards” is."""
 
 
 class PathScreen(Screen):
@@ -104,6 +106,9 @@ class PathScreen(Screen):
         ways = [
             CardButton("rules", Message("lesson.path.rule_book"), self._open_rules, "book"),
             CardButton("first_game", Message("ui.table.first_game"), self._open_first_game, "cards"),
+            CardButton(
+                "paper", Message("paper.title"), self.navigator.link(to.WithPaperCards(name)), "people"
+            ),
         ]
         if not is_new_to(name, self.navigator.session.learner):
             play = self.navigator.link(to.Play(name))
@@ -111,7 +116,10 @@ class PathScreen(Screen):
         if following:
             start = partial(self._open, following)
             ways.append(CardButton("start", Message("lesson.path.start"), start, "next"))
-        for way, cell in zip(ways, rect.columns(len(ways), GAP), strict=True):
+        widths = [_LONG_LABEL if way.id == "paper" else 1 for way in ways]
+        unit = (rect.w - GAP * (len(ways) - 1)) / sum(widths)
+        for way, width in zip(ways, widths, strict=True):
+            cell, rect = rect.cut_left(unit * width, GAP)
             style: Style = "accent" if way is ways[-1] else "plain"
             button(scene, way.id, cell, way.label, way.action, glyph=way.glyph, style=style, size=theme.LABEL)
 
