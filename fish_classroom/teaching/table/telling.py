@@ -32,6 +32,7 @@ MY_CARDS = NamedSpot("my_cards")
 JUDGE = NamedSpot("judge")
 AGAIN = NamedSpot("again")
 REVIEW = NamedSpot("review")
+PAPER = NamedSpot("paper")
 SKIP = NamedSpot("skip")
 
 
@@ -179,8 +180,8 @@ class Telling(Wording[P, C, V]):
     @property
     def _actions_at_the_end(self) -> Actions:
         if self.history.seating.is_first_game:
-            real = Option(AGAIN, Message("ui.table.real_game"), "play", Emphasis.LEADS, is_wide=True)
-            return Actions([real], lead=AGAIN)
+            real = Option(AGAIN, Message("ui.table.real_game"), "play", Emphasis.LEADS)
+            return Actions([Option(PAPER, Message("paper.title"), "people"), real], lead=AGAIN)
         options = [Option(AGAIN, Message("ui.table.again"), "again", Emphasis.LEADS)]
         if self.history.judged_moves():
             options.insert(0, Option(REVIEW, Message("ui.table.review"), "star"))

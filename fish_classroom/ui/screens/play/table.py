@@ -14,7 +14,7 @@ from fish_classroom.teaching.table.levels import note_offer, should_offer_scales
 from fish_classroom.teaching.table.look_back import LookBack
 from fish_classroom.teaching.table.starting import next_game
 from fish_classroom.teaching.table.table import SomeTable
-from fish_classroom.teaching.table.telling import AGAIN, REVIEW, SKIP
+from fish_classroom.teaching.table.telling import AGAIN, PAPER, REVIEW, SKIP
 from fish_classroom.ui.boards.board import OnTouch
 from fish_classroom.ui.boards.registry import board_of
 from fish_classroom.ui.boards.result import draw_result
@@ -25,6 +25,7 @@ from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.top_bar import Tool, home_tool
 
 _ENDING_SHARE = 0.33
+_FIRST_ENDING_SHARE = 0.6
 _CARDS_BESIDE_THE_RESULT = 600
 _INTO_OPTIONS_ROW = 48
 """The line of a chance, and the gap above the options."""
@@ -76,7 +77,8 @@ class TableScenery(Scenery):
 
     def room_for_options(self, row: Rect) -> Rect:
         """The ending lies past the moves, so that a hurried click does not sweep the result away."""
-        return row.cut_right(row.w * _ENDING_SHARE)[0] if self.table.is_finished else row
+        share = _FIRST_ENDING_SHARE if self.table.history.seating.is_first_game else _ENDING_SHARE
+        return row.cut_right(row.w * share)[0] if self.table.is_finished else row
 
     def ways_out(self) -> list[Tool]:
         return [home_tool(self.navigator)]
@@ -107,5 +109,7 @@ class TableScenery(Scenery):
     def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
         if spot in (AGAIN, SKIP):
             self.navigator.replace(to.Guided(next_game(self.table)))
+        elif spot == PAPER:
+            self.navigator.open(to.WithPaperCards(self.table.match.game.name))
         elif spot == REVIEW:
             self.navigator.open(to.Guided(LookBack(self.table)))
