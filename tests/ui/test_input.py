@@ -231,11 +231,16 @@ def test_only_the_robots_moves_and_the_steps_play_by_themselves(game, tmp_path):
     while not table.is_finished:
         moves, hers, phase = len(table.match.turns), table.history.childrens_moves(), table.steps.phase
         duty, waits = table.steps.duty, table.telling.waits
-        if driver.wait():
-            assert phase is not Phase.CHOICE and not duty and table.history.childrens_moves() == hers
+        if phase is Phase.CHOICE or duty:
+            cursor = table.steps.cursor
+            driver.wait()
+            assert (len(table.match.turns), table.steps.cursor) == (moves, cursor) and not driver.wait()
+            driver.press("Next")
+        elif driver.wait():
+            assert table.history.childrens_moves() == hers
             by_itself += len(table.match.turns) - moves
         else:
-            assert phase is Phase.CHOICE or duty or waits
+            assert waits
             driver.press("Next")
     assert by_itself > 5 and driver.loop.pause_left is None
 
@@ -285,7 +290,7 @@ def test_a_click_hurries_the_robot_and_pause_tells_the_step_in_full(tmp_path):
 
 
 def test_the_window_plays_a_robots_turn_and_then_runs_no_timer(open_window, monkeypatch):
-    monkeypatch.setattr(guided, "_SECONDS_A_WORD", 0)
+    monkeypatch.setattr(guided, "SECONDS_A_WORD", 0)
     window = open_window()
     table = robot_to_move(window)
     window.do()

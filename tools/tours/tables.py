@@ -97,9 +97,13 @@ def menus(driver: Driver) -> Iterator[str]:
     yield "saved-delete"
 
 
+def _is_introducing(table: Table[P, C, V]) -> bool:
+    return table.choosing.comment is not None and table.choosing.comment.is_introduction
+
+
 def _step(table: Table[P, C, V]) -> None:
     """By the advice. Nothing is drawn between two stops, which keeps a tour quick."""
-    if table.steps.phase is Phase.CHOICE:
+    if table.steps.phase is Phase.CHOICE and not _is_introducing(table):
         table.play(table.match.game.advised(table.match.view, Level.POCKET))
     else:
         table.act(NEXT)
@@ -113,11 +117,15 @@ def _whole_game(driver: Driver, name: str, table: Table[P, C, V]) -> Iterator[st
     while True:
         duty = table.steps.duty
         state = f"{'duty' if duty else table.steps.phase.name.lower()}-{table.telling.rule}"
+        if table.history.seating.is_first_game:
+            state += f"-{table.telling.help.name.lower()}"
+        if _is_introducing(table):
+            state += f"-{table.prompt.saying.sentences[0].id}"
         if state not in seen:
             seen.add(state)
             driver.do()
             yield f"{name}-{state}"
-            if table.steps.phase is Phase.CHOICE:
+            if table.prompt.actions.hint:
                 yield from _around_a_choice(driver, f"{name}-{state}")
             if driver.has("judge") and "judged" not in seen:
                 seen.add("judged")

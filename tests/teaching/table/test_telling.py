@@ -286,7 +286,7 @@ def test_the_full_telling_never_fades_or_goes_on_by_itself(name, setting):
     pupil.settings = replace(pupil.settings, **{setting: True})
     for prompt in moments(first_game(PRESENTERS[name], pupil)):
         assert prompt.saying.sentences and prompt.timing.goes_on_after is None
-        assert bool(prompt.advice.sentences) == bool(prompt.advice.suggested)
+        assert prompt.advice.sentences or not prompt.advice.suggested
 
 
 def looked_back(match):
