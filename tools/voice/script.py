@@ -42,6 +42,10 @@ _ONLY_SHOWN = re.compile(
 _REHEARSED = re.compile(r"lesson_|lesson\.about$|lab\.ask\.clue$")
 _ONLY_WITHIN_OTHERS = re.compile(r"common\.(and|points)$|chance\.|cards\.animal\.\d+\.(counted|of_many)$")
 
+_TO_THE_CHOOSER = re.compile(r"go_fish_coach\.(judge|why)\.")
+"""These name her opponent, which the class never is: it plays only against a robot."""
+_CLASS = Message("plans.class")
+
 KINDS = range(1, MOST_KINDS + 1)
 NOMINATIVE = {
     "go_fish.question",
@@ -205,7 +209,8 @@ def _values(id: str, hole: str) -> Values:
         levels = all_puzzles()[puzzle].difficulties
         kinds, seats = KINDS[: max(level.size for level in levels)], max(level.players for level in levels)
     if hole in PLAYERS:
-        return _players(domain, seats)
+        players = _players(domain, seats)
+        return [each for each in players if each != _CLASS or not _TO_THE_CHOOSER.match(id)]
     if hole == "animal":
         return [names.animal(kind) for kind in kinds]
     if hole == "animals":
@@ -222,7 +227,7 @@ def _players(domain: str, seats: int) -> Values:
         return [Message(f"puzzles.player.{seat}") for seat in range(1, seats)]
     others = [
         Message("table.robot"),
-        Message("plans.class"),
+        _CLASS,
         *map(names.seat_name, range(seats)),
         *(Message("table.numbered_robot", number=seat + 1) for seat in range(seats)),
     ]

@@ -107,7 +107,7 @@ def advice(view: View, names: Names, level: Level) -> Remark:
     needle = scales_at(view, level).needle
     pans = [COULD_LOSE] if needle == Stop() else [COULD_WIN] if needle else [COULD_WIN, COULD_LOSE]
     sentences = *chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), *said
-    return Remark(sentences, frozenset(pans), reason in (Reason.LITTLE_TO_LOSE, Reason.NOTHING_TO_LOSE))
+    return Remark(sentences, frozenset(pans), is_routine=reason in _ROUTINE)
 
 
 def _unnamed_weight(view: View, reason: Reason) -> Sentences:
@@ -132,6 +132,7 @@ def _heaviest(view: View) -> Factor:
     return edges.most_common(1)[0][0]
 
 
+_ROUTINE = (Reason.NOTHING_TO_LOSE, Reason.LITTLE_TO_LOSE, Reason.CLOSE, Reason.LEVEL)
 _POCKET_SPOTS = {
     Reason.WORTHLESS_ROW: [ROW_POINTS],
     Reason.SMALL_ROW: [ROW_FISH, ROW_POINTS],
