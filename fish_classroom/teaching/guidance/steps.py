@@ -8,6 +8,7 @@ from fish_classroom.games.protocol import Event, P_co, Skill
 from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Message, Sentences
 from fish_classroom.language.names import Names
+from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.spots import Flight, Spot
 
 
@@ -83,6 +84,8 @@ class Shown(Generic[P_co]):
     history: Sequence[Event] = ()
     """The events so far, where the table shows what was heard."""
     next_card_seen: bool = False
+    help: Help = Help.ALL
+    """For what a board works out from the history, while it has no odds."""
 
 
 class Aid:

@@ -77,6 +77,7 @@ class Telling(Wording[P, C, V]):
                 : self._untold or None
             ],
             next_card_seen=is_choice and self.history.next_card_seen,
+            help=self.help,
         )
 
     @property
