@@ -46,7 +46,7 @@ KINDS = range(1, MOST_KINDS + 1)
 NOMINATIVE = {
     "go_fish.question",
     "go_fish.brief.asks",
-    "go_fish.duty.you_have",
+    "go_fish.brief.own_question",
     "go_fish_coach.label",
     "go_fish_coach.origin.in_pond",
     "go_fish_coach.thought.new_cards",
@@ -88,6 +88,7 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     },
     r"real_cards\.prompt\.turn": {"number": range(1, little_fish.MOST_PLAYERS + 1)},
     r"go_fish\.dealt": {"count": [HAND_SIZE]},
+    r"go_fish\.given\.has": {"count": _PILES},
     r"go_fish\.given\.no_set": {"count": [SET_SIZE]},
     r"go_fish\.size": {"count": range(FEWEST_KINDS, MOST_KINDS + 1)},
     r"go_fish_coach\.origin\.one_hides": {

@@ -1,31 +1,101 @@
-"""A new child's first game of Go Fish."""
+"""A new child's first game of Go Fish: its deal, and when each part of the help comes in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from fish_classroom.games.go_fish.fullest import best_ask
 from fish_classroom.games.go_fish.game import GoFishMatch
-from fish_classroom.games.go_fish.rules import Ask
-from fish_classroom.games.match import Deal
-from fish_classroom.games.protocol import Skill
+from fish_classroom.games.go_fish.rules import HAND_SIZE, Ask
+from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
+from fish_classroom.teaching.go_fish.directing import (
+    CHILD,
+    ROBOT,
+    TO_SHOW,
+    Staging,
+    best_staging,
+    rules_shown,
+)
+from fish_classroom.teaching.go_fish.reasons import fuller_in_vain
+from fish_classroom.teaching.go_fish.spots import AskChanceSpot, FourSpot, KnownSpot, PileSpot
 from fish_classroom.teaching.guidance.advice import Help
-from fish_classroom.teaching.guidance.remark import Remark
+from fish_classroom.teaching.guidance.remark import Remark, says
+from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
 
 FIRST_GAME = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=230)
 """In this shuffle her first ask is answered, every main rule comes up, a known card fills a slot,
 and asking for the fullest four soon wins."""
 
+_HER_HAND, _ROBOTS_HAND = (1, 1, 1, 2, 3), (2, 3, 4, 5, 5)
+"""From these hands, whatever she asks, she sees every way that a turn goes on or ends, and wins."""
+_POND = (1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 6, 6, 6, 6)
+_ASKS_AT_A_BARE_TABLE = 2
+
+
+def _staging(match: GoFishMatch, asks: Iterable[Ask]) -> Staging:
+    return best_staging(match.position, asks, TO_SHOW - rules_shown(match.happenings()))
+
+
+def _are_places_due(match: GoFishMatch) -> bool:
+    """She has tried asking blind, and has heard the robot ask."""
+    askers = [turn.before.turn for turn in match.turns]
+    return askers.count(CHILD) >= _ASKS_AT_A_BARE_TABLE and ROBOT in askers
+
+
+def _heard_kind(match: GoFishMatch) -> int | None:
+    """The latest animal that the robot has asked for and still holds."""
+    asked = (turn.move.choice.kind for turn in reversed(match.turns) if turn.before.turn == ROBOT)
+    return next((kind for kind in asked if kind in match.position.hands[ROBOT]), None)
+
+
+def _rules_of_asking(match: GoFishMatch) -> Iterator[Remark]:
+    piles = [PileSpot(kind) for kind in match.view.hand]
+    # After a move the hands and the pond are no longer as they were dealt.
+    if not match.turns:
+        yield says(Message("go_fish.dealt", count=HAND_SIZE), lit=[SeatSpot(ROBOT), *piles])
+        yield says(Message("go_fish.pond"), lit=[DECK])
+    yield says(Message("go_fish.first.ask"), lit=piles)
+    yield says(Message("go_fish.first.go_fish"), lit=[DECK])
+
+
+def _places(match: GoFishMatch) -> Iterator[Remark]:
+    if kind := _heard_kind(match):
+        yield says(Message("go_fish.first.heard"), lit=[KnownSpot(ROBOT, kind)])
+    fours = [FourSpot(kind) for kind in match.view.hand]
+    yield says(Message("go_fish.first.places"), lit=fours)
+    yield says(Message("go_fish.first.coloured"), lit=fours)
+    yield says(Message("go_fish.first.hidden"), lit=fours)
+
+
+def _fullest_set(match: GoFishMatch) -> Iterator[Remark]:
+    """The chance is told first, since it shows as soon as the rule does."""
+    ask, fours = best_ask(match.view), [FourSpot(kind) for kind in match.view.hand]
+    yield says(Message("go_fish.first.chance"), lit=[AskChanceSpot(*ask)])
+    yield says(Message("go_fish.first.fullest"), lit=fours)
+    if skipped := fuller_in_vain(match.view, ask):
+        yield says(Message("go_fish_coach.hint.skip_pond"), lit=[FourSpot(skipped)])
+
 
 class GoFishFirstGame:
-    deal = FIRST_GAME
+    deal = replace(FIRST_GAME, decks=((*_HER_HAND, *_ROBOTS_HAND, *_POND),))
 
     def arranged(self, match: GoFishMatch, choice: Ask) -> GoFishMatch:
-        return match
+        whole, pond = match.deal.deck(0), _staging(match, [choice]).pond
+        deck = (*whole[: len(whole) - len(pond)], *pond)
+        return Match.replay(replace(match.deal, decks=(deck,)), (turn.move for turn in match.turns))
 
     def robot_choice(self, match: GoFishMatch) -> Ask:
-        return match.computer_choice(Skill.BEGINNER)
+        return _staging(match, match.legal).ask
 
     def help_due(self, match: GoFishMatch) -> Help | None:
-        return Help.ALL
+        """The places come first, and the rule at the next ask where she has a choice."""
+        if not _are_places_due(match):
+            return Help.NONE
+        her_moves = [move for move, turn in enumerate(match.turns) if turn.before.turn == CHILD]
+        has_used_places = _are_places_due(match.before(her_moves[-1]))
+        return Help.ALL if has_used_places and match.legal[1:] else Help.CHANCE
 
     def introduction(self, match: GoFishMatch, help: Help) -> Sequence[Remark]:
-        return ()
+        pages = {Help.NONE: _rules_of_asking, Help.CHANCE: _places, Help.ALL: _fullest_set}
+        return list(pages[help](match))

@@ -5,18 +5,12 @@ from fish_classroom.games.go_fish.events import Event
 from fish_classroom.games.go_fish.rules import HAND_SIZE, SET_SIZE, Position
 from fish_classroom.games.protocol import GameEnded
 from fish_classroom.language.clips import Sound
-from fish_classroom.language.message import Message, Sentences, Words
+from fish_classroom.language.message import YOU, Message, Sentences, Words
 from fish_classroom.language.names import Names, animal, animals, of_animals
-from fish_classroom.teaching.go_fish.spots import LaidSpot, PileSpot
+from fish_classroom.teaching.go_fish.spots import LaidCardSpot, LaidSpot, PileSpot
 from fish_classroom.teaching.guidance.presenter import narrate_end
 from fish_classroom.teaching.guidance.spots import DECK, Flight, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Sight, Spoken, Step
-
-_BRIEF_AFTER_SET = {
-    Message("go_fish.set.dealt"): Message("go_fish.brief.dealt_set"),
-    Message("go_fish.set.still_ends"): Message("go_fish.brief.still_ends"),
-    Message("go_fish.set.again"): Message("go_fish.brief.again"),
-}
 
 
 def question(kind: int) -> Message:
@@ -58,8 +52,8 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             minor,
             picture=f"animal-{kind}" if kind else None,
             awaits_luck=isinstance(event, events.Asked) or event.rule == "go_fish",
-            brief=_brief(event, position),
-            spoken=_spoken(event),
+            brief=_brief(event, position, names),
+            spoken=_spoken(event, names),
             sound=_SOUNDS.get(type(event)),
             seconds=1.2 if isinstance(event, events.SetLaid) else 0.8,
         )
@@ -87,7 +81,7 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
             )
         case events.Given(target=target, kind=kind, count=count):
             return step(
-                Message("go_fish.given.has", name=names[target], animals=of_animals(kind)),
+                Message("go_fish.given.has", name=names[target], count=count),
                 Message("go_fish.given.all"),
                 lit=(held(seat, kind),),
                 flights=(Flight(kind, held(target, kind), held(seat, kind)),) * count,
@@ -107,38 +101,64 @@ def narrate(event: events.Event, position: Position, names: Names, sight: Sight)
                 Message("go_fish.set.laid", name=name, animals=of_animals(kind)),
                 _after_set(event, position),
                 lit=(LaidSpot(kind),),
-                flights=(Flight(kind, held(seat, kind), LaidSpot(kind)),) * SET_SIZE,
+                flights=tuple(
+                    Flight(kind, held(seat, kind), LaidCardSpot(kind, place)) for place in range(SET_SIZE)
+                ),
             )
         case events.SatOut():
             sentences = Message("go_fish.out.why"), Message("go_fish.out.waits", name=name)
             return step(*sentences, lit=(SeatSpot(seat),), minor=True)
 
 
-def _spoken(event: Event) -> Spoken | None:
+def _spoken(event: Event, names: Names) -> Spoken | None:
     if isinstance(event, events.Asked):
-        return Spoken(event.seat, Message("go_fish.brief.asks", animals=animals(event.kind)))
+        # The guide says her question for her, and it must not sound like one put to her.
+        id = "go_fish.brief.own_question" if names[event.seat] == YOU else "go_fish.brief.asks"
+        return Spoken(event.seat, Message(id, animals=animals(event.kind)), is_question=True)
     if isinstance(event, events.Refused) and event.rule == "go_fish":
         return Spoken(event.target, Message("go_fish.brief.go_fish"))
     return None
 
 
-def _brief(event: Event, position: Position) -> Message | None:
+def _brief(event: Event, position: Position, names: Names) -> Message | None:
+    """Each way that a turn goes on or ends has a sentence of its own, so that each fades by itself."""
     match event:
         case events.Dealt():
             return Message("go_fish.brief.goal")
-        case events.Given(count=count) if count > 1:
-            return Message("go_fish.brief.given")
-        case events.GivenNoSet() | events.Drew(rule="go_fish" | "drawn_asked_no_set" | "drawn_other"):
-            return Message("go_fish.brief.no_set")
+        case events.Given(target=target, count=1):
+            return Message("go_fish.given.has", name=names[target], count=1)
+        case events.Given(target=target):
+            return Message("go_fish.brief.given", name=names[target])
+        case events.GivenNoSet():
+            return Message("go_fish.brief.given_no_set", name=names[event.seat])
+        case events.Drew(rule="go_fish"):
+            return Message("go_fish.brief.drew", name=names[event.seat])
+        case events.Drew(rule="drawn_asked_no_set"):
+            return Message("go_fish.brief.drew_asked", name=names[event.seat])
+        case events.Drew(rule="drawn_other"):
+            return Message("go_fish.brief.drew_other", name=names[event.seat])
         case events.Drew(rule="empty_own_turn" | "empty_other_turn"):
-            return Message("go_fish.brief.empty_hand")
+            return Message("go_fish.brief.empty_hand", name=names[event.seat])
         case events.Refused(rule="empty_pond"):
-            return Message("go_fish.brief.pond_empty")
+            return Message("go_fish.pond_empty")
         case events.SatOut():
-            return Message("go_fish.brief.sits_out")
+            return Message("go_fish.brief.sits_out", name=names[event.seat])
         case events.SetLaid():
-            return _BRIEF_AFTER_SET.get(_after_set(event, position))
+            return _brief_of_set(event, position, names[event.seat])
     return None
+
+
+def _brief_of_set(event: events.SetLaid, position: Position, name: Words) -> Message | None:
+    if event.rule == "dealt_set":
+        return Message("go_fish.brief.dealt_set", name=name, animals=of_animals(event.kind))
+    then = _after_set(event, position)
+    if then == Message("go_fish.set.still_ends"):
+        return Message("go_fish.brief.still_ends", name=name)
+    if then != Message("go_fish.set.again"):
+        return None
+    if event.rule == "drawn_asked_set":
+        return Message("go_fish.brief.drew_again", name=name)
+    return Message("go_fish.brief.again", name=name)
 
 
 def _draw(event: events.Drew, name: Words) -> Sentences:

@@ -13,7 +13,7 @@ from fish_classroom.games.go_fish.view import View
 from fish_classroom.games.protocol import Happening, Level
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message, Sentences
-from fish_classroom.language.names import Names, animals, of_animals
+from fish_classroom.language.names import Names, animal, animals, of_animals
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.go_fish.coach import GoFishCoach
 from fish_classroom.teaching.go_fish.first_game import GoFishFirstGame
@@ -113,7 +113,7 @@ class GoFishPresenter:
         say_so = (Option(GO_FISH_CALL, Message("go_fish.brief.go_fish"), picture="pond"),)
         duty = Duty(event.target, spot, Message("go_fish.duty.answer"), correction, True, say_so)
         if isinstance(event, Given):
-            correction = Message("go_fish.duty.you_have", animals=animals(event.kind))
+            correction = Message("go_fish.duty.you_have", animal=animal(event.kind))
             return replace(duty, spot=PileSpot(event.kind), correction=correction)
         return duty
 

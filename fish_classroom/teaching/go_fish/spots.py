@@ -22,6 +22,15 @@ class LaidSpot(Spot):
 
 
 @dataclass(frozen=True)
+class LaidCardSpot(Spot):
+    """One of the four cards of a set on the table."""
+
+    prefix = "laid_card"
+    kind: int
+    place: int
+
+
+@dataclass(frozen=True)
 class AskSpot(Spot):
     """The button that asks this player."""
 

@@ -17,7 +17,7 @@ from fish_classroom.games.protocol import Deck, SomeCard
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish.narration import hand_in_front
-from fish_classroom.teaching.guidance.advice import Odds
+from fish_classroom.teaching.guidance.advice import Help, Odds
 from fish_classroom.teaching.guidance.spots import DECK
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.ui.boards.board import OnTouch, draw_pile_size, pile_of_backs
@@ -67,8 +67,7 @@ class GoFishBoard:
         others = [(front + step) % players for step in range(1, players)]
         odds = odds if odds and odds.view.seat == front else None
         certain = _certain(shown, front, odds)
-        # With no hand in sight, the table shows what everybody has heard.
-        face_up = certain.hands if certain else heard_hands(GO_FISH.view(position, shown.history, front))
+        face_up = certain.hands if certain else _heard(shown, front)
         top, hand = rect.cut_top(max(_LOWEST_TOP, rect.h * _top_share(position)), GAP)
         pond, seats = top.cut_right(
             _POND_WIDTH if players <= 3 and not position.has_all_sets_laid else _NARROW_POND_WIDTH, GAP
@@ -106,11 +105,19 @@ def _top_share(position: Position) -> float:
 
 def _certain(shown: Shown[Position], seat: int, odds: Odds[View] | None) -> Known | None:
     """What the player in front knows. A lesson or a puzzle shows none of it, unless it brings odds."""
+    if shown.help is Help.NONE:
+        return None
     if odds and odds.chosen is None:
         return known(odds.view)
     if shown.history and shown.sight.sees(seat):
         return known_during_move(shown.position, cast(Sequence[Event], shown.history), seat)
     return None
+
+
+def _heard(shown: Shown[Position], seat: int) -> Sequence[Sequence[int]]:
+    """With no hand in sight, the table shows what everybody has heard. A bare table shows nothing."""
+    history = () if shown.help is Help.NONE else shown.history
+    return heard_hands(GO_FISH.view(shown.position, history, seat))
 
 
 def _draw_pond(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch) -> None:

@@ -8,7 +8,7 @@ from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import HAIR, THIN
 from fish_classroom.games.go_fish.rules import SET_SIZE, Position
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.go_fish.spots import FaceDownSpot, KnownSpot
+from fish_classroom.teaching.go_fish.spots import FaceDownSpot, KnownSpot, LaidCardSpot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.ui.boards.board import pile_of_backs
 from fish_classroom.ui.shell.scene import Scene
@@ -27,7 +27,9 @@ of its other cards, and of a back."""
 def draw_set(scene: Scene, rect: Rect, kind: int) -> None:
     card = rect._replace(w=rect.h * CARD_ASPECT)
     for layer in range(SET_SIZE):
-        _draw_small(scene, card.moved(layer * _SET_STEP * card.w, 0), kind, card.w, is_known=False)
+        place = card.moved(layer * _SET_STEP * card.w, 0)
+        with scene.place(LaidCardSpot(kind, layer).id, place):
+            _draw_small(scene, place, kind, card.w, is_known=False)
 
 
 def draw_held(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, known: Sequence[int]) -> None:

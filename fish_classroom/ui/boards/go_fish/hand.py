@@ -15,7 +15,7 @@ from fish_classroom.games.go_fish.view import View
 from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.hiding import chance_of_yes
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, FourSpot, PileSpot
-from fish_classroom.teaching.guidance.advice import Odds
+from fish_classroom.teaching.guidance.advice import Help, Odds
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.ui.boards.board import OnTouch, number_target
 from fish_classroom.ui.boards.go_fish.slots import (
@@ -95,10 +95,10 @@ def _is_covered(shown: Shown[Position], odds: Odds[View] | None) -> bool:
 
 
 def _offer_touch(scene: Scene, four: Rect, ask: Ask, shown: Shown[Position], touch: OnTouch) -> None:
-    """In a game a four explains its chance. A lesson, which has no history, takes it for its pile."""
+    """In a game a four explains its chance. In a lesson, or before chances are introduced, it is its pile."""
     target = four._replace(h=max(four.h, TARGET))
     target = target.centred(max(target.w, TARGET), target.h)
-    if shown.history:
+    if shown.history and shown.help is Help.ALL:
         number_target(scene, target, AskChanceSpot(*ask), touch)
     else:
         scene.target(FourSpot(ask.kind).id, target, partial(touch, PileSpot(ask.kind)), quiet=True)
@@ -106,7 +106,7 @@ def _offer_touch(scene: Scene, four: Rect, ask: Ask, shown: Shown[Position], tou
 
 def _ask_in_focus(shown: Shown[Position], odds: Odds[View] | None) -> Ask | None:
     """The one ask whose chance shows: the one that is made, spoken of, half chosen or suggested."""
-    if odds is None or not odds.view.legal:
+    if odds is None or odds.help is not Help.ALL or not odds.view.legal:
         return None
     if isinstance(odds.chosen, Ask):
         return odds.chosen
