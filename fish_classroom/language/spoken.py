@@ -31,6 +31,8 @@ _BEFORE_AMOUNT = re.compile(
     r"^(?P<before>\S+\s.*?(?:\w{3}|\}))\s(?P<rest>(?:\w{1,2}\s)?\{(?P<name>points|count)\}.*)"
 )
 """A short word before the number goes with it, since it may set the number's case."""
+_NAME_AND_LONG_REST = re.compile(r"\{name\} (?P<rest>(?:\S+ ){3,}\S+)")
+"""Twelve names share the clip of a long sentence's other words."""
 _LABEL = re.compile("(" + "|".join(rf"\{{{name}\}}" for name in sorted(LABELS)) + ")")
 
 
@@ -71,6 +73,9 @@ def _texts(message: Message, language: str) -> Iterator[str]:
             # Twelve names for each animal would be too many clips, so the name is called first.
             yield translate(values[one_of_many[0]], language) + ","
             values[one_of_many[0]] = Message("spoken.this_player")
+        elif one_of_many and len(values) == 1 and (long := _NAME_AND_LONG_REST.fullmatch(part.strip())):
+            yield translate(values["name"], language) + ","
+            part = long["rest"]
         yield part.format_map({name: translate(value, language) for name, value in values.items()})
     if is_short and whole.endswith((".", "!", "?")):
         yield translate(Message("spoken.see_numbers"), language)
