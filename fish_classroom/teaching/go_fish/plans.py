@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
+from fish_classroom.games.match import Deal
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.teaching.go_fish import experiments
-from fish_classroom.teaching.go_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.plans.exercises import ClassGame, LabTrials
 from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
 
-_FIRST = ClassGame(GO_FISH_PRESENTER, FIRST_GAME, moves=4, votes=2)
-_HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(FIRST_GAME, seed=87), moves=2, votes=2, begins_after=8)
+_DEAL = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=230)
+_FIRST = ClassGame(GO_FISH_PRESENTER, _DEAL, moves=4, votes=2)
+_HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(_DEAL, seed=87), moves=2, votes=2, begins_after=8)
 """What the robot was heard to hold fills a set, and it is not that of the biggest pile."""
 
 CLUES = Plan(

@@ -7,7 +7,7 @@ from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, without
 from fish_classroom.games.little_fish.game import LittleFish
 from fish_classroom.games.little_fish.moves import Choice
-from fish_classroom.games.little_fish.rules import Position
+from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Level
@@ -15,7 +15,6 @@ from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.little_fish import experiments
 from fish_classroom.teaching.little_fish.boxes import call_chance
-from fish_classroom.teaching.little_fish.first_game import FIRST_GAME
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER as PRESENTER
 from fish_classroom.teaching.little_fish.staging import cards_named
 from fish_classroom.teaching.plans.exercises import CLASS_SETTINGS, ClassGame, LabTrials
@@ -26,7 +25,7 @@ _QUICK = replace(CLASS_SETTINGS, box=QUICK_BOX)
 
 def _deal(top: str, seed: int, first: int = 0) -> Deal[Position, Choice, View]:
     """The seed shuffles the other fish and rolls the die. Cuttlefish come last, unless they are named."""
-    deal, named = replace(FIRST_GAME, game=LittleFish(QUICK_BOX), seed=seed, first=first), cards_named(top)
+    deal, named = Deal(LittleFish(QUICK_BOX), ("", ""), ONE_ROUND, seed, first), cards_named(top)
     rest = without(cast(Cards, deal.shuffled(0)), named)
     return replace(deal, decks=((*named, *sorted(rest, key=lambda card: card == CUTTLEFISH)),))
 
