@@ -100,6 +100,9 @@ class GuidedScreen(Screen):
     def returned(self) -> None:
         self.activity.resume()
         self.keeper.keep()
+        if self.save and self.save.data:
+            # Continue opens the newest save, which must be that of the screen in sight.
+            self.save.write_again()
 
     def left(self) -> None:
         if self.save and self.activity.is_finished:
