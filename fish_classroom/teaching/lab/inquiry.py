@@ -27,6 +27,8 @@ class Inquiry:
     """What the game's board draws beside the bars."""
     sizes: tuple[int, ...] = (1, 10, 100, 10_000)
     """One press runs on to the next multiple of one of these, so that totals stay round."""
+    guesses: tuple[int, ...] | None = None
+    """The places of the answers that are offered, or None for all. With none, nothing is guessed."""
 
     @property
     def question(self) -> Question:

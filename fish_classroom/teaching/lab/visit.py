@@ -64,10 +64,19 @@ class LabVisit(Activity):
         return Prompt(top, Saying(self.sentences), Timing((self.guess, run.wanted)), self._actions)
 
     @property
+    def _guesses(self) -> list[Option]:
+        buttons, offered = self.inquiry.question.buttons, self.inquiry.guesses
+        return list(buttons) if offered is None else [buttons[place] for place in offered]
+
+    @property
+    def is_guessing(self) -> bool:
+        return self.guess is None and bool(self._guesses)
+
+    @property
     def _actions(self) -> Actions:
         run = self.run
-        if self.guess is None:
-            guesses = self.inquiry.question.buttons
+        if self.is_guessing:
+            guesses = self._guesses
             return Actions(guesses, choices=guesses, lead=guesses[len(guesses) // 2].spot)
         if run.is_running:
             return Actions(tools=[Option(HALT, Message("lab.stop"), "stop")])
@@ -123,14 +132,16 @@ class LabVisit(Activity):
     @property
     def sentences(self) -> Sentences:
         inquiry, run = self.inquiry, self.run
-        if self.guess is None:
+        if self.is_guessing:
             return inquiry.opening
         if run.is_running:
             return (Message("lab.running"),)
         if not run.done:
-            return (Message("lab.try"),)
+            return inquiry.opening[:-1] if self.guess is None else (Message("lab.try"),)
         if run.done < ENOUGH:
             return (Message("lab.too_few"),)
+        if self.guess is None:
+            return inquiry.moral(run)
         if inquiry.guessed_bar is None:
             return _lead(run, self.guess), *inquiry.moral(run)
         return _miss(run.share(inquiry.guessed_bar) * TRIES - self.guess), *inquiry.moral(run)

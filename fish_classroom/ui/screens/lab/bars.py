@@ -82,7 +82,7 @@ def _draw_tracks(scene: Scene, rect: Rect, visit: LabVisit, bar: int) -> None:
             _swatch(scene, up_to(tracks[1], float(chance.value)), is_chance=True)
         scene.text(expected, figure[1], theme.LABEL, colour=theme.MUTED, align="right")
     guessed = visit.inquiry.guessed_bar
-    if visit.guess is None and guessed in (None, bar):
+    if visit.is_guessing and guessed in (None, bar):
         scene.text("?", figures, theme.HEADING, bold=True)
     elif visit.guess is not None and guessed == bar:
         line = Rect(block.x + block.w * visit.guess / TRIES - 2, block.y - HAIR, THIN, block.h + THIN)
