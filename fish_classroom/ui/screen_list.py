@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.message import Message
+from fish_classroom.storage.roster import GUEST
 from fish_classroom.teaching.guidance.activity import Activity, unwrapped
 from fish_classroom.teaching.guidance.voting import Voting
 from fish_classroom.teaching.ideas import all_ideas
@@ -77,6 +78,8 @@ def show(navigator: Navigator, destination: Destination) -> None:
                     Notice(Message("ui.cannot_continue.title"), (Message("ui.cannot_continue.why"),))
                 )
         case to.Page.REAL_CARDS:
+            # Their save is the guest's, and Continue looks only at the saves of whoever is seated.
+            navigator.session.pass_to(GUEST)
             show(navigator, real_cards(navigator))
         case to.Page.EXCHANGE:
             begin_exchange(navigator)
