@@ -9,10 +9,12 @@ from typing import NamedTuple
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.games.little_fish.box import QUICK_BOX, Box
 from fish_classroom.language.message import Message
+from fish_classroom.printing.lesson_rules import lesson_rule_pages
 from fish_classroom.printing.page import GREY, PaperPage
 from fish_classroom.printing.plan_notes import plan_pages
 from fish_classroom.printing.pocket import pocket_pages
 from fish_classroom.printing.printouts import Printout, printouts
+from fish_classroom.printing.recording import recording_pages
 from fish_classroom.printing.worksheet import key_pages, puzzle_pages
 from fish_classroom.teaching.plans.plan import Per, Plan
 
@@ -59,6 +61,13 @@ def piles(plan: Plan, children: int, box: Box) -> list[Pile]:
     # Of what serves both games, only this one's pages.
     offered["pocket_card"] = offered["pocket_card"]._replace(pages=partial(pocket_pages, [plan.game]))
     offered["worksheet"] = offered["worksheet"]._replace(pages=partial(puzzle_pages, _PUZZLES, plan.game))
+    # Of the rules and the experiments, only this lesson's.
+    rules = f"{plan.game}_rules"
+    offered[rules] = offered[rules]._replace(pages=partial(lesson_rule_pages, plan))
+    parts = [part.name for part in plan.parts]
+    offered["recording_sheet"] = offered["recording_sheet"]._replace(
+        pages=partial(recording_pages, parts=parts)
+    )
     takers = {Per.CLASS: 1, Per.GROUP: groups_of(children), Per.CHILD: children}
     found = []
     for name, per in plan.printouts:

@@ -1,4 +1,4 @@
-"""The teacher's guide: a page for each plan, and one for the keys."""
+"""The teacher's guide: the pages of each plan, and one for the keys."""
 
 from collections.abc import Iterator, Sequence
 
@@ -26,7 +26,10 @@ def plan_pages(plan: Plan, language: str) -> Iterator[PaperPage | None]:
 
 
 def _text(page: PaperPage, entry: Paragraph) -> str:
-    return f"{page.say(entry.part.place)}. {page.say(entry.text)}" if entry.part else page.say(entry.text)
+    text = "\n".join(map(page.say, entry.lines))
+    if not entry.part:
+        return text
+    return f"{page.say(entry.part.place)}. {page.say(Message('plans.age', age=entry.part.age))}. {text}"
 
 
 def _height(page: PaperPage, entry: Paragraph, width: float, size: float) -> float:

@@ -3,25 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from fish_classroom.drawing import theme
-from fish_classroom.drawing.cards import fish_picture
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.move_icon import draw_move_icon
-from fish_classroom.drawing.points import draw_bead
+from fish_classroom.drawing.plan_pictures import draw_plan_picture
 from fish_classroom.drawing.sketch import ROBOT, Sketch
 from fish_classroom.games.go_fish.rules import SET_SIZE
-from fish_classroom.games.little_fish.cards import Card
-from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS
 from fish_classroom.games.registry import GAMES, GO_FISH, LITTLE_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.printing.page import GREY, MARGIN, PaperPage
 from fish_classroom.teaching.guidance.presenter import game_title
+from fish_classroom.teaching.plans.plan import POCKET_RULE
 
 _ACROSS, _DOWN = 2, 3
 CARDS_TO_A_PAGE = _ACROSS * _DOWN
 
-_ROW = Card(1, 3), Card(3, 2), Card(4, 3)
-_ENOUGH = sum(card.value for card in _ROW)
-"""A paper catch lies face down, so nobody can tell which points of a row are new."""
 _DOG, _OWL = 2, 6
 _SIZE = 22
 
@@ -58,30 +52,9 @@ def _strip(page: PaperPage, room: Rect) -> Sketch:
 
 
 def _little_fish(page: PaperPage, room: Rect) -> None:
-    upper, lower = room.cut_top(room.h * 0.56)
-    fish, points = _step(page, upper, Message("print.pocket.stop")).rows(2, 8)
-    slots = _gauge(page, fish, Message("print.pocket.fish", number=MOST_FISH))
-    for species, slot in enumerate(slots.columns(MOST_FISH, 2), 1):
-        page.picture(fish_picture(species), slot)
-    slots = _gauge(page, points, Message("print.pocket.points", number=MOST_POINTS))
-    for slot in slots.columns(MOST_POINTS, 4):
-        draw_bead(page, slot)
-    sketch = _strip(page, _step(page, lower, Message("print.pocket.paper", number=_ENOUGH)))
-    for order, (card, sign) in enumerate(zip(_ROW, "++=", strict=True)):
-        sketch.fish([card], 28 + order * 80, 100)
-        sketch.figure(sign, 68 + order * 80, 100)
-    sketch.bead(254, 100, 24)
-    sketch.figure(_ENOUGH, 286, 100, 44)
-    sketch.move("stop", 354, 100, 50)
-
-
-def _gauge(page: PaperPage, line: Rect, words: Message) -> Rect:
-    """One reason to stop, with the Stop icon at its end, as on the screen. Returns the room for its slots."""
-    label, room = line.cut_left(140, 6)
-    page.text(words, label, _SIZE, align="left")
-    icon, room = room.cut_right(56, 14)
-    draw_move_icon(page, icon, "stop")
-    return room
+    note, room = room.cut_bottom(58, 4)
+    draw_plan_picture(page, _step(page, room, POCKET_RULE), LITTLE_FISH.name, "pocket_rule")
+    page.text(Message("plans.pocket_adds"), note, _SIZE - 3, align="left")
 
 
 def _go_fish(page: PaperPage, room: Rect) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from math import ceil
 
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.rule_pictures import PICTURE_ASPECT, draw_rule_picture
+from fish_classroom.drawing.plan_pictures import draw_plan_picture
+from fish_classroom.drawing.rule_pictures import PICTURE_ASPECT
+from fish_classroom.games.little_fish.game import LittleFish
 from fish_classroom.games.protocol import C, Game, P, V
 from fish_classroom.language.message import Message
 from fish_classroom.printing.decks import EMBLEMS
@@ -15,6 +17,7 @@ _PICTURE, _BESIDE = 150, 10
 _HOUSE = 22
 _SIZES = (19, 18, 17, 16, 15)
 _LEAST_GAP = 8
+_BEST_IN_EXAMPLE = 4
 
 
 def rule_pages(game: Game[P, C, V], about: Message, language: str) -> Iterator[PaperPage]:
@@ -40,10 +43,18 @@ def rule_pages(game: Game[P, C, V], about: Message, language: str) -> Iterator[P
     yield page
 
 
+def _lacks_example(game: Game[P, C, V], rule: str) -> bool:
+    """The rule book scores a catch with a 4, which some boxes lack."""
+    return rule == "round_score" and isinstance(game, LittleFish) and _BEST_IN_EXAMPLE not in game.box.values
+
+
 def _texts(page: PaperPage, game: Game[P, C, V], rule: str) -> tuple[str, str, str]:
     title = f"{game.rules.index(rule) + 1}. {page.say(rule_title(game, rule))}"
     ruling = page.say(Message(f"rules.{game.name}.{rule}.house")) if rule in game.house_rules else ""
-    return title, " ".join(map(page.say, rule_text(game, rule))), ruling
+    sentences = rule_text(game, rule)
+    if _lacks_example(game, rule):
+        sentences = sentences[:1]
+    return title, " ".join(map(page.say, sentences)), ruling
 
 
 def _height(page: PaperPage, game: Game[P, C, V], rule: str, width: float, size: float) -> float:
@@ -60,7 +71,7 @@ def _draw_rule(page: PaperPage, cell: Rect, game: Game[P, C, V], rule: str, size
         below, cell = cell.cut_bottom(page.text_height(ruling, cell.w - _HOUSE, size - 1))
         _draw_ruling(page, below, ruling, size - 1)
     picture, words = cell.cut_left(_PICTURE, _BESIDE)
-    draw_rule_picture(page, picture, game.name, rule)
+    draw_plan_picture(page, picture, game.name, "best_fish" if _lacks_example(game, rule) else rule)
     page.paragraph(text, page.paragraph(title, words, size, bold=True), size)
 
 

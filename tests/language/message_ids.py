@@ -22,7 +22,7 @@ from fish_classroom.teaching.little_fish.boxes import OWN
 from fish_classroom.teaching.little_fish.desk import Fault
 from fish_classroom.teaching.little_fish.reasons import Reason
 from fish_classroom.teaching.plans import notes
-from fish_classroom.teaching.plans.plan import Talk
+from fish_classroom.teaching.plans.plan import POCKET_RULE, Showing
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES
 from fish_classroom.teaching.registry import all_plans, all_presets, all_puzzles
 from fish_classroom.ui.screens.teacher import menu
@@ -127,7 +127,7 @@ def families() -> Families:
     rules = [(name, rule) for name, game in GAMES.items() for rule in game.rules]
     plans = all_plans()
     parts = [part for plan in plans.values() for part in plan.parts]
-    talks = [(name, part) for name in plans for part in plans[name].parts if isinstance(part.doing, Talk)]
+    told = [part for part in parts if not isinstance(part.doing, Showing)]
     keys = [name for names in notes._KEYS.values() for name in names]
     sections = [
         *notes.key_sections(),
@@ -159,10 +159,15 @@ def families() -> Families:
         "plans.key.{}.text": keys,
         "plans.part.{}.moral": [part.name for part in parts if part.moral],
         "plans.part.{}.note": [part.name for part in parts],
-        "plans.part.{}.step.{}": [(part.name, n) for part in parts for n, _ in enumerate(part.steps, 1)],
+        "plans.part.{}.step.{}": [(part.name, n) for part in told for n, _ in enumerate(part.steps, 1)],
+        "plans.part.{}.answer.{}": [(part.name, n) for part in parts for n, _ in enumerate(part.answers, 1)],
+        "plans.part.{}.hear": [part.name for part in parts],
+        "plans.part.{}.say": [part.name for part in parts if part.to_say != POCKET_RULE],
+        "plans.rule.{}.{}": [
+            (plan.game, slide.picture) for plan in plans.values() for slide in plan.rule_slides
+        ],
         "plans.part.{}.title": [part.name for part in parts],
         "plans.plan.{}.aim": plans,
-        "plans.plan.{}.answer.{}": [(name, n) for name, part in talks for n, _ in enumerate(part.steps, 1)],
         "plans.plan.{}.before": plans,
         "plans.plan.{}.heard.{}": list(product(plans, notes._MISCONCEPTIONS)),
         "plans.plan.{}.print": plans,

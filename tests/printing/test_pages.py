@@ -9,7 +9,8 @@ import pytest
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.looks import Beads, Beam, Label, Picture
-from fish_classroom.games.little_fish.box import STANDARD_BOX
+from fish_classroom.drawing.plan_pictures import TRIAL_ROW
+from fish_classroom.games.little_fish.box import QUICK_BOX, STANDARD_BOX
 from fish_classroom.games.little_fish.stakes import stakes_at
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import LANGUAGES, translate
@@ -25,7 +26,7 @@ from fish_classroom.printing.worksheet import find_tasks, worksheet_pages
 from fish_classroom.teaching.guidance.presenter import game_title, rule_text
 from fish_classroom.teaching.ideas import all_ideas
 from fish_classroom.teaching.plans.notes import plan_sections
-from fish_classroom.teaching.plans.plan import Handout, Per
+from fish_classroom.teaching.plans.plan import POCKET_RULE, Handout, Per
 from fish_classroom.teaching.registry import all_lessons, all_plans
 
 PRINTOUTS = {printout.name: printout for printout in printouts()}
@@ -202,12 +203,52 @@ def test_copies_follow_from_the_class(children, runs, sheets, cards):
     assert f"{cards} cards to cut out" in texts(cover)[-1]
     for number, words in {
         6: "Puzzles no. 1",
-        7: "26 cards",
+        7: "Little Fish · rules",
         8: "Pocket rule",
         9: "The die",
         10: "Answers",
     }.items():
         assert words in " ".join(texts(rest[number - 2]))
+
+
+def lesson_text(name, language="en"):
+    return [text for page in lesson_pages(all_plans()[name], 28, language) for text in texts(page)]
+
+
+@pytest.mark.parametrize("plan", all_plans().values(), ids=all_plans())
+def test_a_lesson_hands_out_its_own_rules_and_no_others(plan):
+    (page,) = (page for page in lesson_pages(plan, 28)[1:] if any("· rules" in text for text in texts(page)))
+    printed = [text.partition(". ")[2] for text in texts(page) if ". " in text and text[0].isdigit()]
+    assert sorted(printed) == sorted(page.say(slide.sentence) for slide in plan.rule_slides)
+    assert "77" not in " ".join(texts(page))
+    has_die = any(handout.name == "die" for handout in plan.printouts)
+    assert any("steal" in text for text in texts(page)) == has_die
+
+
+def test_a_lessons_recording_sheet_has_its_own_experiment_and_shows_the_row():
+    assert "With the die" not in lesson_text("danger") and "With the cards" in lesson_text("danger")
+    assert "With the cards" not in lesson_text("luck") and "With the die" in lesson_text("luck")
+    shown = [name for name, _, _ in pictures(pages("recording_sheet")[0])]
+    assert {f"fish-{fish.species}" for fish in TRIAL_ROW} <= {*shown}
+
+
+def test_the_quick_boxs_rule_sheet_has_no_fish_that_the_box_lacks():
+    (rules,) = (printout for printout in printouts(box=QUICK_BOX) if printout.name == "little_fish_rules")
+    (page,) = rules.pages("en")
+    assert not [text for text in texts(page) if text == "4" or "score 4" in text]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_slide_the_card_and_the_guide_word_the_pocket_rule_alike(language):
+    rule, (card, _) = translate(POCKET_RULE, language), pages("pocket_card", language)
+    assert any(POCKET_RULE in part.steps for part in all_plans()["danger"].parts)
+    assert texts(card).count(rule) == 6 and {text for text in texts(card) if text.isdigit()} == {
+        "1",
+        "4",
+        "6",
+    }
+    guide = filter(None, plan_notes.plan_pages(all_plans()["danger"], language))
+    assert any(rule in text for page in guide for text in texts(page))
 
 
 def test_a_plan_too_long_for_a_page_runs_on(monkeypatch):

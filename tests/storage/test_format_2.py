@@ -229,4 +229,10 @@ def test_every_slide_of_every_plan_reopens_at_its_place(plan):
     for sample in PLANS[plan]:
         save = sample["save"]
         activity = restore(save, StandInPupil())
-        assert activity.saved == {key: save[key] for key in save.keys() - {"kind", "id", "parent", "format"}}
+        if save["part"] in activity.part.replaces:
+            assert (save["part"], activity.step, activity.is_opened) == ("scales", 0, False)
+            continue
+        kept = "plan", "part", "opened", "minutes", "results"
+        assert [activity.saved[key] for key in kept] == [save[key] for key in kept]
+        assert activity.step == (len(activity.part.steps) - 1 if save["opened"] else save["step"])
+        assert activity.part_time.minutes == save["part_minutes"]

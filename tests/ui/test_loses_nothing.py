@@ -287,7 +287,7 @@ def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
     def state(driver):
         run = (driver.navigator.leader or driver.guided).activity
         return (
-            (run.saved and {**run.saved, "minutes": 0, "part_minutes": 0}),
+            (run.saved and {**run.saved, "minutes": 0, "timers": {}}),
             type(unwrapped(driver.guided.activity)),
             saved(driver),
         )
@@ -297,13 +297,14 @@ def test_a_power_cut_in_a_lesson_plan_continues_inside_the_plan(plan, tmp_path):
     driver.click("teacher", "plans", f"run.{plan}", "notice.close")
     for presses in range(2000):
         driver.press("Next")
-        if driver.has("keys"):
+        if (driver.navigator.leader or driver.guided).activity.is_finished:
             break
         if state(driver)[0] and (presses % 13 == 12 or type(unwrapped(driver.guided.activity)) not in met):
             copy = shutil.copytree(tmp_path / "data", tmp_path / str(presses))
             assert state(continued(copy)) == state(driver)
             met.add(type(unwrapped(driver.guided.activity)))
     assert {PlanRun, Table, LabVisit} <= met
+    driver.click("back")
     assert driver.has("keys") and not driver.has("go_on")
 
 
@@ -442,7 +443,9 @@ def test_a_data_folder_that_is_deleted_during_a_game_is_written_again(part, tmp_
 
 def test_a_plan_whose_folder_is_deleted_goes_on_in_its_part(tmp_path):
     driver = Driver(folder := tmp_path / "data")
-    driver.click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "fingers.flip", "next")
+    driver.click(
+        "teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "next", "fingers.flip", "next"
+    )
     shutil.rmtree(folder)
     driver.click("next")
     again = continued(folder)
@@ -561,14 +564,15 @@ def test_a_save_inside_a_changed_lesson_reopens_at_the_nearest_step(tmp_path, mo
 
 
 def test_a_save_inside_a_changed_plan_reopens_in_what_the_part_does_now(tmp_path, monkeypatch):
-    Driver(tmp_path).click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next")
+    Driver(tmp_path).click("teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "next")
     plan = all_plans()["luck"]
-    steal = plan.parts[0].doing
+    steal = plan.parts[1].doing
     parts = [replace(part, doing=steal) if part.name == "luck" else part for part in plan.parts]
     monkeypatch.setattr(restoring, "all_plans", lambda: {"luck": replace(plan, parts=tuple(parts))})
-    continued(tmp_path).click("flip")
     again = continued(tmp_path)
     assert (again.activity(Table).match.position.stealing, told(again)) == (True, [])
+    again.click("fingers.pass", "next", "next")
+    assert saved(continued(tmp_path)) == saved(again)
 
 
 def test_what_is_only_opened_leaves_no_save_and_hides_no_lesson(tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fish_classroom.teaching.registry import all_plans
+from fish_classroom.ui.screens.teacher.plans import PlanGuideScreen
 from tools.driver import Driver
 from tools.teacher import GROUPS, ClassTeacher
 from tools.tours import Tour
@@ -13,9 +14,11 @@ def plans(driver: Driver) -> Iterator[str]:
     yield "plans"
     for page in ("keys", *(f"read.{name}" for name in all_plans())):
         driver.click(page)
-        for section in [id for id in driver.scene.targets if id.startswith("section.")]:
-            driver.click(section)
-            yield f"{page}-{section}"
+        guide = driver.navigator.screen
+        assert isinstance(guide, PlanGuideScreen)
+        for number in range(len(guide.pages)):
+            yield f"{page}-{number + 1}"
+            driver.click("next")
         driver.press("BackSpace")
     driver.click("home")
     for plan in all_plans().values():
@@ -31,9 +34,12 @@ def plans(driver: Driver) -> Iterator[str]:
             if look not in seen and prompt.timing.goes_on_after is None:
                 seen.add(look)
                 yield f"{plan.name}-{len(seen):02}-{part}"
+        yield f"{plan.name}-over"
         driver.click("home")
     driver.click("teacher", "plans", "run.luck", "part.coach", "next", "what_if")
     yield "what-if"
+    driver.click("reveal")
+    yield "what-if-answer"
     driver.click("back", "home", "back")
     yield "go-on"
 

@@ -13,6 +13,7 @@ from fish_classroom.teaching.registry import all_lessons, all_plans, all_presets
 def rehearsed() -> Iterator[Argument]:
     for plan in all_plans().values():
         yield from (step for part in plan.parts for step in (*part.steps, *part.moral))
+        yield from (answer.sentence for part in plan.parts for answer in part.answers)
     for preset in all_presets().values():
         yield from preset.build(Settings()).opening
     for lesson in all_lessons().values():

@@ -29,7 +29,7 @@ Values = Sequence[Argument]
 
 _FOR_ADULTS = (
     r"box\.(?!title$)|(class_list|dialog|print|record|exchange|needs)\."
-    r"|plans\.(?!(open|skip|play_on|class|what_if(\.how)?)$)"
+    r"|plans\.(?!(open|skip|play_on|class|answer|over|vote\.\w+|what_if(\.how)?)$)"
     r"|ui\.(menu|setting|setup|unsaved|error)\."
 )
 _FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"

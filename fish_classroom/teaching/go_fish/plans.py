@@ -1,18 +1,63 @@
 """The lesson plan of Go Fish."""
 
 from dataclasses import replace
+from functools import partial
 
+from fish_classroom.games.go_fish.rules import Position
 from fish_classroom.games.match import Deal
 from fish_classroom.games.registry import GO_FISH
+from fish_classroom.language.message import Message
 from fish_classroom.teaching.go_fish import experiments
 from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.plans.exercises import ClassGame, LabTrials
-from fish_classroom.teaching.plans.plan import Deskwork, Handout, Per, Plan, PlanPart, Talk
+from fish_classroom.teaching.plans.plan import (
+    Deskwork,
+    Handout,
+    Per,
+    Plan,
+    PlanPart,
+    Showing,
+    Summary,
+    Talk,
+    rule_slide,
+)
 
-_DEAL = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=230)
-_FIRST = ClassGame(GO_FISH_PRESENTER, _DEAL, moves=4, votes=2)
-_HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(_DEAL, seed=87), moves=2, votes=2, begins_after=8)
+_DEAL = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=91)
+_rule = partial(rule_slide, GO_FISH.name)
+
+
+def _question(position: Position) -> Message:
+    return Message("plans.vote.ask")
+
+
+_FIRST = ClassGame(GO_FISH_PRESENTER, _DEAL, _question, moves=3, votes=2)
+_HEARD_SET = ClassGame(GO_FISH_PRESENTER, replace(_DEAL, seed=87), _question, 1, 1, begins_after=8)
 """What the robot was heard to hold fills a set, and it is not that of the biggest pile."""
+_A_TURN = Showing(
+    (
+        _rule("game_end"),
+        _rule("deal"),
+        _rule("ask"),
+        _rule("give_all"),
+        _rule("given_set"),
+        _rule("given_no_set"),
+        _rule("go_fish"),
+        _rule("drawn_other", "drawn_asked_no_set"),
+        _rule("drawn_asked_set"),
+    )
+)
+_AT_THE_DESKS = Showing(
+    (
+        _rule("first_player"),
+        _rule("dealt_set"),
+        _rule("drawn_other_set"),
+        _rule("empty_own_turn"),
+        _rule("empty_other_turn"),
+        _rule("ask_whom"),
+        _rule("empty_pond"),
+        _rule("sit_out"),
+    )
+)
 
 CLUES = Plan(
     "clues",
@@ -24,12 +69,15 @@ CLUES = Plan(
         Handout("pocket_card", Per.CHILD),
     ),
     (
-        PlanPart("sort", 3, Deskwork(2), "deal"),
-        PlanPart("ask", 7, _FIRST, "ask", replaces=("draw", "ask_teams")),
-        PlanPart("ask_groups", 7, Deskwork(3), "deal"),
-        PlanPart("blind_lab", 4, LabTrials(experiments.BLIND_ASK), "ask"),
-        PlanPart("heard", 4, _HEARD_SET, "given_set", replaces=("ask_lab",)),
+        PlanPart("sort", 2, Deskwork(2), "deal", ("given_set",)),
+        PlanPart("ask_rules", 2, _A_TURN, "ask"),
+        PlanPart("ask", 5, _FIRST, "ask", replaces=("draw", "ask_teams")),
+        PlanPart("desk_rules", 2, _AT_THE_DESKS, "first_player"),
+        PlanPart("ask_groups", 7, Deskwork(3), "deal", ("deal", "given_set", "go_fish")),
+        PlanPart("blind_lab", 3, LabTrials(experiments.BLIND_ASK, guesses=(1, 4, 7)), "ask", age=8),
+        PlanPart("heard", 3, _HEARD_SET, "given_set", replaces=("ask_lab",)),
         PlanPart("heard_groups", 7, Deskwork(3), "given_set"),
-        PlanPart("ask_talk", 3, Talk(3), "game_end"),
+        PlanPart("ask_talk", 3, Talk(3), "ask", ("owl", "three_cats", "frog_and_pond")),
+        PlanPart("ask_learned", 1, Summary(3), "game_end", ("game_end", "ask", "given_set")),
     ),
 )

@@ -1,6 +1,7 @@
 """The lesson plans of Little Fish. Every deal is of the quick box, which the groups have on paper."""
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from fish_classroom.games.little_fish.box import QUICK_BOX
@@ -12,13 +13,27 @@ from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
+from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.little_fish import experiments
 from fish_classroom.teaching.little_fish.boxes import call_chance
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER as PRESENTER
 from fish_classroom.teaching.little_fish.staging import cards_named
 from fish_classroom.teaching.plans.exercises import CLASS_SETTINGS, ClassGame, LabTrials
-from fish_classroom.teaching.plans.plan import DeskTrials, Deskwork, Handout, Per, Plan, PlanPart, Talk
+from fish_classroom.teaching.plans.plan import (
+    POCKET_RULE,
+    DeskTrials,
+    Deskwork,
+    Handout,
+    Per,
+    Plan,
+    PlanPart,
+    Showing,
+    Slide,
+    Summary,
+    Talk,
+    rule_slide,
+)
 
 _QUICK = replace(CLASS_SETTINGS, box=QUICK_BOX)
 
@@ -38,16 +53,47 @@ def _risk_in_the_lab() -> Chance:
     return chance
 
 
-_FIRST = ClassGame(PRESENTER, _deal("6:1 4:3 2:3 6:2 5:1 5:2", 1), moves=7, votes=3)
-"""The third fish tips the scales to Stop. A twin then comes, to the class or to the robot."""
-_FOUR_FISH = ClassGame(PRESENTER, _deal("1:1 7:1 3:1 8:2 7:2", 2), moves=3, votes=3, begins_after=2)
+def _question(position: Position) -> Message:
+    return Message("plans.vote.steal") if position.stealing else Message("plans.vote.flip")
+
+
+def _game(
+    deal: Deal[Position, Choice, View], moves: int, votes: int, begins_after: int = 0
+) -> ClassGame[Position, Choice, View]:
+    return ClassGame(PRESENTER, deal, _question, moves, votes, begins_after=begins_after)
+
+
+_FIRST = replace(_game(_deal("6:1 4:3 2:3 4:2 5:1 5:2", 6), 6, 3, begins_after=1), shows_advice=False)
+"""The fourth card is a twin, which leaves the first fish to a class that has flipped so far."""
+_MOST_ARE_SAFE = _game(_deal("1:2 4:3 8:3 4:1", 5), 1, 1, begins_after=3)
+"""Most cards are safe, and the scales still say stop."""
+_FOUR_FISH = _game(_deal("1:1 7:1 3:1 8:2 7:2", 2), 2, 2, begins_after=3)
 """The scales tip to Stop at the fourth fish, as the pocket rule says."""
-_STEAL = ClassGame(PRESENTER, _deal("6:3 2:2 5:1 cuttlefish", 13, first=1), moves=2, votes=1, begins_after=4)
-_BAD_LUCK = ClassGame(PRESENTER, _deal("2:1 2:3", 4), moves=1, votes=1, begins_after=1)
-_MOST_ARE_SAFE = ClassGame(PRESENTER, _deal("1:2 6:3 8:3 6:1", 5), moves=2, votes=2, begins_after=2)
-"""At the third fish most cards are safe, and the scales still say stop."""
-_EXTRA_WEIGHT = ClassGame(PRESENTER, _deal("", 127), 1, 1, Level.COACH, begins_after=11)
+_STEAL = _game(_deal("6:3 2:2 5:1 4:2 cuttlefish", 14, first=1), 1, 1, begins_after=6)
+_BAD_LUCK = _game(_deal("2:1 2:3", 4), 1, 1, begins_after=1)
+_EXTRA_WEIGHT = replace(_game(_deal("", 127), 1, 1, begins_after=11), level=Level.COACH)
 """The plain scales are almost level, and the coach's weight for a steal tips them to Flip."""
+_HUNDRED_TRIES = LabTrials(experiments.USUAL_ROW, _QUICK, guesses=(), sizes=(10, 100))
+
+_rule = partial(rule_slide, LITTLE_FISH.name)
+_A_TURN = _rule("first_player"), _rule("flip"), _rule("stop"), _rule("twin")
+_THE_SCORE = (
+    _rule("last_card"),
+    _rule("round_score", variant="best_fish"),
+    Slide(Message("plans.bead"), "beads"),
+    _rule("game_end", variant="most_points"),
+)
+_A_STEAL = tuple(map(_rule, ("steal_call", "steal_won", "steal_missed", "steal_minus", "steal_pass")))
+_WITH_NO_DIE = Showing((*_A_TURN, _rule("cuttlefish", variant="cuttlefish_alone"), *_THE_SCORE))
+_WITH_THE_DIE = Showing((*_A_TURN, *_THE_SCORE, _rule("cuttlefish"), *_A_STEAL))
+_POCKET = Showing(
+    (
+        Slide(Message("plans.pocket_why"), "scales"),
+        Slide(POCKET_RULE, "pocket_rule"),
+        Slide(Message("plans.pocket_adds"), "best_fish"),
+        Slide(Message("plans.pocket_misses"), "pocket_rule"),
+    )
+)
 
 DANGER = Plan(
     "danger",
@@ -61,12 +107,23 @@ DANGER = Plan(
         Handout("pocket_card", Per.CHILD),
     ),
     (
-        PlanPart("flip", 6, _FIRST, "flip", replaces=("twin", "keep")),
-        PlanPart("flip_trials", 9, DeskTrials(4, _risk_in_the_lab(), tries=10), "twin"),
-        PlanPart("flip_lab", 4, LabTrials(experiments.USUAL_ROW, _QUICK), "twin"),
-        PlanPart("pocket", 5, _FOUR_FISH, "stop", "four-fish", replaces=("flip_teams",)),
-        PlanPart("flip_groups", 8, Deskwork(3), "stop"),
-        PlanPart("flip_talk", 3, Talk(3), "twin"),
+        PlanPart("flip_rules", 2, _WITH_NO_DIE, "flip"),
+        PlanPart("flip", 4, _FIRST, "flip", replaces=("twin", "keep")),
+        PlanPart("risky", 2, Talk(2, ("risky_cards",) * 2), "twin", ("trial_row", "risky_cards")),
+        PlanPart(
+            "flip_trials",
+            7,
+            DeskTrials(4, _risk_in_the_lab(), tries=10),
+            "twin",
+            ("trial_row", "trial_row", "risky_cards", "risky_cards"),
+        ),
+        PlanPart("flip_lab", 1, _HUNDRED_TRIES, "twin", ("trial_row",)),
+        PlanPart("weigh", 3, _MOST_ARE_SAFE, "stop", ("trial_row", *["level_scales"] * 3, "flip")),
+        PlanPart("pocket", 4, _FOUR_FISH, "stop", ("flip",), replaces=("flip_teams",)),
+        PlanPart("pocket_rule", 1, _POCKET, "stop"),
+        PlanPart("flip_groups", 7, Deskwork(3), "stop", ("pocket_rule", "cuttlefish_alone", "best_fish")),
+        PlanPart("flip_talk", 3, Talk(3), "twin", ("one_fish", "pocket_rule", "risky_cards")),
+        PlanPart("flip_learned", 1, Summary(3), "stop", ("risky_cards", "scales", "pocket_rule")),
     ),
 )
 LUCK = Plan(
@@ -82,19 +139,28 @@ LUCK = Plan(
         Handout("worksheet", Per.CHILD),
     ),
     (
-        PlanPart("steal", 3, _STEAL, "steal_call"),
+        PlanPart("steal_rules", 3, _WITH_THE_DIE, "steal_call"),
+        PlanPart("steal", 3, _STEAL, "steal_call", ("cuttlefish", "die_faces")),
         PlanPart(
             "die_trials",
-            9,
+            8,
             DeskTrials(3, call_chance(QUICK_BOX, 3), tries=12),
             "steal_won",
+            ("die_faces",),
             replaces=("die_lab",),
         ),
-        PlanPart("scales", 4, _MOST_ARE_SAFE, "stop", "scales", replaces=("memory",)),
-        PlanPart("coach", 2, _EXTRA_WEIGHT, "flip", "guide-thinks"),
-        PlanPart("race", 4, LabTrials(experiments.RACE), "stop", "trophy"),
-        PlanPart("die_groups", 8, Deskwork(3), "steal_minus", replaces=("real_cards",)),
-        PlanPart("luck", 2, _BAD_LUCK, "twin"),
-        PlanPart("die_talk", 3, Talk(3), "steal_call"),
+        PlanPart("luck", 3, _BAD_LUCK, "twin", ("scales", "one_fish"), replaces=("scales", "memory")),
+        PlanPart("coach", 3, _EXTRA_WEIGHT, "flip", ("coach",), age=9),
+        PlanPart("race", 3, LabTrials(experiments.RACE, sizes=(1, 100, 1000)), "stop", ("race",), age=8),
+        PlanPart(
+            "die_groups",
+            8,
+            Deskwork(3),
+            "steal_minus",
+            ("first_player", "steal_call", "steal_minus"),
+            replaces=("real_cards",),
+        ),
+        PlanPart("die_talk", 3, Talk(3), "steal_call", ("die_faces", "both_cuttlefish_out", "steal_minus")),
+        PlanPart("die_learned", 1, Summary(3), "steal_call", ("die_faces", "both_cuttlefish_out", "scales")),
     ),
 )

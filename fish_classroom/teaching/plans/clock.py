@@ -16,8 +16,8 @@ class Stopwatch:
     def start(self, clock: Callable[[], float]) -> None:
         self._before, self._clock, self._started = self.seconds, clock, clock()
 
-    def reset(self) -> None:
-        self._before, self._started = 0, self._clock()
+    def reset(self, seconds: float = 0) -> None:
+        self._before, self._started = seconds, self._clock()
 
     @property
     def seconds(self) -> float:

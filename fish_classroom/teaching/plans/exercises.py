@@ -9,6 +9,7 @@ from fish_classroom.games.fields import Json
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import C, Level, P, Skill, V
 from fish_classroom.games.record import read_record
+from fish_classroom.language.message import Message
 from fish_classroom.storage.progress import Did, Progress
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Activity
@@ -43,6 +44,9 @@ class Stretch(NamedTuple):
     activity: Activity
     is_done: Callable[[], bool]
     is_at_start: Callable[[], bool]
+    question: Callable[[], Message] = lambda: Message("vote.fingers")
+    """What the class is asked at a choice, unless the activity asks it."""
+    shows_advice: bool = True
 
 
 class Exercise(Protocol):
@@ -60,12 +64,15 @@ class ClassGame(Generic[P, C, V]):
 
     presenter: Presenter[P, C, V]
     deal: Deal[P, C, V]
+    question: Callable[[P], Message]
     moves: int
     votes: int
     """It ends after so many moves, or before one vote more."""
     level: Level = Level.SCALES
     begins_after: int = 0
     """Moves that the pocket rule has made for both sides."""
+    shows_advice: bool = True
+    """Without it the table is bare, for a class that has not met the chances yet."""
     has_moral = True
 
     def begin(self, saved: Json) -> Stretch:
@@ -79,7 +86,13 @@ class ClassGame(Generic[P, C, V]):
                 match = match.choose(match.game.advised(match.view, Level.POCKET))
             table = Table(self.presenter, History(match, _SEATING), pupil)
             table.steps.cursor = table.steps.end
-        return Stretch(table, partial(self._is_played, table), partial(self._is_at_start, table))
+        return Stretch(
+            table,
+            partial(self._is_played, table),
+            partial(self._is_at_start, table),
+            lambda: self.question(table.match.position),
+            self.shows_advice,
+        )
 
     def _is_at_start(self, table: Table[P, C, V]) -> bool:
         return len(table.match.turns) <= self.begins_after
@@ -98,12 +111,17 @@ class LabTrials:
     preset: Preset
     settings: Settings = CLASS_SETTINGS
     """With the box that the groups have on paper."""
+    guesses: tuple[int, ...] | None = None
+    """Those that are offered, or None for all. A class that has seen the exact chance gets none."""
+    sizes: tuple[int, ...] | None = None
+    """In place of the lab's own sizes of a run."""
     has_moral = False
 
     def begin(self, saved: Json) -> Stretch:
-        visit = LabVisit(self.preset.build(self.settings))
+        inquiry = self.preset.build(self.settings)
+        visit = LabVisit(replace(inquiry, guesses=self.guesses, sizes=self.sizes or inquiry.sizes))
         return Stretch(
             visit,
             lambda: visit.run.done >= ENOUGH and not visit.run.is_running,
-            lambda: visit.guess is None,
+            lambda: visit.guess is None and not visit.run.wanted,
         )

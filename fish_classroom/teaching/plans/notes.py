@@ -4,12 +4,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.plans.plan import Plan, PlanPart, Talk
+from fish_classroom.teaching.plans.plan import Plan, PlanPart
 
 _MISCONCEPTIONS = range(1, 4)
 _KEYS = {
     "projector": ("mode", "second_line", "clock", "full_screen", "language"),
-    "clicker": ("forward", "choice", "leave", "aside", "blank", "power"),
+    "clicker": ("forward", "choice", "leave", "aside", "what_if", "blank", "power"),
     "vote": ("fingers", "reveal", "count", "results"),
 }
 
@@ -18,6 +18,17 @@ class Paragraph(NamedTuple):
     head: Message
     text: Message
     part: PlanPart | None = None
+
+    @property
+    def lines(self) -> tuple[Message, ...]:
+        """A part also has what to say, and what to listen for."""
+        if not self.part:
+            return (self.text,)
+        return (
+            self.text,
+            Message("plans.say", words=self.part.to_say),
+            Message("plans.hear", words=self.part.to_hear),
+        )
 
 
 class Section(NamedTuple):
@@ -41,10 +52,9 @@ def plan_sections(plan: Plan) -> tuple[Section, ...]:
         for part, end in zip(plan.parts, accumulate(part.minutes for part in plan.parts), strict=True)
     )
     questions = tuple(
-        Paragraph(question, Message(f"plans.plan.{plan.name}.answer.{number}"))
+        Paragraph(question, answer.sentence)
         for part in plan.parts
-        if isinstance(part.doing, Talk)
-        for number, question in enumerate(part.steps, 1)
+        for question, answer in zip(part.steps, part.answers, strict=False)
     )
     misconceptions = tuple(
         Paragraph(

@@ -38,44 +38,116 @@ class DeskTrials(NamedTuple):
 
 
 class Talk(NamedTuple):
-    """The plan's questions, put to the class."""
+    """Questions that are put to the class. Each is followed by its answer."""
 
     steps: int
+    answer_pictures: tuple[str, ...] = ()
+    """One for each answer. Without them, the question's picture stays."""
+
+
+class Summary(NamedTuple):
+    """What was learned, in so many steps."""
+
+    steps: int
+
+
+class Slide(NamedTuple):
+    """What the class is told at one step, with its picture from `drawing/plan_pictures.py`."""
+
+    sentence: Message
+    picture: str
+    rules: tuple[str, ...] = ()
+    """The rules of the game that it states."""
+
+
+class Showing(NamedTuple):
+    """Slides that the class watches."""
+
+    slides: tuple[Slide, ...]
+
+
+def rule_slide(game: str, rule: str, *also: str, variant: str | None = None) -> Slide:
+    """A variant of a rule has a sentence and a picture of its own name."""
+    name = variant or rule
+    return Slide(Message(f"plans.rule.{game}.{name}"), name, (rule, *also))
+
+
+POCKET_RULE = Message("plans.pocket_rule")
+"""The one wording of Little Fish's pocket rule, for the slide, the card and the guide."""
+YOUNGEST_AGE = 7
+_AtDesks = Deskwork | DeskTrials | Talk | Summary
 
 
 @dataclass(frozen=True)
 class PlanPart:
     name: str
     minutes: int
-    doing: Deskwork | DeskTrials | Talk | Exercise
+    doing: _AtDesks | Showing | Exercise
     rule: str
-    """Where the rule book opens. Its picture stands for the part, unless that has its own."""
-    picture: str | None = None
+    """Where the rule book opens."""
+    pictures: tuple[str, ...] = ()
+    """One for each step, or one for all. Without any, the rule's picture stands for the part."""
     replaces: tuple[str, ...] = ()
     """Parts of earlier releases, whose saves open here."""
+    age: int = YOUNGEST_AGE
+    """The part is for children of this age and older."""
 
     @property
     def exercise(self) -> Exercise | None:
-        return None if isinstance(self.doing, Deskwork | DeskTrials | Talk) else self.doing
+        return None if isinstance(self.doing, _AtDesks | Showing) else self.doing
 
     @property
     def is_at_screen(self) -> bool:
-        return self.exercise is not None
+        return not isinstance(self.doing, _AtDesks)
 
     @property
     def title(self) -> Message:
         return Message(f"plans.part.{self.name}.title")
 
     @property
+    def slides(self) -> tuple[Slide, ...]:
+        """An exercise opens from the last one."""
+        if isinstance(self.doing, Showing):
+            return self.doing.slides
+        pictures = self.pictures or (self.rule,)
+        if isinstance(self.doing, _AtDesks) and len(pictures) == 1:
+            pictures *= self.doing.steps
+        return tuple(
+            Slide(Message(f"plans.part.{self.name}.step.{step}"), picture)
+            for step, picture in enumerate(pictures, 1)
+        )
+
+    @property
     def steps(self) -> Sentences:
         """What the class is told."""
-        count = self.doing.steps if isinstance(self.doing, Deskwork | DeskTrials | Talk) else 1
-        return tuple(Message(f"plans.part.{self.name}.step.{step}") for step in range(1, count + 1))
+        return tuple(slide.sentence for slide in self.slides)
+
+    @property
+    def answers(self) -> tuple[Slide, ...]:
+        """One for each step, if the steps are questions."""
+        if not isinstance(self.doing, Talk):
+            return ()
+        pictures = self.doing.answer_pictures or [slide.picture for slide in self.slides]
+        return tuple(
+            Slide(Message(f"plans.part.{self.name}.answer.{step}"), picture)
+            for step, picture in enumerate(pictures, 1)
+        )
 
     @property
     def note(self) -> Message:
-        """What the teacher is told."""
+        """What the teacher does."""
         return Message(f"plans.part.{self.name}.note")
+
+    @property
+    def to_say(self) -> Message:
+        """What the teacher says in her own voice."""
+        is_pocket_rule = POCKET_RULE in self.steps
+        return POCKET_RULE if is_pocket_rule else Message(f"plans.part.{self.name}.say")
+
+    @property
+    def to_hear(self) -> Message:
+        """What the teacher listens for."""
+        return Message(f"plans.part.{self.name}.hear")
 
     @property
     def moral(self) -> Sentences:
@@ -104,6 +176,10 @@ class Plan:
     @property
     def aim(self) -> Message:
         return Message(f"plans.plan.{self.name}.aim")
+
+    @property
+    def rule_slides(self) -> tuple[Slide, ...]:
+        return tuple(slide for part in self.parts for slide in part.slides if slide.rules)
 
     @property
     def minutes(self) -> int:

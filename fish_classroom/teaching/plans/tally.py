@@ -30,6 +30,13 @@ class GroupResults:
         return sum(self.results)
 
     @property
+    def likeliest_first(self) -> list[int]:
+        """Every result that a group can have, the nearest to the chance first."""
+        return sorted(
+            range(self.tries_each + 1), key=lambda hits: abs(hits - self.chance.value * self.tries_each)
+        )
+
+    @property
     def expected(self) -> int:
         """The chance out of as many tries, so that both are on one scale."""
         return round(self.chance.value * self.tries)

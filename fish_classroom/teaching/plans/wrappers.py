@@ -54,8 +54,9 @@ class DuringPlan(Wrapper):
 
     @property
     def prompt(self) -> Prompt:
+        """The way back comes after the activity's own first stops, such as the one that shows the answer."""
         prompt = self._timed(self.inner.prompt)
-        return replace(prompt, ring=replace(prompt.ring, first=(GO_BACK, *prompt.ring.first)))
+        return replace(prompt, ring=replace(prompt.ring, last=(GO_BACK, *prompt.ring.last)))
 
 
 class PartInPlay(DuringPlan):
@@ -88,10 +89,12 @@ class PartInPlay(DuringPlan):
         used = self.run.time_used
         subtitle = Message("plans.staged", used=used) if self.run.part.moral else used
         prompt = replace(prompt, top=replace(prompt.top, subtitle=subtitle, can_redo=False))
+        if not self._stretch.shows_advice:
+            prompt = replace(prompt, advice=Advice())
         if self._stretch.is_done() and not self._plays_on:
             return self._at_the_end(prompt)
         if prompt.actions.choices[1:]:
-            return _on_fingers(prompt)
+            return _on_fingers(prompt, self._stretch.question())
         return _uncovered(prompt)
 
     def _at_the_end(self, prompt: Prompt) -> Prompt:
@@ -113,12 +116,12 @@ def _uncovered(prompt: Prompt) -> Prompt:
     return replace(prompt, advice=replace(prompt.advice, gives_choice_away=False))
 
 
-def _on_fingers(prompt: Prompt) -> Prompt:
+def _on_fingers(prompt: Prompt, question: Message) -> Prompt:
     answers = [
         replace(option, emphasis=Emphasis.PLAIN, number=place if option.number is None else option.number)
         for place, option in enumerate(prompt.actions.choices, 1)
     ]
-    sentences = prompt.saying.sentences or (Message("vote.fingers"),)
+    sentences = prompt.saying.sentences or (question,)
     return replace(
         prompt,
         saying=replace(prompt.saying, sentences=sentences),

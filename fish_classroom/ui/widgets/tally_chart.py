@@ -2,14 +2,16 @@
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.theme import GAP, SNUG, THIN, WIDE
+from fish_classroom.drawing.theme import GAP, SNUG, THIN
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.plans.tally import MOST_GROUPS, GroupResults
 from fish_classroom.ui.shell.scene import Scene
 
 
 def draw_tally(scene: Scene, rect: Rect, tally: GroupResults) -> None:
-    groups, room = rect.cut_top(min(96, rect.h * 0.3), WIDE)
+    groups, room = rect.cut_top(min(96, rect.h * 0.27), THIN)
+    how, room = room.cut_top(28, THIN)
+    scene.text(Message("plans.tally.how"), how, theme.LABEL, colour=theme.MUTED, align="left")
     for place, cell in enumerate(groups.columns(MOST_GROUPS, SNUG)[: len(tally.results) + 1]):
         is_next = place == len(tally.results)
         scene.box(

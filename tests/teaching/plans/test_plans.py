@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from fish_classroom.drawing.plan_pictures import TRIAL_ROW
 from fish_classroom.games.go_fish.known import heard_hands
 from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
@@ -10,13 +11,13 @@ from fish_classroom.games.little_fish.moves import Flip, Stop
 from fish_classroom.games.little_fish.odds import flip_odds
 from fish_classroom.games.protocol import Level
 from fish_classroom.printing.printouts import printouts
-from fish_classroom.teaching.guidance.prompt import FINISH, NEXT
+from fish_classroom.teaching.guidance.prompt import NEXT
 from fish_classroom.teaching.little_fish.desk import ROW, Desk
 from fish_classroom.teaching.little_fish.desk_file import write_desk
 from fish_classroom.teaching.little_fish.reasons import reason_at
 from fish_classroom.teaching.plans.exercises import ClassGame
 from fish_classroom.teaching.plans.notes import plan_sections
-from fish_classroom.teaching.plans.run import OPEN_PART, PlanRun
+from fish_classroom.teaching.plans.run import END, OPEN_PART, PREVIOUS, PartSpot, PlanRun
 from fish_classroom.teaching.registry import all_plans
 from fish_classroom.teaching.restoring import restore
 from tests.pupil import StandInPupil
@@ -66,10 +67,17 @@ def needles(match):
 
 
 def test_each_staged_choice_shows_what_its_note_says():
-    assert needles(opening("danger", "flip").choose(Flip())) == [Flip(), Flip(), Stop()]
+    match = opening("danger", "flip").choose(Flip()).choose(Flip()).choose(Flip())
+    assert (match.latest[-1].event.rule, len(match.position.catches[0])) == ("twin", 1)
     match = opening("danger", "pocket")
-    assert (len(match.view.row), needles(match)) == (2, [Flip(), Flip(), Stop()])
-    view = opening("luck", "scales").choose(Flip()).view
+    assert (len(match.view.row), needles(match)[:2]) == (3, [Flip(), Stop()])
+    assert sum(fish.value for fish in match.choose(Flip()).view.row) == 5
+    view = Desk(box=QUICK_BOX).with_pile(ROW, TRIAL_ROW).view
+    assert (sum(fish.value for fish in view.row), scales_at(view, Level.SCALES).needle) == (6, None)
+    match = opening("luck", "steal")
+    assert match.position.stealing and match.before(-1).view.row and not match.position.catches[0]
+    assert 6 not in opening("clues", "ask").view.hand
+    view = opening("danger", "weigh").view
     assert (flip_odds(view).safe, flip_odds(view).total, scales_at(view, Level.SCALES).pans) == (
         15,
         23,
@@ -98,10 +106,29 @@ def without(plan, name):
 def test_every_slide_is_saved_but_the_untouched_first(plan):
     run = PlanRun(plan)
     assert run.saved == {}
-    while run.prompt.actions.next != FINISH:
-        for spot in (OPEN_PART, NEXT) if run.part.is_at_screen else (NEXT,):
+    while (onward := run.prompt.actions.next.spot) != END:
+        for spot in (OPEN_PART, NEXT) if onward == OPEN_PART else (NEXT,):
             run.act(spot)
-            assert place(PlanRun(plan, run.saved)) == place(run)
+            again = PlanRun(plan, run.saved)
+            assert (place(again), again.slide) == (place(run), run.slide)
+
+
+def test_a_desk_timer_goes_on_after_a_step_away_and_after_a_power_cut():
+    now, run = [0], PlanRun(PLANS["clues"])
+    run.start_clock(lambda: now[0])
+    now[0] += 45
+    assert PlanRun(run.plan, run.saved).seconds_left == 120 - 40
+    run.act(PartSpot("ask_rules"))
+    now[0] += 30
+    again = PlanRun(run.plan, run.saved)
+    for each, left in ((run, 120 - 45), (again, 120 - 40)):
+        each.act(PREVIOUS)
+        assert each.seconds_left == left
+
+
+@pytest.mark.parametrize("timers", [7, {"sort": "x"}, {"sort": -5}, {"gone": 50}])
+def test_a_timer_that_cannot_be_starts_afresh(timers):
+    assert PlanRun(PLANS["clues"], {"part": "sort", "timers": timers}).seconds_left == 120
 
 
 @pytest.mark.parametrize("saved", [{"plan": "gone"}, {"plan": []}])
@@ -117,7 +144,7 @@ def test_a_step_that_a_part_lacks_gives_way_to_the_nearest(step, nearest):
 
 def test_a_part_that_was_dropped_gives_way_to_the_one_before():
     saved = PlanRun(PLANS["luck"], {"plan": "luck", "part": "coach", "step": 0, "opened": True}).saved
-    assert place(PlanRun(without(PLANS["luck"], "coach"), saved)) == ("scales", 0, False)
+    assert place(PlanRun(without(PLANS["luck"], "coach"), saved)) == ("luck", 0, False)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +152,7 @@ def test_a_part_that_was_dropped_gives_way_to_the_one_before():
     [
         ("clues", "draw:ask ask_teams:ask ask_lab:heard ask_talk:ask_talk"),
         ("danger", "twin:flip keep:flip flip_teams:pocket flip_groups:flip_groups"),
-        ("luck", "die_lab:die_trials memory:scales real_cards:die_groups luck:luck"),
+        ("luck", "die_lab:die_trials memory:luck real_cards:die_groups luck:luck"),
     ],
 )
 def test_a_save_of_format_1_opens_at_the_nearest_part(plan, heirs):
@@ -153,6 +180,6 @@ def test_a_part_that_now_does_something_else_begins_afresh():
         example("go-fish-first-ask"),
         write_desk(Desk().with_pile(ROW, cards("1:1"))),
     ]
-    for part in (part for plan in PLANS.values() for part in plan.parts if part.is_at_screen):
+    for part in (part for plan in PLANS.values() for part in plan.parts if part.exercise):
         for saved in saves:
             assert part.doing.begin(saved).activity.saved == part.doing.begin({}).activity.saved

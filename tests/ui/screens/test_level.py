@@ -94,7 +94,7 @@ def test_a_touch_on_a_card_answers_the_offer(stored):
         ("setup.little_fish", "teams", "start"),
         ("setup.little_fish", "teams", "player.1", "start"),
         ("setup.little_fish", "player.1", "start"),
-        ("teacher", "plans", "run.luck", "notice.close", "part.luck", "next"),
+        ("teacher", "plans", "run.luck", "notice.close", "part.luck", "next", "next"),
     ],
     ids=["first game", "go fish", "teams", "a team and a robot", "two children", "plan"],
 )

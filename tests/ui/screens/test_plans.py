@@ -1,15 +1,24 @@
 """A lesson plan on the real screens, by clicker alone and by touch alone."""
 
+import shutil
+from dataclasses import replace
+from random import Random
+
 import pytest
 
+from fish_classroom.drawing.looks import Picture
+from fish_classroom.drawing.plan_pictures import TRIAL_ROW
 from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.moves import Stop
+from fish_classroom.games.match import Match
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import unwrapped
 from fish_classroom.teaching.lab.visit import LabVisit
+from fish_classroom.teaching.lessons.tutor import Tutor
 from fish_classroom.teaching.little_fish.desk import ROW
 from fish_classroom.teaching.little_fish.real_cards import RealCards
+from fish_classroom.teaching.plans.exercises import ClassGame
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.registry import all_plans
 from fish_classroom.teaching.table.table import Table
@@ -73,12 +82,13 @@ def test_by_touch_alone_it_runs_and_nothing_is_given_away_before_a_vote(tmp_path
         assert answers == sorted(answers, key=lambda id: driver.scene.targets[id].rect.x)
         assert driver.scene.default.id == "vote" and not driver.has("hint")
         if isinstance(unwrapped(screen.activity), Table):
+            assert len(screen.guide.saying) == 1 and "?" in translate(screen.guide.saying[0], "en")
             advice = {
                 translate(sentence, "en") for sentence in unwrapped(screen.activity).prompt.advice.sentences
             }
             assert advice and not advice & {*driver.texts}
             assert not [id for id in driver.scene.targets if id.startswith("number.")]
-    assert asked == {part.name for part in teacher.run.plan.parts if part.is_at_screen}
+    assert asked == {part.name for part in teacher.run.plan.parts if part.exercise} - {"flip_lab"}
 
 
 def test_the_mark_and_the_advice_come_after_the_vote_and_a_wrong_answer_is_played(tmp_path, monkeypatch):
@@ -90,7 +100,7 @@ def test_the_mark_and_the_advice_come_after_the_vote_and_a_wrong_answer_is_playe
     assert not marks
     teacher.pick("fingers.stop")
     assert marks[-1] == driver.scene.targets["fingers.flip"].rect
-    assert any("6 of 24 cards are risky" in text for text in driver.texts)
+    assert any("8 of 23 cards are risky" in text for text in driver.texts)
     driver.press("Next")
     assert any("I would flip" in text for text in driver.texts)
     driver.press("Next")
@@ -107,9 +117,9 @@ def test_the_clicker_reaches_the_count_of_hands_and_needs_no_digits(tmp_path):
     assert driver.activity(Table).match.turns[-1].move == Stop()
 
 
-@pytest.mark.parametrize("part", ["pocket", "flip_lab"])
-def test_page_up_takes_back_an_answer_and_then_leads_to_the_slide(tmp_path, part):
-    teacher, driver = at_question(tmp_path, "danger", part)
+@pytest.mark.parametrize(("plan", "part"), [("danger", "pocket"), ("clues", "blind_lab")])
+def test_page_up_takes_back_an_answer_and_then_leads_to_the_slide(tmp_path, plan, part):
+    teacher, driver = at_question(tmp_path, plan, part)
     question, activity = driver.guided.prompt.timing.moment, unwrapped(driver.guided.activity)
     teacher.step()
     if isinstance(activity, Table):
@@ -120,7 +130,7 @@ def test_page_up_takes_back_an_answer_and_then_leads_to_the_slide(tmp_path, part
         teacher.step()
     assert driver.guided.prompt.timing.moment != question
     driver.press("Prior")
-    assert activity.guess is None if isinstance(activity, LabVisit) else len(activity.match.turns) == 2
+    assert activity.guess is None if isinstance(activity, LabVisit) else len(activity.match.turns) == 3
     driver.press("Prior")
     assert driver.activity(PlanRun).part.name == part
 
@@ -136,11 +146,11 @@ def test_the_clicker_skips_every_part_from_its_slide(tmp_path, plan):
 def test_the_clicker_leaves_a_part_at_a_question(tmp_path):
     teacher, driver = at_question(tmp_path, "clues", "ask")
     teacher.pick("home")
-    assert driver.activity(PlanRun).part.name == "ask_groups"
+    assert driver.activity(PlanRun).part.name == "desk_rules"
 
 
 def test_after_a_power_cut_page_down_continues_at_the_same_question(tmp_path):
-    teacher, driver = at_question(tmp_path, "danger", "flip")
+    teacher, driver = at_question(tmp_path, "danger", "pocket")
     for _ in ("the answer", "the chance and the stake", "the advice"):
         teacher.step()
     again = after_power_cut(tmp_path)
@@ -176,7 +186,7 @@ def test_a_rule_and_what_if_come_back_to_the_same_place(tmp_path):
 def test_the_timer_runs_down_and_never_moves_the_plan_on(tmp_path):
     driver = ClassTeacher(Driver(tmp_path), "clues").driver
     driver.wait()
-    assert "2:59" in driver.texts
+    assert "1:59" in driver.texts
     driver.now += 600
     driver.wait()
     assert {"Time is up", "10 of 35 min"} <= {*driver.texts}
@@ -195,13 +205,146 @@ def test_the_groups_results_are_pooled_on_one_scale_and_outlive_a_power_cut(tmp_
     assert {"8 out of 30", "about 10 out of 30"} <= {*after_power_cut(tmp_path).texts}
 
 
-def test_the_lab_asks_what_the_groups_counted(tmp_path):
-    teacher, driver = at_question(tmp_path, "danger", "flip_lab")
-    trials, inquiry = teacher.run.plan.parts[1], driver.activity(LabVisit).inquiry
-    assert (
-        trials.doing.chance.counted == inquiry.experiment.bars[inquiry.guessed_bar].chance.counted == (8, 23)
-    )
-    assert "risky" in translate(trials.steps[-1], "en") and "risky" in translate(inquiry.opening[-1], "en")
+def test_a_groups_result_is_one_digit(tmp_path):
+    driver = ClassTeacher(Driver(tmp_path), "danger").driver
+    driver.click("part.flip_trials", "next", "next", "next")
+    driver.press(*"3425314")
+    assert driver.activity(PlanRun).tally.results == (3, 4, 2, 5, 3, 1, 4)
+
+
+def test_the_lab_repeats_the_groups_test_a_hundred_times_and_asks_for_no_guess(tmp_path):
+    teacher = ClassTeacher(Driver(tmp_path), "danger")
+    driver = teacher.driver
+    driver.click("part.flip_trials")
+    trials = teacher.run.part.doing
+    driver.click("part.flip_lab", "next")
+    visit = driver.activity(LabVisit)
+    assert visit.inquiry.setting.view.row == TRIAL_ROW
+    assert trials.chance.counted == visit.run.bars[visit.inquiry.guessed_bar].chance.counted == (8, 23)
+    while teacher.run.part.name == "flip_lab":
+        assert not driver.guided.prompt.actions.choices and not any("guess" in text for text in driver.texts)
+        teacher.step()
+    assert visit.run.done == 100
+
+
+def rules_in(match):
+    return {happening.event.rule for turn in match.turns for happening in turn.happenings}
+
+
+def rules_of_a_vote(game):
+    """Those that any answers and any luck can bring up before the part ends."""
+    start, found = game.begin({}).activity.match, set()
+    for seed in range(40):
+        whim, match = Random(seed), replace(start, deal=replace(start.deal, seed=seed))
+        while not match.over and len(match.turns) < game.begins_after + game.moves:
+            match = match.choose(whim.choice(match.legal))
+        found |= rules_in(match)
+    return found
+
+
+def rules_at_the_desks(plan):
+    """Those of whole games of four, with the deck of the screen. With no die, nobody steals."""
+    deal = next(part.doing.deal for part in plan.parts if isinstance(part.doing, ClassGame))
+    found = set()
+    for seed in range(100):
+        whim, match = Random(seed), Match.replay(replace(deal, players=("",) * 4, seed=seed, decks=()))
+        while not match.over:
+            match = match.choose(whim.choice(match.legal))
+        found |= rules_in(match) | {happening.event.rule for happening in match.opening}
+    has_die = any(handout.name == "die" for handout in plan.printouts)
+    return {rule for rule in found if has_die or not rule.startswith("steal")}
+
+
+@each_plan
+def test_every_rule_is_shown_with_its_picture_before_a_vote_or_a_game_needs_it(tmp_path, plan):
+    teacher = ClassTeacher(Driver(tmp_path), plan, by_touch=True)
+    run, driver, shown, checked = teacher.run, teacher.driver, set(), set()
+    at_the_desks = rules_at_the_desks(run.plan)
+    assert {"game_end", "first_player"} < at_the_desks
+    for name in teacher.steps():
+        if not run.is_opened and translate(run.slide.sentence, "en") in driver.texts:
+            assert (
+                not run.slide.rules or sum(isinstance(node.look, Picture) for node in driver.scene.nodes) > 1
+            )
+            shown |= {*run.slide.rules}
+        if name in checked:
+            continue
+        if isinstance(run.part.doing, ClassGame):
+            checked.add(name)
+            assert (rules_of_a_vote(run.part.doing) | {"game_end"}) - shown == set(), name
+        elif name.endswith("_groups"):
+            checked.add(name)
+            assert at_the_desks - shown == set(), name
+    assert any(name.endswith("_groups") for name in checked)
+
+
+def test_the_second_plan_uses_no_word_or_picture_before_its_part(tmp_path):
+    teacher, first = ClassTeacher(Driver(tmp_path), "danger", by_touch=True), {}
+    for part in teacher.steps():
+        for word in ("risky", "scales", "could win", "pocket", "steal from"):
+            if word in " ".join(teacher.driver.texts).lower():
+                first.setdefault(word, part)
+    assert first == {"risky": "risky", "scales": "weigh", "could win": "weigh", "pocket": "pocket_rule"}
+
+
+@each_plan
+def test_a_plan_answers_its_questions_and_ends_on_what_was_learned(tmp_path, plan):
+    teacher = ClassTeacher(Driver(tmp_path), plan)
+    driver, (*_, talk, summary) = teacher.driver, teacher.run.plan.parts
+    driver.click(f"part.{talk.name}")
+    for question, answer in zip(talk.steps, talk.answers, strict=True):
+        asked, answered = translate(question, "en"), translate(answer.sentence, "en")
+        assert asked in driver.texts and answered not in driver.texts
+        teacher.step()
+        assert {asked, answered} <= {*driver.texts}
+        driver.press("Next")
+    driver.press(*["Next"] * 20, "Return")
+    assert driver.activity(PlanRun).is_finished
+    assert {translate(step, "en") for step in summary.steps} <= {*driver.texts}
+    assert not [*Driver(tmp_path).session.learner.saves.newest_first()]
+
+
+def test_what_if_is_worded_and_two_page_downs_show_its_answer(tmp_path):
+    teacher, driver = at_question(tmp_path, "danger", "weigh")
+    assert "What if…?" in driver.texts
+    teacher.pick("what_if")
+    driver.press("Next", "Next")
+    assert driver.activity(RealCards) and not driver.guided.prompt.advice.is_covered
+
+
+def test_continue_opens_the_lesson_from_a_plans_rule_book_only_while_it_was_showing(tmp_path):
+    driver = ClassTeacher(Driver(tmp_path / "data"), "danger").driver
+    driver.click("part.flip_groups", "rules", "show_me")
+    while not driver.activity(Tutor).saved:
+        driver.click(driver.scene.default.id)
+    driver.now += 90
+    driver.wait()
+    assert after_power_cut(shutil.copytree(tmp_path / "data", tmp_path / "cut")).activity(Tutor)
+    driver.do(driver.navigator.go_home)
+    assert after_power_cut(tmp_path / "data").activity(PlanRun).part.name == "flip_groups"
+
+
+def test_continue_opens_the_real_cards_that_were_showing_and_not_a_childs_game(tmp_path):
+    driver = Driver(tmp_path)
+    driver.session.roster.add(["Olia"])
+    driver.do(lambda: driver.session.pass_to(driver.session.roster.children[0].id))
+    driver.click("setup.little_fish", "start", "flip", "home", "teacher", "real_cards", "card.1:3")
+    again = Driver(tmp_path)
+    again.click("continue")
+    assert again.activity(RealCards).desk == driver.activity(RealCards).desk
+
+
+@each_plan
+def test_the_guide_says_for_every_part_what_to_say_for_what_age_and_what_to_listen_for(tmp_path, plan):
+    driver, read = Driver(tmp_path), []
+    driver.click("teacher", "plans", f"read.{plan}")
+    for _ in driver.navigator.screen.pages:
+        read += driver.texts
+        driver.press("Next")
+    parts = all_plans()[plan].parts
+    lines = [line for text in read for line in text.splitlines()]
+    for words in ("Say: ", "Listen for: ", "From age "):
+        assert sum(line.startswith(words) for line in lines) == len(parts)
 
 
 def test_the_first_plan_shows_only_animals_1_to_6(tmp_path):

@@ -4,7 +4,7 @@ from itertools import islice
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
-from fish_classroom.drawing.rule_pictures import draw_rule_picture
+from fish_classroom.drawing.plan_pictures import draw_plan_picture
 from fish_classroom.drawing.theme import GAP, SNUG, THIN, WIDE
 from fish_classroom.games.protocol import Level, Position
 from fish_classroom.games.registry import GAMES
@@ -16,8 +16,8 @@ from fish_classroom.teaching.guidance.advice import Advice
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.plans.clock import MINUTE
 from fish_classroom.teaching.plans.exercises import ClassAsPupil
-from fish_classroom.teaching.plans.plan import DeskTrials
-from fish_classroom.teaching.plans.run import OPEN_PART, WHAT_IF, PlanRun
+from fish_classroom.teaching.plans.plan import DeskTrials, Summary
+from fish_classroom.teaching.plans.run import END, OPEN_PART, WHAT_IF, PlanRun
 from fish_classroom.teaching.plans.wrappers import PartInPlay
 from fish_classroom.teaching.registry import course_of
 from fish_classroom.teaching.restoring import sound_saves
@@ -28,11 +28,13 @@ from fish_classroom.ui.shell import destinations as to
 from fish_classroom.ui.shell.navigator import Navigator
 from fish_classroom.ui.shell.notices import Notice
 from fish_classroom.ui.shell.scene import Scene
-from fish_classroom.ui.widgets.buttons import panel
+from fish_classroom.ui.widgets.buttons import light, panel
 from fish_classroom.ui.widgets.tally_chart import draw_tally
 from fish_classroom.ui.widgets.top_bar import Tool
 
 _FINGERS_HEIGHT = 88
+_QUESTION_HEIGHT = 76
+_WIDEST_PICTURE = 640
 
 
 class PlanScenery(Scenery):
@@ -46,7 +48,7 @@ class PlanScenery(Scenery):
         return False
 
     def tools(self, act: OnTouch) -> list[Tool]:
-        return _what_if_tool(self.navigator, self.run, None, None)
+        return [] if self.run.tally else _what_if_tool(self.navigator, self.run, None, None)
 
     def finished(self, save: Save) -> None:
         for part in list(self.navigator.session.learner.saves.newest_first()):
@@ -63,6 +65,8 @@ class PlanScenery(Scenery):
 
     def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
         save, exercise, saves = keeper.save, self.run.part.exercise, self.navigator.session.learner.saves
+        if save and spot == END:
+            self.finished(save)
         if not save or not self.run.is_opened or not exercise:
             return
         parent = f"{save.id}/{self.run.part.name}"
@@ -79,7 +83,8 @@ class PlanScenery(Scenery):
         part, tally, left = self.run.part, self.run.tally, self.run.seconds_left
         panel(scene, rect)
         heading, room = rect.inset(20, 10).cut_top(62, THIN)
-        if left is None or tally:
+        is_summary = isinstance(part.doing, Summary)
+        if not is_summary and (left is None or tally or part.answers):
             time, heading = heading.cut_right(250, GAP)
             scene.box(time.inset(0, THIN), theme.LIT_FILL, radius=24)
             label, size = (part.place, theme.BODY) if left is None else (_clock(left), theme.HEADING)
@@ -88,23 +93,25 @@ class PlanScenery(Scenery):
         if tally:
             draw_tally(scene, room, tally)
             return
-        if left is not None:
+        if part.answers and self.run.is_answered:
+            question, room = room.cut_top(_QUESTION_HEIGHT, THIN)
+            scene.text(part.steps[self.run.step], question, theme.HEADING, align="left")
+        elif left is not None and not part.answers:
             steps, room = room.cut_left(room.w * 0.6, WIDE)
             self._draw_steps(scene, steps)
-            timer, room = room.cut_top(room.h * 0.45, GAP)
-            _draw_timer(scene, timer, left, part.minutes * MINUTE)
-        if part.picture:
-            scene.picture(part.picture, room.inset(WIDE))
-        else:
-            draw_rule_picture(scene, room.centred(min(room.w, 640), room.h), self.run.plan.game, part.rule)
+            if not is_summary:
+                timer, room = room.cut_top(room.h * 0.45, GAP)
+                _draw_timer(scene, timer, left, part.minutes * MINUTE)
+        picture = room.centred(min(room.w, _WIDEST_PICTURE), room.h)
+        draw_plan_picture(scene, picture, self.run.plan.game, self.run.slide.picture)
 
     def _draw_steps(self, scene: Scene, rect: Rect) -> None:
         """They all stay in sight while the groups work."""
         part = self.run.part
         steps = part.steps[:-1] if isinstance(part.doing, DeskTrials) else part.steps
         for number, (step, row) in enumerate(zip(steps, rect.rows(len(steps), THIN), strict=True)):
-            if number == self.run.step:
-                scene.box(row, theme.LIT_FILL, theme.LIT, 16, 3)
+            if number == self.run.step and not self.run.is_finished:
+                light(scene, row.inset(THIN))
             figure, words = row.inset(10, 4).cut_left(40, SNUG)
             scene.text(number + 1, figure, theme.TITLE, bold=True)
             scene.text(step, words, theme.HEADING, align="left")
@@ -119,6 +126,10 @@ class DuringPlanScenery(SceneryWrapper):
 
     def follow(self, spot: Spot, keeper: SaveKeeper) -> None:
         self._plan_keeper.keep()
+        plan, own = self._plan_keeper.save, keeper.save
+        if plan and plan.is_waiting and own and own.data:
+            # Continue opens the newest save, which must be that of the screen in sight.
+            own.write_again()
         self.inner.follow(spot, keeper)
 
 
@@ -153,7 +164,7 @@ def _what_if_tool(
     def open_it() -> None:
         navigator.open(to.Guided(what_if(position, ClassAsPupil(Progress(level=level)))))
 
-    return [Tool(WHAT_IF.id, "question", Message("plans.what_if"), open_it)]
+    return [Tool(WHAT_IF.id, "question", Message("plans.what_if"), open_it, is_worded=True)]
 
 
 def _clock(seconds: int) -> str:

@@ -19,6 +19,7 @@ from fish_classroom.ui.shell.screen import Screen
 from fish_classroom.ui.widgets.buttons import button, choice_row, panel
 from fish_classroom.ui.widgets.top_bar import top_bar
 
+_PARTS_TO_A_PAGE = 3
 _GROUNDS = (theme.SAND, theme.SAFE_FILL, theme.LIT_FILL)
 
 
@@ -95,10 +96,24 @@ class PlanGuideScreen(Screen):
         self.navigator = navigator
         self.plan = plan
         self.sections = plan_sections(plan) if plan else key_sections()
+        self.pages = [
+            (number, page) for number, section in enumerate(self.sections) for page in _pages(section)
+        ]
+        """Each with the number of its section."""
         self.open_at = 0
 
     def _turn_to(self, place: int) -> None:
-        self.open_at = min(max(place, 0), len(self.sections) - 1)
+        self.open_at = min(max(place, 0), len(self.pages) - 1)
+
+    def _open_section(self, section: int) -> None:
+        self._turn_to([number for number, _ in self.pages].index(section))
+
+    def _draw_turning(self, scene: Scene, rect: Rect) -> None:
+        earlier, number, later = rect.columns(3, THIN)
+        button(scene, "previous", earlier, "", partial(self._turn_to, self.open_at - 1), glyph="back")
+        page = Message("ui.page", page=self.open_at + 1, pages=len(self.pages))
+        scene.text(page, number, theme.LABEL, bold=True)
+        button(scene, "next", later, "", partial(self._turn_to, self.open_at + 1), glyph="next")
 
     def draw(self, scene: Scene) -> None:
         navigator, plan = self.navigator, self.plan
@@ -107,12 +122,14 @@ class PlanGuideScreen(Screen):
         )
         tabs, page = page.centred(min(page.w, 1300), page.h).cut_top(TARGET, SNUG)
         headings = list(enumerate(section.heading for section in self.sections))
-        choice_row(scene, "section", tabs, headings, self.open_at, self._turn_to)
+        section, entries = self.pages[self.open_at]
+        choice_row(scene, "section", tabs, headings, section, self._open_section)
         scene.forward = partial(self._turn_to, self.open_at + 1)
         scene.backward = partial(self._turn_to, self.open_at - 1)
         actions, sheet = page.cut_bottom(TARGET + 2, SNUG)
-        _draw_section(scene, sheet, self.sections[self.open_at])
-        first, _, last = actions.columns(3, GAP)
+        _draw_entries(scene, sheet, entries)
+        first, middle, last = actions.columns(3, GAP)
+        self._draw_turning(scene, middle)
         printing = navigator.link(to.Printing(plan))
         label = Message("print.lesson.button" if plan else "print.screen")
         button(scene, "print", first, label, printing, glyph="print", size=theme.LABEL)
@@ -125,10 +142,16 @@ class PlanGuideScreen(Screen):
             button(scene, "close", last, Message("ui.close"), navigator.back, glyph="close", style="accent")
 
 
-def _draw_section(scene: Scene, rect: Rect, section: Section) -> None:
+def _pages(section: Section) -> list[tuple[Paragraph, ...]]:
+    entries = section.entries
+    size = _PARTS_TO_A_PAGE if entries[0].part else len(entries)
+    return [entries[start : start + size] for start in range(0, len(entries), size)]
+
+
+def _draw_entries(scene: Scene, rect: Rect, entries: tuple[Paragraph, ...]) -> None:
     panel(scene, rect)
-    rows = rect.inset(10, 8).rows(len(section.entries))
-    for number, (entry, row) in enumerate(zip(section.entries, rows, strict=True)):
+    rows = rect.inset(10, 8).rows(_PARTS_TO_A_PAGE if entries[0].part else len(entries))
+    for number, (entry, row) in enumerate(zip(entries, rows, strict=False)):
         if number % 2:
             scene.box(row, theme.MIST, radius=12)
         _draw_entry(scene, row.inset(10, 2), entry)
@@ -136,12 +159,15 @@ def _draw_section(scene: Scene, rect: Rect, section: Section) -> None:
 
 def _draw_entry(scene: Scene, row: Rect, entry: Paragraph) -> None:
     head, text = row.cut_left(row.w * 0.3, WIDE)
-    size = theme.NOTE if entry.part else theme.LABEL
     if entry.part:
+        age, head = head.inset(0, SNUG).cut_bottom(24)
+        scene.text(
+            Message("plans.age", age=entry.part.age), age, theme.NOTE, colour=theme.MUTED, align="left"
+        )
         where, head = head.cut_bottom(21)
         colour = theme.LIT if entry.part.is_at_screen else theme.SAFE
         glyph, where = where.cut_left(18, SNUG)
         scene.glyph("fullscreen" if entry.part.is_at_screen else "cards", glyph, colour)
         scene.text(entry.part.place, where, theme.NOTE, colour=theme.MUTED, align="left")
-    scene.text(entry.head, head, size, bold=True, align="left")
-    scene.text(entry.text, text, size, align="left")
+    scene.text(entry.head, head, theme.LABEL, bold=True, align="left")
+    scene.text("\n".join(map(scene.say, entry.lines)), text, theme.LABEL, align="left")

@@ -1,0 +1,164 @@
+"""The pictures of a lesson plan's slides. Those of Little Fish show only cards of the quick box."""
+
+from collections.abc import Callable
+from functools import cache
+
+from fish_classroom.drawing import theme
+from fish_classroom.drawing.cards import CARD_ASPECT, fish_card
+from fish_classroom.drawing.geometry import Rect
+from fish_classroom.drawing.rule_pictures import draw_rule_picture
+from fish_classroom.drawing.scales_picture import draw_scales
+from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.drawing.sketch import CRAB, ROBOT, STEP, YOU, Sketch
+from fish_classroom.games.little_fish.box import QUICK_BOX
+from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, score, without
+from fish_classroom.games.little_fish.game import LittleFish
+from fish_classroom.games.little_fish.ladder import MOST_FISH, MOST_POINTS, scales_at
+from fish_classroom.games.little_fish.moves import Flip
+from fish_classroom.games.little_fish.rules import ONE_ROUND
+from fish_classroom.games.little_fish.stakes import stakes_at
+from fish_classroom.games.little_fish.view import View
+from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.protocol import Level
+
+TRIAL_ROW = Card(1, 2), Card(4, 3), Card(8, 1)
+"""The row that the groups lay out for their experiment."""
+_RICH_ROW = Card(1, 2), Card(4, 3), Card(8, 3)
+_BACK = "back-little-fish"
+_MOST_SCALES_ASPECT = 1.5
+_WIDEST_CARD = 150
+
+
+@cache
+def _view_at(row: Cards) -> View:
+    deck = *row, *without(QUICK_BOX.deck, row)
+    match = Match.replay(Deal(LittleFish(QUICK_BOX), ("", ""), ONE_ROUND, 0, decks=(deck,)))
+    for _ in row:
+        match = match.choose(Flip())
+    return match.view
+
+
+def _risky_cards(sketch: Sketch) -> None:
+    risky = sorted(stake.card for stake in stakes_at(_view_at(TRIAL_ROW)).risky)
+    for place, fish in enumerate(TRIAL_ROW):
+        x = 72 + place * 79
+        sketch.fish([fish], x - 12, 36)
+        sketch.glyph("down", x - 12, 96)
+        twins = [card for card in risky if card.species == fish.species]
+        for order, twin in enumerate(twins):
+            sketch.fish([twin], x - 26 + order * 28, 150 + order * 14)
+    for order in range(risky.count(CUTTLEFISH)):
+        sketch.fish([CUTTLEFISH], 290 + order * 28, 150 + order * 14)
+
+
+def _cuttlefish_alone(sketch: Sketch) -> None:
+    sketch.frame(32, 42, len(TRIAL_ROW) + 1, good=False)
+    sketch.fish((*TRIAL_ROW, CUTTLEFISH), 32, 42)
+    sketch.glyph("down", 107, 104, 34)
+    sketch.glyph("trash", 107, 162, 60)
+    sketch.player(YOU, 250, 162)
+    sketch.backs(_BACK, 3, 308, 162, 9)
+    sketch.yes(352, 134)
+
+
+def _points(sketch: Sketch, points: int, x: float, y: float) -> None:
+    sketch.box(x, y, 90, 56, theme.CREAM, theme.INK, 28)
+    sketch.bead(x - 18, y, 26)
+    sketch.figure(points, x + 16, y, 38)
+
+
+def _best_fish(sketch: Sketch) -> None:
+    catch = Card(1, 1), Card(1, 3), Card(1, 2), Card(8, 2), Card(8, 1)
+    for x, card in zip((34, 94, 154, 236, 296), catch, strict=True):
+        is_best = card == max(other for other in catch if other.species == card.species)
+        if is_best:
+            sketch.frame(x, 48, 1)
+            sketch.glyph("down", x, 108, 34)
+            sketch.figure(card.value, x, 162, 40)
+        sketch.fish([card], x, 48, faded=not is_best)
+    sketch.figure("+", 165, 162)
+    sketch.figure("=", 270, 162)
+    _points(sketch, score(catch), 334, 162)
+
+
+def _beads(sketch: Sketch) -> None:
+    for value, x in zip(QUICK_BOX.values, (80, 180, 290), strict=True):
+        sketch.fish([Card(4, value)], x, 50)
+        sketch.glyph("down", x, 110)
+        for place in range(value):
+            sketch.bead(x + (place - (value - 1) / 2) * 32, 156, 28)
+
+
+def _most_points(sketch: Sketch) -> None:
+    sketch.standing(CRAB, 7, 112, 48)
+    sketch.standing(YOU, 12, 204, 132)
+    sketch.standing(ROBOT, 9, 296, 84)
+    sketch.picture("trophy", 136, 36, 68)
+
+
+def _pocket_rule(sketch: Sketch) -> None:
+    sketch.figure(MOST_FISH, 28, 50, 44)
+    sketch.fish([Card(species, 1) for species in range(1, MOST_FISH + 1)], 84, 50)
+    sketch.figure(MOST_POINTS, 28, 150, 44)
+    for place in range(MOST_POINTS):
+        sketch.bead(76 + place * 33, 150, 28)
+    for y in (50, 150):
+        sketch.glyph("next", 284, y)
+        sketch.move("stop", 340, y, 64)
+
+
+def _die_faces(sketch: Sketch) -> None:
+    for place, face in enumerate(QUICK_BOX.die):
+        sketch.die(face, 90 + place % 3 * 100, 52 + place // 3 * 96, 84)
+
+
+def _both_cuttlefish_out(sketch: Sketch) -> None:
+    sketch.fish([CUTTLEFISH] * QUICK_BOX.cuttlefish, 190 - STEP / 2, 42)
+    sketch.glyph("down", 190, 104, 34)
+    sketch.glyph("trash", 190, 162, 60)
+
+
+def _poster(*pictures: str) -> Callable[[Sketch], None]:
+    def draw(sketch: Sketch) -> None:
+        side = min(180, 360 / len(pictures))
+        for place, picture in enumerate(pictures):
+            sketch.picture(picture, 190 + (place - (len(pictures) - 1) / 2) * side, 100, side)
+
+    return draw
+
+
+_SKETCHES = {
+    "risky_cards": _risky_cards,
+    "cuttlefish_alone": _cuttlefish_alone,
+    "best_fish": _best_fish,
+    "beads": _beads,
+    "most_points": _most_points,
+    "pocket_rule": _pocket_rule,
+    "die_faces": _die_faces,
+    "both_cuttlefish_out": _both_cuttlefish_out,
+    "coach": _poster("guide-thinks"),
+    "race": _poster("trophy"),
+    "owl": _poster("animal-6"),
+    "three_cats": _poster(*["animal-1"] * 3),
+    "frog_and_pond": _poster("animal-5", "pond"),
+}
+_ROWS: dict[str, Cards] = {"trial_row": TRIAL_ROW, "one_fish": TRIAL_ROW[:1]}
+_ON_THE_SCALES = {"level_scales": TRIAL_ROW, "scales": _RICH_ROW}
+
+
+def draw_plan_picture(sheet: Sheet, rect: Rect, game_name: str, name: str) -> None:
+    """`name` is one of the plans' own pictures, or a rule of the game."""
+    if name in _ON_THE_SCALES:
+        view, room = (
+            _view_at(_ON_THE_SCALES[name]),
+            rect.centred(min(rect.w, rect.h * _MOST_SCALES_ASPECT), rect.h),
+        )
+        draw_scales(sheet, room, stakes_at(view), scales_at(view, Level.SCALES))
+    elif row := _ROWS.get(name):
+        places = rect.inset(theme.SNUG).tiles(len(row), CARD_ASPECT, theme.GAP, _WIDEST_CARD)
+        for card, place in zip(row, places, strict=True):
+            fish_card(sheet, place, card)
+    elif name in _SKETCHES:
+        _SKETCHES[name](Sketch(sheet, rect))
+    else:
+        draw_rule_picture(sheet, rect, game_name, name)
