@@ -74,7 +74,7 @@ CLUES = Plan(
         PlanPart("ask", 5, _FIRST, "ask", replaces=("draw", "ask_teams")),
         PlanPart("desk_rules", 2, _AT_THE_DESKS, "first_player"),
         PlanPart("ask_groups", 7, Deskwork(3), "deal", ("deal", "given_set", "go_fish")),
-        PlanPart("blind_lab", 3, LabTrials(experiments.BLIND_ASK, guesses=(1, 4, 7)), "ask", age=8),
+        PlanPart("blind_lab", 3, LabTrials(experiments.BLIND_ASK, guesses=(3, 6, 9)), "ask", age=8),
         PlanPart("heard", 3, _HEARD_SET, "given_set", replaces=("ask_lab",)),
         PlanPart("heard_groups", 7, Deskwork(3), "given_set"),
         PlanPart("ask_talk", 3, Talk(3), "ask", ("owl", "three_cats", "frog_and_pond")),

@@ -183,3 +183,9 @@ def test_a_part_that_now_does_something_else_begins_afresh():
     for part in (part for plan in PLANS.values() for part in plan.parts if part.exercise):
         for saved in saves:
             assert part.doing.begin(saved).activity.saved == part.doing.begin({}).activity.saved
+
+
+def test_a_short_list_of_guesses_has_the_right_one():
+    (part,) = (part for part in PLANS["clues"].parts if part.name == "blind_lab")
+    inquiry = part.doing.begin({}).activity.inquiry
+    assert round(10 * inquiry.experiment.bars[inquiry.guessed_bar].chance.value) in inquiry.guesses
