@@ -2,7 +2,9 @@
 
 import pytest
 
+from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import Skill
+from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.progress import Did
 from fish_classroom.teaching.table.seating import Seating
@@ -67,3 +69,29 @@ def test_with_no_sound_the_guide_waves_at_a_press_and_keeps_its_words(tmp_path):
     assert driver.texts == texts and "guide-cheers" in {
         getattr(node.look, "name", "") for node in driver.scene.nodes
     }
+
+
+def test_with_no_sound_her_own_question_is_a_glance_only_after_she_has_read_it_twice(tmp_path):
+    pauses = []
+    driver = Driver(tmp_path)
+    driver.session.change(voice=False, motion=False, warnings=False)
+    for _ in range(3):
+        match = Match.replay(Deal(GO_FISH, ("", ""), GO_FISH.short_size, 1207))
+        skip_to_choice(driver, seat_table(driver, match, ALONE))
+        driver.click(driver.guided.prompt.advice.suggested.id)
+        assert translate(driver.guided.guide.saying[0], "en").startswith("You ask")
+        pauses.append(driver.loop.pause_left)
+        driver.wait()
+    assert min(pauses[:2]) >= 6 * 60 / 45 > 4 > pauses[2] > 2
+
+
+def test_with_no_sound_the_reason_for_an_easy_ask_is_given_twice(tmp_path):
+    lengths = []
+    driver = Driver(tmp_path)
+    driver.session.change(voice=False, motion=False, warnings=False)
+    for _ in range(3):
+        match = Match.replay(Deal(GO_FISH, ("", ""), GO_FISH.short_size, 1207))
+        skip_to_choice(driver, seat_table(driver, match, ALONE))
+        lengths.append(len(driver.guided.prompt.advice.sentences))
+        driver.click(driver.guided.prompt.advice.suggested.id)
+    assert lengths == [2, 2, 1]

@@ -13,6 +13,7 @@ from fish_classroom.teaching.go_fish.spots import AskChanceSpot, FourSpot, Known
 from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import Spot
 
+_ROUTINE = ("go_fish_coach.why.fullest", "go_fish_coach.why.equal")
 _CLEARLY_LIKELIER = 0.06
 """Twice the error of an estimate. Asks whose chances are closer are called alike."""
 
@@ -33,7 +34,9 @@ def advice(view: View, names: Names) -> Remark:
     lit: list[Spot] = [AskChanceSpot(*ask)]
     if known(view).four(ask.kind).theirs[ask.target]:
         lit.append(KnownSpot(*ask))
-    return says(*_why(view, ask, names), *_whom(view, ask, names), lit=lit)
+    why, whom = tuple(_why(view, ask, names)), tuple(_whom(view, ask, names))
+    is_routine = not whom and why[-1].id in _ROUTINE and why[0].id == "go_fish_coach.why.ask"
+    return Remark((*why, *whom), frozenset(lit), gist=why[0] if is_routine else None)
 
 
 def hints(view: View, names: Names) -> tuple[Remark, Remark, Remark]:

@@ -110,6 +110,8 @@ class Saying:
     face: str = "guide"
     public: frozenset[Message] | None = None
     """While a hand shows that another child must not know: the only sentences that may be spoken."""
+    familiar: Sentences = ()
+    """Those of the sentences that hold no new words for her, and need only a glance."""
 
 
 @dataclass(frozen=True)

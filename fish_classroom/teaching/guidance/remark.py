@@ -13,8 +13,8 @@ class Remark:
 
     sentences: Sentences
     lit: frozenset[Spot] = frozenset()
-    is_routine: bool = False
-    """Whether it is the advice for an easy choice, whose last sentence can stand alone."""
+    gist: Message | None = None
+    """Of the advice for an easy choice: the sentence that can stand alone."""
 
 
 def says(*sentences: Message, lit: Iterable[Spot] = ()) -> Remark:

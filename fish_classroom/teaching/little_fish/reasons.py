@@ -107,7 +107,7 @@ def advice(view: View, names: Names, level: Level) -> Remark:
     needle = scales_at(view, level).needle
     pans = [COULD_LOSE] if needle == Stop() else [COULD_WIN] if needle else [COULD_WIN, COULD_LOSE]
     sentences = *chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), *said
-    return Remark(sentences, frozenset(pans), is_routine=reason in _ROUTINE)
+    return Remark(sentences, frozenset(pans), gist=sentences[-1] if reason in _ROUTINE else None)
 
 
 def _unnamed_weight(view: View, reason: Reason) -> Sentences:

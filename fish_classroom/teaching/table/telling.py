@@ -158,6 +158,7 @@ class Telling(Wording[P, C, V]):
             picture=step.picture if step and (not comment or comment.is_reply) else None,
             face=self._face,
             public=self.public,
+            familiar=self.familiar,
         )
 
     @property

@@ -118,12 +118,22 @@ class Wording(Generic[P, C, V]):
             return self._ending
         if self.is_full or self.steps.phase is Phase.COVER:
             return self._in_full.sentences
+        return (*self._said_by_child, *self._briefly)
+
+    @property
+    def _said_by_child(self) -> Sentences:
         spoken = self.steps.step.spoken if self.steps.step else None
-        is_a_childs = spoken and not self.history.seating.computers[spoken.seat]
+        if not spoken or self.history.seating.computers[spoken.seat]:
+            return ()
         # A call that she has made with a button is news only to another child.
-        if spoken and is_a_childs and (spoken.is_question or self.history.seating.children[1:]):
-            return spoken.words, *self._briefly
-        return self._briefly
+        return (spoken.words,) if spoken.is_question or self.history.seating.children[1:] else ()
+
+    @property
+    def familiar(self) -> Sentences:
+        """Her own question holds no new words for a child alone who has read it twice."""
+        if self.is_full or self.history.seating.children[1:]:
+            return ()
+        return tuple(each for each in self._said_by_child if not self._if_new(each))
 
     @property
     def public(self) -> frozenset[Message] | None:
@@ -189,10 +199,10 @@ class Wording(Generic[P, C, V]):
     @property
     def advice(self) -> Sentences:
         """A child with no sound has to read every word, so the reason for an easy choice fades for her."""
-        sentences = self._advised.sentences
-        if self._advised.is_routine and self._is_read_alone and not self._if_new(sentences[-1]):
-            return sentences[-1:]
-        return sentences
+        gist = self._advised.gist
+        if gist and self._is_read_alone and not self._if_new(gist):
+            return (gist,)
+        return self._advised.sentences
 
     @property
     def fading(self) -> Sentences:
@@ -200,9 +210,8 @@ class Wording(Generic[P, C, V]):
         if self.is_full or self.steps.phase in (Phase.COVER, Phase.OVER):
             return ()
         thought = self.thought if self.thought != self._said_by_robot else None
-        is_told = self._advised.is_routine and self._is_read_alone and self.help is Help.ALL
-        routine = self._if_new(self._advised.sentences[-1]) if is_told else ()
-        return *self._briefly, *routine, *filter(None, [thought])
+        gist = self._advised.gist if self._is_read_alone and self.help is Help.ALL else None
+        return *self._briefly, *self._if_new(gist, *self._said_by_child), *filter(None, [thought])
 
     @property
     def waits(self) -> bool:

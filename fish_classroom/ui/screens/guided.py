@@ -44,6 +44,7 @@ _TOOL_WIDTH = 96
 _WIDEST_SIDE = 560
 _SIDE_SHARE = 0.41
 _MOST_BESIDE_THE_SIDE = 4
+_WORDS_OF_A_GLANCE = 2
 SECONDS_A_WORD = 60 / 45
 """A child of seven reads about 45 words a minute."""
 
@@ -128,7 +129,12 @@ class GuidedScreen(Screen):
         self.pause = self._moving_on = None
         if timing.goes_on_after is not None:
             language = self.navigator.session.language
-            words = sum(len(translate(sentence, language).split()) for sentence in self._new_sentences)
+            words = sum(
+                _WORDS_OF_A_GLANCE
+                if each in prompt.saying.familiar
+                else len(translate(each, language).split())
+                for each in self._new_sentences
+            )
             onward = self.guide.then(partial(self.act, NEXT))
             self._moving_on = Pause(
                 self.guide.utterance, timing.goes_on_after, onward, words * SECONDS_A_WORD
