@@ -24,6 +24,7 @@ from fish_classroom.games.protocol import Level
 TRIAL_ROW = Card(1, 2), Card(4, 3), Card(8, 1)
 """The row that the groups lay out for their experiment."""
 _RICH_ROW = Card(1, 2), Card(4, 3), Card(8, 3)
+_SMALL_ROW = Card(1, 1), Card(7, 1), Card(3, 1)
 _BACK = "back-little-fish"
 _MOST_SCALES_ASPECT = 1.5
 _WIDEST_CARD = 150
@@ -81,6 +82,17 @@ def _best_fish(sketch: Sketch) -> None:
     _points(sketch, score(catch), 334, 162)
 
 
+def _row_adds(sketch: Sketch) -> None:
+    caught, flipped = Card(1, 2), Card(1, 3)
+    sketch.player(YOU, 50, 56)
+    sketch.fish([caught], 116, 56)
+    sketch.frame(270, 56, 1)
+    sketch.fish([flipped], 270, 56)
+    sketch.glyph("down", 270, 116, 34)
+    sketch.figure(f"{flipped.value} − {caught.value} =", 150, 166, 40)
+    _points(sketch, score((caught, flipped)) - score((caught,)), 270, 166)
+
+
 def _beads(sketch: Sketch) -> None:
     for value, x in zip(QUICK_BOX.values, (80, 180, 290), strict=True):
         sketch.fish([Card(4, value)], x, 50)
@@ -131,6 +143,7 @@ _SKETCHES = {
     "risky_cards": _risky_cards,
     "cuttlefish_alone": _cuttlefish_alone,
     "best_fish": _best_fish,
+    "row_adds": _row_adds,
     "beads": _beads,
     "most_points": _most_points,
     "pocket_rule": _pocket_rule,
@@ -142,7 +155,12 @@ _SKETCHES = {
     "three_cats": _poster(*["animal-1"] * 3),
     "frog_and_pond": _poster("animal-5", "pond"),
 }
-_ROWS: dict[str, Cards] = {"trial_row": TRIAL_ROW, "one_fish": TRIAL_ROW[:1]}
+_ROWS: dict[str, Cards] = {
+    "trial_row": TRIAL_ROW,
+    "one_fish": TRIAL_ROW[:1],
+    "rich_row": _RICH_ROW,
+    "small_row": _SMALL_ROW,
+}
 _ON_THE_SCALES = {"level_scales": TRIAL_ROW, "scales": _RICH_ROW}
 
 

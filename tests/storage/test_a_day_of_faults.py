@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.language.compiling import compile_all
 from fish_classroom.language.message import Message
+from fish_classroom.resources import LOCALES
 from fish_classroom.storage.roster import GUEST
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.remark import Remark
@@ -42,9 +44,9 @@ DAY = {
     "its undo": "teacher saved play.0 undo",
     "an older game": "next_child continue stop",
     "real cards": "teacher real_cards card.1:3 card.2:3 undo",
-    "a plan": "teacher plans run.luck part.scales next",
+    "a plan": "teacher plans run.luck part.luck next next",
     "it continues": "continue fingers.flip next home",
-    "it ends": "teacher plans go_on part.die_talk next next next",
+    "it ends": "teacher plans go_on part.die_learned next next next home",
     "a save is deleted": "teacher saved delete.0+notice.offer",
     "a child is deleted": "teacher class CHILD DELETE",
 }
@@ -167,6 +169,8 @@ def sit(disk, folder, steps):
 
 @pytest.fixture(scope="module")
 def disk():
+    # A catalog that is compiled during the good day would add operations that no replay has.
+    compile_all(LOCALES)
     with pytest.MonkeyPatch.context() as patch:
         # Only the targets of a scene are needed here, and the rest of it takes most of the time.
         for name in ("add", "box", "picture", "glyph", "mark"):

@@ -102,7 +102,11 @@ def test_a_turn_that_plays_by_itself_waits_for_a_working_voice_only(driver, monk
     slow = Clips(voice.LOCALES / "en")
     slow.index = {key: clip._replace(milliseconds=60_000) for key, clip in slow.index.items()}
     monkeypatch.setattr(voice, "clips_of", lambda language: slow)
-    next(_ for _ in steps_of_a_game(driver, "go_fish") if driver.guided.pause and bubble(driver))
+    next(
+        _
+        for _ in steps_of_a_game(driver, "go_fish")
+        if driver.guided.prompt.timing.goes_on_after and bubble(driver)
+    )
     assert driver.loop.pause_left > 50
     driver.output.is_working = False
     assert driver.loop.pause_left < 10

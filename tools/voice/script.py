@@ -14,6 +14,7 @@ from fish_classroom.games.little_fish.box import (
     VALUE_LIMITS,
 )
 from fish_classroom.games.little_fish.cards import HIGHEST_VALUE, MOST_SPECIES
+from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language import names
 from fish_classroom.language.catalog import LANGUAGES, domains
 from fish_classroom.language.message import YOU, YOU_FORMS, Argument, Message
@@ -94,6 +95,7 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"go_fish\.dealt": {"count": [HAND_SIZE]},
     r"go_fish\.given\.has": {"count": _PILES},
     r"go_fish\.given\.no_set": {"count": [SET_SIZE]},
+    r"go_fish\.first\.heard": {"animals": [names.of_animals(kind) for kind in KINDS[: GO_FISH.short_size]]},
     r"go_fish\.size": {"count": range(FEWEST_KINDS, MOST_KINDS + 1)},
     r"go_fish_coach\.origin\.one_hides": {
         "cards": [names.counted_animals(kind, 1) for kind in KINDS],

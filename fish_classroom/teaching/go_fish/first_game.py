@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from fish_classroom.games.go_fish.fullest import best_ask
 from fish_classroom.games.go_fish.game import GoFishMatch
+from fish_classroom.games.go_fish.known import known
 from fish_classroom.games.go_fish.rules import HAND_SIZE, Ask
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import of_animals
 from fish_classroom.teaching.go_fish.directing import (
     CHILD,
     ROBOT,
@@ -61,16 +63,24 @@ def _rules_of_asking(match: GoFishMatch) -> Iterator[Remark]:
 
 def _places(match: GoFishMatch) -> Iterator[Remark]:
     if kind := _heard_kind(match):
-        yield says(Message("go_fish.first.heard"), lit=[KnownSpot(ROBOT, kind)])
+        yield says(Message("go_fish.first.heard", animals=of_animals(kind)), lit=[KnownSpot(ROBOT, kind)])
     fours = [FourSpot(kind) for kind in match.view.hand]
     yield says(Message("go_fish.first.places"), lit=fours)
     yield says(Message("go_fish.first.coloured"), lit=fours)
-    yield says(Message("go_fish.first.hidden"), lit=fours)
+    if in_pond := [spot for spot in fours if known(match.view).four(spot.kind).in_pond]:
+        yield says(Message("go_fish.first.in_pond"), lit=in_pond)
+    yield from _question_marks(match)
+
+
+def _question_marks(match: GoFishMatch) -> Iterator[Remark]:
+    if unknown := [FourSpot(kind) for kind in match.view.hand if known(match.view).four(kind).unknown]:
+        yield says(Message("go_fish.first.unknown"), lit=unknown)
 
 
 def _fullest_set(match: GoFishMatch) -> Iterator[Remark]:
-    """The chance is told first, since it shows as soon as the rule does."""
+    """The chance shows as soon as the rule does. A question mark may not have shown with the places."""
     ask, fours = best_ask(match.view), [FourSpot(kind) for kind in match.view.hand]
+    yield from _question_marks(match)
     yield says(Message("go_fish.first.chance"), lit=[AskChanceSpot(*ask)])
     yield says(Message("go_fish.first.fullest"), lit=fours)
     if skipped := fuller_in_vain(match.view, ask):
@@ -95,6 +105,9 @@ class GoFishFirstGame:
         her_moves = [move for move, turn in enumerate(match.turns) if turn.before.turn == CHILD]
         has_used_places = _are_places_due(match.before(her_moves[-1]))
         return Help.ALL if has_used_places and match.legal[1:] else Help.CHANCE
+
+    def sort_of_choice(self, match: GoFishMatch) -> None:
+        """Every choice is an ask."""
 
     def introduction(self, match: GoFishMatch, help: Help) -> Sequence[Remark]:
         pages = {Help.NONE: _rules_of_asking, Help.CHANCE: _places, Help.ALL: _fullest_set}

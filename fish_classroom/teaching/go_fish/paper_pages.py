@@ -14,5 +14,7 @@ PAPER_PAGES = (
     PicturePage("go_fish", (Message("paper.go_fish.none"), Message("rules.go_fish.go_fish.second"))),
     PicturePage("given_set", (Message("paper.go_fish.set"), Message("paper.go_fish.again"))),
     PicturePage("given_no_set", (Message("paper.go_fish.no_set"), Message("paper.go_fish.keep"))),
+    PicturePage("empty_own_turn", (Message("paper.go_fish.empty_hand"),)),
+    PicturePage("empty_pond", (Message("paper.go_fish.empty_pond"), Message("paper.go_fish.sit_out"))),
     PicturePage("game_end", (Message("paper.go_fish.end"), Message("paper.go_fish.winner"))),
 )

@@ -1,6 +1,6 @@
 """What a game's staged first game decides: its cards, its robot, and when each part of the help comes in."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Protocol
 
 from fish_classroom.games.match import Deal, Match
@@ -26,5 +26,8 @@ class FirstGame(Protocol[P, C, V]):
     def help_due(self, match: Match[P, C, V]) -> Help | None:
         """The help that the child's choice in this position should have. None leaves it as it was."""
 
+    def sort_of_choice(self, match: Match[P, C, V]) -> Hashable:
+        """Each sort has a picture of its own, which is introduced separately."""
+
     def introduction(self, match: Match[P, C, V], help: Help) -> Sequence[Remark]:
-        """What the guide says, a page at a time, at the first choice that has this help."""
+        """What the guide says, a page at a time, at the first choice of its sort that has this help."""

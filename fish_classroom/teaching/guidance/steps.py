@@ -47,6 +47,8 @@ class Step(Generic[P_co]):
     seconds: float = 0.8
     """How long it shows by itself, words aside."""
     sound: Sound | None = None
+    is_of_a_turn: bool = True
+    """The scoring is nobody's turn."""
     loser: int | None = None
     """The seat that loses cards by it. The guide does not smile at a child's loss."""
 

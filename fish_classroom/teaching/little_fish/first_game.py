@@ -1,6 +1,6 @@
 """A new child's first game of Little Fish. Each card is put on top of the deck when it can teach most."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.remark import Remark, says
-from fish_classroom.teaching.guidance.spots import RowSpot
+from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
 from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN, RISKY
 
 FIRST_GAME = Deal(LittleFish(Box(6, (1, 2, 3), 2)), ("", ""), ONE_ROUND, seed=6396)
@@ -84,6 +84,14 @@ def _next_card(position: Position, seen: _Seen) -> Card:
     return next(iter([*wanted, *(deck if row else safe), *deck]))
 
 
+def _stealing(match: LittleFishMatch, help: Help) -> Iterator[Remark]:
+    has_had_a_steal = any(turn.before.turn == _CHILD and turn.before.stealing for turn in match.turns)
+    if not has_had_a_steal and match.position.catches[_CHILD]:
+        yield says(Message("little_fish.first.steal"), lit=[SeatSpot(_ROBOT)])
+    if help is Help.ALL:
+        yield says(Message("little_fish.first.faces"))
+
+
 class LittleFishFirstGame:
     deal = FIRST_GAME
 
@@ -117,7 +125,12 @@ class LittleFishFirstGame:
             return Help.NONE
         return Help.ALL if choices_since_a_loss else Help.CHANCE
 
+    def sort_of_choice(self, match: LittleFishMatch) -> bool:
+        return match.position.stealing
+
     def introduction(self, match: LittleFishMatch, help: Help) -> Sequence[Remark]:
+        if match.position.stealing:
+            return list(_stealing(match, help))
         if help is Help.NONE:
             return [says(Message("little_fish.first.points"), lit=[RowSpot(0)])]
         if help is Help.CHANCE:

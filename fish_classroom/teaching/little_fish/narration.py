@@ -48,6 +48,7 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             awaits_luck=isinstance(event, events.StealCalled),
             foretold_rule=rule,
             brief=_brief(event, position, names),
+            is_of_a_turn=not isinstance(event, events.CatchScored),
             loser=_loser(event),
             spoken=Spoken(seat, Message("little_fish.brief.calls", number=event.count))
             if isinstance(event, events.StealCalled)

@@ -88,9 +88,10 @@ _WITH_NO_DIE = Showing((*_A_TURN, _rule("cuttlefish", variant="cuttlefish_alone"
 _WITH_THE_DIE = Showing((*_A_TURN, *_THE_SCORE, _rule("cuttlefish"), *_A_STEAL))
 _POCKET = Showing(
     (
-        Slide(Message("plans.pocket_why"), "scales"),
+        Slide(Message("plans.pocket_why"), "level_scales"),
         Slide(POCKET_RULE, "pocket_rule"),
-        Slide(Message("plans.pocket_adds"), "best_fish"),
+        Slide(Message("plans.pocket_adds"), "row_adds"),
+        Slide(Message("plans.pocket_example"), "row_adds"),
         Slide(Message("plans.pocket_misses"), "pocket_rule"),
     )
 )
@@ -118,11 +119,11 @@ DANGER = Plan(
             ("trial_row", "trial_row", "risky_cards", "risky_cards"),
         ),
         PlanPart("flip_lab", 1, _HUNDRED_TRIES, "twin", ("trial_row",)),
-        PlanPart("weigh", 3, _MOST_ARE_SAFE, "stop", ("trial_row", *["level_scales"] * 3, "flip")),
-        PlanPart("pocket", 4, _FOUR_FISH, "stop", ("flip",), replaces=("flip_teams",)),
+        PlanPart("weigh", 3, _MOST_ARE_SAFE, "stop", ("trial_row", *["level_scales"] * 3, "rich_row")),
+        PlanPart("pocket", 4, _FOUR_FISH, "stop", ("small_row",), replaces=("flip_teams",)),
         PlanPart("pocket_rule", 1, _POCKET, "stop"),
         PlanPart("flip_groups", 7, Deskwork(3), "stop", ("pocket_rule", "cuttlefish_alone", "best_fish")),
-        PlanPart("flip_talk", 3, Talk(3), "twin", ("one_fish", "pocket_rule", "risky_cards")),
+        PlanPart("flip_talk", 3, Talk(3), "twin", ("one_fish", "trial_row", "risky_cards")),
         PlanPart("flip_learned", 1, Summary(3), "stop", ("risky_cards", "scales", "pocket_rule")),
     ),
 )

@@ -26,7 +26,10 @@ def introduced(first: FirstGame[P, C, V], history: History[P, C, V], is_choosing
 
 
 def introduction(first: FirstGame[P, C, V], history: History[P, C, V]) -> Comment | None:
-    """For the child's choice in hand, if it is the first with its help."""
-    *earlier, now = None, *help_at_choices(first, history)
-    pages = first.introduction(history.match, now) if now and now != earlier[-1] else ()
+    """For the child's choice in hand, if it is the first of its sort with its help."""
+    match, (*earlier, now) = history.match, help_at_choices(first, history)
+    sorts = (first.sort_of_choice(match.before(move)) for move in history.childrens_moves())
+    if not now or (now, first.sort_of_choice(match)) in zip(earlier, sorts, strict=True):
+        return None
+    pages = first.introduction(match, now)
     return Comment(lambda _: pages, is_introduction=True) if pages else None

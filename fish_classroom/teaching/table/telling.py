@@ -138,9 +138,9 @@ class Telling(Wording[P, C, V]):
     def _top_bar(self) -> TopBar:
         match, step = self.history.match, self.steps.step
         actor = self.steps.names[step.actor if step else match.position.turn]
-        is_over = self.steps.phase is Phase.OVER
+        is_a_turn = self.steps.phase is not Phase.OVER and (not step or step.is_of_a_turn)
         return TopBar(
-            game_title(match.game) if is_over else Message("ui.table.turn", name=actor),
+            Message("ui.table.turn", name=actor) if is_a_turn else game_title(match.game),
             self._subtitle,
             rule=Rule(match.game.name, self.rule),
             undo=undo_option(bool(self.history.childrens_moves())),

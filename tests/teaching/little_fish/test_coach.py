@@ -365,7 +365,7 @@ def test_the_look_back_does_not_blame_luck_for_a_flip_with_nothing_to_win():
         ),
         (
             staged("1:4 2:3 3:1", mine="3:1", deck="3:2"),
-            "The deck has 1 card, and it is risky. But you would lose no",
+            "The deck has 1 card. It is risky. But you would lose no",
         ),
     ],
 )
@@ -400,7 +400,7 @@ def test_the_pocket_rule_fears_no_card_that_has_left_the_deck(view, words):
         (7, Stop(), Quality.GOOD, "You may catch the other fish later. I would stop."),
         (8, Stop(), Quality.CLOSE, "Each flip leaves less for the others. I would flip."),
         (9, Pass(), Quality.POOR, "I would pick Мар’яна. With the extra weights, calling 1 beats your move."),
-        (10, Flip(), Quality.POOR, "all are risky. You could lose 1 point. I would stop."),
+        (10, Flip(), Quality.POOR, "are all risky. You could lose 1 point. I would stop."),
         (
             11,
             Flip(),

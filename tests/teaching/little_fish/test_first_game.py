@@ -61,7 +61,7 @@ CHILDREN = {
     "random": lambda actions, advice, whim: whim.choice(actions.choices).spot,
 }
 INTRODUCED_BY = {
-    "twin": "are twins|Twins!",
+    "twin": "are twins",
     "cuttlefish": "A cuttlefish takes|purple cuttlefish, which takes",
     "bead": "beads on a card",
     "risky": "Twins are risky",
@@ -89,6 +89,9 @@ def test_no_word_picture_or_advice_comes_before_its_introduction(child, seed, tm
             assert not (prompt.advice.suggested or prompt.advice.sentences or prompt.actions.hint)
         if "on the scales" not in heard:
             assert "could win" not in on_screen
+        if prompt.actions.choices and table.match.position.stealing:
+            assert "if the die shows −1" in heard
+            assert not prompt.advice.sentences or "A die has six faces" in heard
         if prompt.actions.choices:
             driver.click(CHILDREN[child](prompt.actions, prompt.advice, whim).id)
         else:
