@@ -22,7 +22,7 @@ from fish_classroom.teaching.plans.plan import (
     rule_slide,
 )
 
-_DEAL = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=91)
+_DEAL = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=84)
 _rule = partial(rule_slide, GO_FISH.name)
 
 
