@@ -43,7 +43,7 @@ _ONLY_SHOWN = re.compile(
 _REHEARSED = re.compile(r"lesson_|lesson\.about$|lab\.ask\.clue$")
 _ONLY_WITHIN_OTHERS = re.compile(r"common\.(and|points)$|chance\.|cards\.animal\.\d+\.(counted|of_many)$")
 
-_TO_THE_CHOOSER = re.compile(r"go_fish_coach\.(judge|why)\.")
+_TO_THE_CHOOSER = re.compile(r"go_fish_coach\.(judge|origin|why)\.")
 """These name her opponent, which the class never is: it plays only against a robot."""
 _CLASS = Message("plans.class")
 

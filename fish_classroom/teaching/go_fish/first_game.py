@@ -78,10 +78,10 @@ def _question_marks(match: GoFishMatch) -> Iterator[Remark]:
 
 
 def _fullest_set(match: GoFishMatch) -> Iterator[Remark]:
-    """The chance shows as soon as the rule does. A question mark may not have shown with the places."""
+    """The chance is told first, since it shows at once. The places may have come with no question mark."""
     ask, fours = best_ask(match.view), [FourSpot(kind) for kind in match.view.hand]
-    yield from _question_marks(match)
     yield says(Message("go_fish.first.chance"), lit=[AskChanceSpot(*ask)])
+    yield from _question_marks(match)
     yield says(Message("go_fish.first.fullest"), lit=fours)
     if skipped := fuller_in_vain(match.view, ask):
         yield says(Message("go_fish_coach.hint.skip_pond"), lit=[FourSpot(skipped)])

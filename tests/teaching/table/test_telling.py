@@ -322,3 +322,9 @@ def test_the_look_back_at_a_hopeless_ask_names_a_better_animal():
         better = translate(of_animals(GAMES["go_fish"].advised(view, Level.POCKET).kind), "en")
         assert moment.judgement.quality is not Quality.CLOSE
         assert better in " ".join(translate(sentence, "en") for sentence in moment.sentences)
+
+
+def test_the_scoring_is_nobodys_turn():
+    prompts = moments(first_game(PRESENTERS["little_fish"], StandInPupil()))
+    titles = {each.top.title.id for each in prompts if each.top.rule.name == "round_score"}
+    assert titles and "ui.table.turn" not in titles
