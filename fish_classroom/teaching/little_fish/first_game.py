@@ -18,7 +18,7 @@ from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
 from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN, RISKY
 
-FIRST_GAME = Deal(LittleFish(Box(6, (1, 2, 3), 2)), ("", ""), ONE_ROUND, seed=6396)
+FIRST_GAME = Deal(LittleFish(Box(6, (1, 3), 2)), ("", ""), ONE_ROUND, seed=4)
 """With this shuffle a child who follows the scales stops once while most cards are safe, and wins."""
 
 _CHILD, _ROBOT = 0, 1

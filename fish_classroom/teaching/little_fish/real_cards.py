@@ -204,7 +204,8 @@ class RealCards(Activity):
             return Remark(())
         advice = _COACH.advice(self.desk.view, self.names, level_of(self.pupil))
         if self.desk.is_stealing:
-            return Remark((*advice.sentences, Message("real_cards.prompt.stolen")), advice.lit)
+            todo = "stolen" if self.desk.stolen else "roll"
+            return Remark((*advice.sentences, Message(f"real_cards.prompt.{todo}")), advice.lit)
         if level_of(self.pupil) is not Level.COACH:
             return advice
         # Only the coach looks at the other catches and the score.

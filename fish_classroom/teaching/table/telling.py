@@ -135,14 +135,21 @@ class Telling(Wording[P, C, V]):
         return Prompt(self._top_bar, saying, timing, actions, advice)
 
     @property
+    def _title(self) -> Message:
+        match, step, names = self.history.match, self.steps.step, self.steps.names
+        if self.steps.phase is Phase.OVER or (step and not step.is_of_a_turn):
+            return game_title(match.game)
+        is_answering = self.steps.phase is Phase.COVER or self.steps.duty
+        if (asked := self.steps.asked) is not None and is_answering and self.history.seating.children[1:]:
+            return Message("ui.table.answers", name=names[asked])
+        return Message("ui.table.turn", name=names[step.actor if step else match.position.turn])
+
+    @property
     def _top_bar(self) -> TopBar:
-        match, step = self.history.match, self.steps.step
-        actor = self.steps.names[step.actor if step else match.position.turn]
-        is_a_turn = self.steps.phase is not Phase.OVER and (not step or step.is_of_a_turn)
         return TopBar(
-            Message("ui.table.turn", name=actor) if is_a_turn else game_title(match.game),
+            self._title,
             self._subtitle,
-            rule=Rule(match.game.name, self.rule),
+            rule=Rule(self.history.match.game.name, self.rule),
             undo=undo_option(bool(self.history.childrens_moves())),
             can_redo=bool(self.history.undone),
             has_levels=self.presenter.has_levels and not self.history.seating.is_first_game,

@@ -78,7 +78,7 @@ class Wording(Generic[P, C, V]):
         position, names = self.history.match.position, self.steps.names
         if self.steps.phase is Phase.COVER and (asked := self.steps.asked) is not None:
             who = Message("table.cover.answers", name=names[asked])
-            return Remark((who, Message("table.cover.look_away")), frozenset({SeatSpot(asked)}))
+            return Remark((who, Message("table.cover.hand_over")), frozenset({SeatSpot(asked)}))
         if step := self.steps.step:
             return Remark(step.sentences, step.lit)
         if self.steps.phase is Phase.COVER:
@@ -118,7 +118,15 @@ class Wording(Generic[P, C, V]):
             return self._ending
         if self.is_full or self.steps.phase is Phase.COVER:
             return self._in_full.sentences
-        return (*self._said_by_child, *self._briefly)
+        return (*self._said_by_child, *self._whose_duty, *self._briefly)
+
+    @property
+    def _whose_duty(self) -> Sentences:
+        """After an answer, the laptop is with a child other than the one who must draw."""
+        duty, sight = self.steps.duty, self.steps.sight
+        if not duty or sight.sees(duty.seat):
+            return ()
+        return (Message("table.cover.next", name=self.steps.names[duty.seat]),)
 
     @property
     def _said_by_child(self) -> Sentences:

@@ -31,7 +31,7 @@ def every_game(match, helps=()):
 
 def test_every_way_of_playing_shows_a_twin_a_cuttlefish_a_die_and_a_smaller_fish():
     games = list(every_game(Match.replay(FIRST.deal)))
-    assert len(games) > 500
+    assert len(games) > 50
     for match, helps in games:
         happened = [event for event, _ in match.happenings()]
         rows = [each.discarded[:-1] for each in happened if isinstance(each, events.CuttlefishFlipped)]

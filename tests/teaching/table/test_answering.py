@@ -83,3 +83,13 @@ def test_whatever_is_pressed_a_hand_appears_only_from_under_a_cover_that_names_i
             assert was_covered and match.deal.players[seat] in translate(prompt.saying.sentences[0], "en")
             shown.add(seat)
     assert shown == {0, 1, 2}
+
+
+def test_the_title_names_who_answers_and_the_guide_who_draws():
+    table = at_the_cover(1)
+    assert translate(table.prompt.top.title, "en") == "Answers: Тарас"
+    table.act(MY_CARDS)
+    assert translate(table.prompt.top.title, "en") == "Answers: Тарас"
+    table.act(GO_FISH_CALL)
+    assert translate(table.prompt.top.title, "en") == "Turn: Оля"
+    assert said(table).endswith("Оля plays next. Touch the pond to draw.")
