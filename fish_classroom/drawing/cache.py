@@ -31,5 +31,5 @@ def _weight(image: Image) -> int:
     return image.width * image.height * _BYTES_PER_PIXEL.get(image.mode, 4) + _OVERHEAD
 
 
-SMALLEST_LIMIT = 10 * 2**20
+SMALLEST_LIMIT = 8 * 2**20
 CACHE = ImageCache(SMALLEST_LIMIT)

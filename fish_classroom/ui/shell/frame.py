@@ -23,7 +23,7 @@ class Frame:
         self._backdrop = backdrop(pixels)
         self.image = Image.new("RGB", pixels, None)
         self._shown: set[Node] | None = None
-        CACHE.limit = max(SMALLEST_LIMIT, 5 * pixels[0] * pixels[1])
+        CACHE.limit = max(SMALLEST_LIMIT, 4 * pixels[0] * pixels[1])
 
     def show(self, nodes: Sequence[Node]) -> None:
         wanted, layers = set(nodes), [*self._backdrop, *nodes]
