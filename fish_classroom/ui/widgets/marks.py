@@ -1,7 +1,5 @@
 """Chance as things to count."""
 
-from math import ceil
-
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Shape
 from fish_classroom.drawing.sheet import Sheet
@@ -9,10 +7,6 @@ from fish_classroom.drawing.sheet import Sheet
 TO_A_ROW = 10
 _WIDTH_IN_STEPS = TO_A_ROW + 0.4
 """There is a gap after the fifth mark, as on an abacus."""
-
-
-def mark_rows(count: int) -> int:
-    return ceil(count / TO_A_ROW)
 
 
 def widest_step(width: float) -> float:
