@@ -71,13 +71,18 @@ def test_with_no_sound_the_guide_waves_at_a_press_and_keeps_its_words(tmp_path):
     }
 
 
-def test_with_no_sound_her_own_question_is_a_glance_only_after_she_has_read_it_twice(tmp_path):
-    pauses = []
-    driver = Driver(tmp_path)
+def three_silent_first_asks(folder):
+    driver = Driver(folder)
     driver.session.change(voice=False, motion=False, warnings=False)
     for _ in range(3):
         match = Match.replay(Deal(GO_FISH, ("", ""), GO_FISH.short_size, 1207))
         skip_to_choice(driver, seat_table(driver, match, ALONE))
+        yield driver
+
+
+def test_with_no_sound_her_own_question_is_a_glance_only_after_she_has_read_it_twice(tmp_path):
+    pauses = []
+    for driver in three_silent_first_asks(tmp_path):
         driver.click(driver.guided.prompt.advice.suggested.id)
         assert translate(driver.guided.guide.saying[0], "en").startswith("You ask")
         pauses.append(driver.loop.pause_left)
@@ -87,11 +92,7 @@ def test_with_no_sound_her_own_question_is_a_glance_only_after_she_has_read_it_t
 
 def test_with_no_sound_the_reason_for_an_easy_ask_is_given_twice(tmp_path):
     lengths = []
-    driver = Driver(tmp_path)
-    driver.session.change(voice=False, motion=False, warnings=False)
-    for _ in range(3):
-        match = Match.replay(Deal(GO_FISH, ("", ""), GO_FISH.short_size, 1207))
-        skip_to_choice(driver, seat_table(driver, match, ALONE))
+    for driver in three_silent_first_asks(tmp_path):
         lengths.append(len(driver.guided.prompt.advice.sentences))
         driver.click(driver.guided.prompt.advice.suggested.id)
     assert lengths == [2, 2, 1]

@@ -8,8 +8,8 @@ from fish_classroom.games.go_fish import rules
 from fish_classroom.games.go_fish.events import Drew, Given
 from fish_classroom.games.go_fish.rules import Ask, Position
 from fish_classroom.games.protocol import Event, Happening
+from fish_classroom.teaching.guidance.first_game import CHILD, ROBOT
 
-CHILD, ROBOT = 0, 1
 _WAYS = {
     "given_set",
     "given_no_set",

@@ -1,19 +1,16 @@
 """A new child's first game of Go Fish: its deal, and when each part of the help comes in."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from fish_classroom.games.go_fish.fullest import best_ask
 from fish_classroom.games.go_fish.game import GoFishMatch
 from fish_classroom.games.go_fish.known import known
 from fish_classroom.games.go_fish.rules import HAND_SIZE, Ask
-from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.match import Deal
 from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.message import Message
 from fish_classroom.language.names import of_animals
 from fish_classroom.teaching.go_fish.directing import (
-    CHILD,
-    ROBOT,
     TO_SHOW,
     Staging,
     best_staging,
@@ -22,12 +19,9 @@ from fish_classroom.teaching.go_fish.directing import (
 from fish_classroom.teaching.go_fish.reasons import fuller_in_vain
 from fish_classroom.teaching.go_fish.spots import AskChanceSpot, FourSpot, KnownSpot, PileSpot
 from fish_classroom.teaching.guidance.advice import Help
+from fish_classroom.teaching.guidance.first_game import CHILD, ROBOT, with_unseen_cards
 from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import DECK, SeatSpot
-
-FIRST_GAME = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=230)
-"""In this shuffle her first ask is answered, every main rule comes up, a known card fills a slot,
-and asking for the fullest four soon wins."""
 
 _HER_HAND, _ROBOTS_HAND = (1, 1, 1, 2, 3), (2, 3, 4, 5, 5)
 """From these hands, whatever she asks, she sees every way that a turn goes on or ends, and wins."""
@@ -88,12 +82,10 @@ def _fullest_set(match: GoFishMatch) -> Iterator[Remark]:
 
 
 class GoFishFirstGame:
-    deal = replace(FIRST_GAME, decks=((*_HER_HAND, *_ROBOTS_HAND, *_POND),))
+    deal = Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=230, decks=((*_HER_HAND, *_ROBOTS_HAND, *_POND),))
 
     def arranged(self, match: GoFishMatch, choice: Ask) -> GoFishMatch:
-        whole, pond = match.deal.deck(0), _staging(match, [choice]).pond
-        deck = (*whole[: len(whole) - len(pond)], *pond)
-        return Match.replay(replace(match.deal, decks=(deck,)), (turn.move for turn in match.turns))
+        return with_unseen_cards(match, _staging(match, [choice]).pond)
 
     def robot_choice(self, match: GoFishMatch) -> Ask:
         return _staging(match, match.legal).ask

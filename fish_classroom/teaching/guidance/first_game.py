@@ -1,12 +1,23 @@
 """What a game's staged first game decides: its cards, its robot, and when each part of the help comes in."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from fish_classroom.games.match import Deal, Match
 from fish_classroom.games.protocol import C, P, V
 from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.remark import Remark
+
+CHILD, ROBOT = 0, 1
+"""The seats of every first game."""
+
+
+def with_unseen_cards(match: Match[P, C, V], unseen: Sequence[Hashable]) -> Match[P, C, V]:
+    """The same moves, from a deck that ends in these cards."""
+    whole = match.deal.deck(0)
+    deck = (*whole[: len(whole) - len(unseen)], *unseen)
+    return Match.replay(replace(match.deal, decks=(deck,)), (turn.move for turn in match.turns))
 
 
 class FirstGame(Protocol[P, C, V]):

@@ -1,7 +1,6 @@
 """A new child's first game of Little Fish. Each card is put on top of the deck when it can teach most."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from fish_classroom.games.little_fish import events
@@ -10,10 +9,11 @@ from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards, best
 from fish_classroom.games.little_fish.game import LittleFish, LittleFishMatch
 from fish_classroom.games.little_fish.moves import Call, Choice, Flip
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
-from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.match import Deal
 from fish_classroom.games.protocol import Skill
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.advice import Help
+from fish_classroom.teaching.guidance.first_game import CHILD, ROBOT, with_unseen_cards
 from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
 from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN, RISKY
@@ -21,8 +21,7 @@ from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN, RIS
 FIRST_GAME = Deal(LittleFish(Box(6, (1, 3), 2)), ("", ""), ONE_ROUND, seed=4)
 """With this shuffle a child who follows the scales stops once while most cards are safe, and wins."""
 
-_CHILD, _ROBOT = 0, 1
-_ROW_BEFORE_A_LOSS = {_CHILD: 3, _ROBOT: 2}
+_ROW_BEFORE_A_LOSS = {CHILD: 3, ROBOT: 2}
 """A twin waits for a row this long, so that it can spare a fish as well as take one."""
 
 
@@ -46,8 +45,8 @@ def _seen(match: LittleFishMatch) -> _Seen:
         smaller_fish=any(
             isinstance(event, events.Flipped)
             and event.safe
-            and event.seat == _CHILD
-            and _is_smaller(event.card, position.catches[_CHILD])
+            and event.seat == CHILD
+            and _is_smaller(event.card, position.catches[CHILD])
             for event, position in match.happenings()
         ),
     )
@@ -61,11 +60,11 @@ def _is_cuttlefish_due(position: Position, seen: _Seen) -> bool:
     """The child may decline her steal, and the robot then gets one, since it never declines."""
     if not seen.twin or seen.die or not position.catches[1 - position.turn] or not seen.smaller_fish:
         return False
-    return position.turn == _ROBOT or not seen.cuttlefish
+    return position.turn == ROBOT or not seen.cuttlefish
 
 
 def _next_card(position: Position, seen: _Seen) -> Card:
-    row, deck, catch = position.row, position.deck, position.catches[_CHILD]
+    row, deck, catch = position.row, position.deck, position.catches[CHILD]
     in_row = [card.species for card in row]
     safe = [card for card in deck if card != CUTTLEFISH and card.species not in in_row]
     smaller = [card for card in safe if _is_smaller(card, catch)]
@@ -74,20 +73,20 @@ def _next_card(position: Position, seen: _Seen) -> Card:
         wanted += [card for card in deck if card.species == in_row[1]]
     if row and _is_cuttlefish_due(position, seen):
         wanted += [card for card in deck if card == CUTTLEFISH]
-    if not seen.smaller_fish and position.turn == _CHILD:
+    if not seen.smaller_fish and position.turn == CHILD:
         # Her very first fish is a large one, so that a smaller one of its species can follow it later.
         wanted += smaller if catch or row else [card for card in safe if card.value == 3]
     if not all(seen):
-        kept_for_her = {card.species for card in (*catch, *(row if position.turn == _CHILD else ()))}
+        kept_for_her = {card.species for card in (*catch, *(row if position.turn == CHILD else ()))}
         wanted += [card for card in safe if seen.smaller_fish or card.species not in kept_for_her] + safe
     # A cuttlefish on an empty row would take nothing.
     return next(iter([*wanted, *(deck if row else safe), *deck]))
 
 
 def _stealing(match: LittleFishMatch, help: Help) -> Iterator[Remark]:
-    has_had_a_steal = any(turn.before.turn == _CHILD and turn.before.stealing for turn in match.turns)
-    if not has_had_a_steal and match.position.catches[_CHILD]:
-        yield says(Message("little_fish.first.steal"), lit=[SeatSpot(_ROBOT)])
+    has_had_a_steal = any(turn.before.turn == CHILD and turn.before.stealing for turn in match.turns)
+    if not has_had_a_steal and match.position.catches[CHILD]:
+        yield says(Message("little_fish.first.steal"), lit=[SeatSpot(ROBOT)])
     if help is Help.ALL:
         yield says(Message("little_fish.first.faces"))
 
@@ -99,14 +98,13 @@ class LittleFishFirstGame:
         position = match.position
         if choice != Flip():
             return match
-        card, whole = _next_card(position, _seen(match)), match.deal.deck(0)
-        deck = (*whole[: len(whole) - len(position.deck)], card, *without(position.deck, [card]))
-        return Match.replay(replace(match.deal, decks=(deck,)), (turn.move for turn in match.turns))
+        card = _next_card(position, _seen(match))
+        return with_unseen_cards(match, (card, *without(position.deck, [card])))
 
     def robot_choice(self, match: LittleFishMatch) -> Choice:
         position, seen = match.position, _seen(match)
         if position.stealing:
-            return Call(_CHILD, 1)
+            return Call(CHILD, 1)
         is_waiting_for_a_loss = not seen.twin or _is_cuttlefish_due(position, seen)
         return Flip() if is_waiting_for_a_loss else match.computer_choice(Skill.BEGINNER)
 
@@ -116,7 +114,7 @@ class LittleFishFirstGame:
             return None
         choices_since_a_loss, has_lost = 0, False
         for turn in match.turns:
-            if has_lost and turn.before.turn == _CHILD and turn.before.row:
+            if has_lost and turn.before.turn == CHILD and turn.before.row:
                 choices_since_a_loss += 1
             has_lost |= any(
                 isinstance(event, events.Flipped) and not event.safe for event, _ in turn.happenings

@@ -9,14 +9,16 @@ import pytest
 
 from fish_classroom.drawing import theme
 from fish_classroom.games.go_fish.fullest import best_ask, ranks
-from fish_classroom.games.match import Match
+from fish_classroom.games.match import Deal, Match
+from fish_classroom.games.registry import GO_FISH
 from fish_classroom.language.catalog import translate
-from fish_classroom.teaching.go_fish.directing import CHILD, ROBOT
-from fish_classroom.teaching.go_fish.first_game import FIRST_GAME, GoFishFirstGame
+from fish_classroom.teaching.go_fish.first_game import GoFishFirstGame
 from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
 from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.guidance.advice import Help, visible
 from fish_classroom.teaching.guidance.prompt import NEXT
+from fish_classroom.teaching.lessons.common import ROBOT
+from fish_classroom.teaching.lessons.facts import CHILD
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.starting import first_game
 from fish_classroom.teaching.table.step_queue import Phase
@@ -158,7 +160,7 @@ def test_each_card_of_a_set_flies_to_a_place_of_its_own(tmp_path):
 
 @pytest.mark.parametrize("moves", [1, 4, 9])
 def test_a_first_game_that_an_earlier_release_dealt_goes_on(moves):
-    match = Match.replay(FIRST_GAME)
+    match = Match.replay(Deal(GO_FISH, ("", ""), GO_FISH.short_size, seed=230))
     for _ in range(moves):
         match = match.choose(stubborn(match))
     seating = first_game(GO_FISH_PRESENTER, StandInPupil()).history.seating
