@@ -38,6 +38,10 @@ KNOWN_FILL = "#ffeeb8"
 CUTTLEFISH = "#7a45b8"
 WRONG_FILL = "#ffe3dc"
 
+Tint = tuple[str, str]
+"""A halo's fill and outline."""
+LOOK_HERE, KEPT, LOST = (GLOW_FILL, GLOW), (SAFE_FILL, SAFE), (RISKY_FILL, RISKY)
+
 SEATS = ("#ffd3c2", "#bfe9d2", "#dcd2fb", "#ffe79c", "#bde0fb", "#fbcfe6")
 
 SMALLEST = 14

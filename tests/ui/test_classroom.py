@@ -8,6 +8,7 @@ from fish_classroom.drawing.typeset import font
 from fish_classroom.games.registry import GAMES
 from fish_classroom.language.catalog import translate
 from fish_classroom.teaching.guidance.activity import unwrapped
+from fish_classroom.teaching.guidance.prompt import Emphasis
 from fish_classroom.teaching.lab.visit import LabVisit
 from fish_classroom.teaching.little_fish.real_cards import RealCards
 from fish_classroom.teaching.puzzles.practice import Practice
@@ -107,6 +108,10 @@ def test_a_vote_shows_the_bars_then_the_chances_then_plays(tmp_path):
     assert "Risky: 11 out of 65" not in driver.texts
     driver.press("Return")
     assert {"Risky: 11 out of 65", "The class picks “Stop +4”: 18 out of 27."} <= set(driver.texts)
+    assert [each.emphasis for each in driver.guided.prompt.actions.options] == [
+        Emphasis.PLAIN,
+        Emphasis.CHOSEN,
+    ]
     while driver.vote:
         driver.press("Next")
     assert table.steps.step.rule == "stop"

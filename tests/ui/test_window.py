@@ -204,3 +204,10 @@ def test_each_child_has_her_own_saves(open_window):
     assert (window.session.learner.name, window.has("continue")) == ("Єва", True)
     window.click("who", window.tile_of("Ілля"))
     assert (window.session.learner.name, window.has("continue")) == ("Ілля", False)
+
+
+def test_the_title_bar_follows_the_language(open_window):
+    window = open_window("uk")
+    assert window.root.title() == "Рибчина школа"
+    window.click("language.en")
+    assert window.root.title() == "Fish Classroom"

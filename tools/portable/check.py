@@ -4,12 +4,10 @@ Uses a copy of a built folder as a teacher would. A twin, the app from this chec
 gets the same clicks and keys, and the screen must show what the twin draws.
 """
 
-import argparse
 import json
 import os
 import shutil
 import sys
-import tempfile
 from itertools import cycle
 from pathlib import Path
 
@@ -17,7 +15,8 @@ from fish_classroom import explain
 from fish_classroom.classroom.lists.class_list import ClassList
 from fish_classroom.language.catalog import LANGUAGES
 from tools.portable.build import copy_folder
-from tools.portable.laptop import SCREEN, CheckError, Laptop, own_screen
+from tools.portable.checking import check_parser, run_checks
+from tools.portable.laptop import SCREEN, Laptop
 from tools.portable.twin import TwinCheck, require, saved_moves
 from tools.voice.null_sink import NullSink
 
@@ -161,37 +160,24 @@ class Check(TwinCheck):
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.portable.check", description=__doc__)
-    parser.add_argument("built", type=Path, metavar="BUILT_DIR")
-    parser.add_argument("pictures", type=Path, metavar="SCREENSHOT_DIR")
-    parser.add_argument("--display", default=":70", help="an X display that is free")
+    parser = check_parser("tools.portable.check", __doc__, "BUILT_DIR")
     options = parser.parse_args()
-    if not (options.built / "program").is_dir():
-        parser.error(f"{options.built} is not a built folder")
+    if not (options.folder / "program").is_dir():
+        parser.error(f"{options.folder} is not a built folder")
     if os.geteuid() == 0:
         parser.error("run this as an ordinary user: to root, no folder is read-only")
-    wine = ["wine"] if (options.built / "Fish Classroom.exe").exists() else []
-    if missing := [
-        name
-        for name in ("Xvfb", "openbox", "xdotool", "xwininfo", "pulseaudio", "parec", *wine)
-        if not shutil.which(name)
-    ]:
-        parser.error(f"install {', '.join(missing)} first")
-    options.pictures.mkdir(parents=True, exist_ok=True)
-    try:
-        with tempfile.TemporaryDirectory() as scratch, own_screen(options.display), NullSink() as sink:
-            check = Check(options.built, Path(scratch), options.pictures, options.display, sink)
-            check.whole_package()
-            check.workbooks()
-            for language, game in zip(LANGUAGES, cycle(("little_fish", "go_fish"))):
-                check.play_and_continue(language, game)
-                check.subcommands(language)
-            check.two_writers()
-            check.data_folders()
-    except CheckError as error:
-        print(error, file=sys.stderr)
-        return 1
-    return 0
+
+    def checks(scratch: Path, sink: NullSink) -> None:
+        check = Check(options.folder, scratch, options.pictures, options.display, sink)
+        check.whole_package()
+        check.workbooks()
+        for language, game in zip(LANGUAGES, cycle(("little_fish", "go_fish"))):
+            check.play_and_continue(language, game)
+            check.subcommands(language)
+        check.two_writers()
+        check.data_folders()
+
+    return run_checks(parser, ["wine"] if (options.folder / "Fish Classroom.exe").exists() else [], checks)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from tools.portable import old_wine
 from tools.portable.targets import LINUX, WINDOWS
 
 SCREEN = (1366, 768)
+APP_NAMES = {"uk": "Рибчина школа", "ru": "Рыбкина школа", "en": "Fish Classroom"}
 _PATIENCE_SECONDS = 90
 _DIALOG_SECONDS = 2
 _SHELL_TOOLS = ("sh", "dirname", "readlink", "mkdir", "mktemp", "cp", "chmod", "mv", "rm")
@@ -158,7 +159,8 @@ class Laptop:
         return ImageGrab.grab(xdisplay=self._display)
 
     def _find_window(self) -> str:
-        return self._xdotool("search", "--onlyvisible", "--name", "^Fish Classroom$").partition("\n")[0]
+        titles = "|".join(APP_NAMES.values())
+        return self._xdotool("search", "--onlyvisible", "--name", f"^({titles})$").partition("\n")[0]
 
     def _xdotool(self, *words: str) -> str:
         return self._ask("xdotool", *words)

@@ -3,27 +3,23 @@
 Under Wine: installs over an older version, plays, upgrades, plays on, and uninstalls.
 """
 
-import argparse
-import shutil
 import sys
-import tempfile
 import time
 import zipfile
 from pathlib import Path
 
 from fish_classroom.language.catalog import LANGUAGES
 from fish_classroom.version import VERSION
-from tools.portable.laptop import CheckError, Laptop, own_screen, wait_for
+from tools.portable.checking import check_parser, run_checks
+from tools.portable.laptop import APP_NAMES, Laptop, wait_for
 from tools.portable.twin import TwinCheck, require, saved_moves
 from tools.release import archives, installer
 from tools.release.build import FILE_NAMES
 from tools.voice.null_sink import NullSink
 
-_NAMES = {"uk": "Рибчина школа", "ru": "Рыбкина школа", "en": "Fish Classroom"}
 _KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\FishClassroom"
 _APP_IS_OPEN, _FOLDER_IS_TAKEN, _WINDOWS_IS_OLD, _CANNOT_WRITE = 3, 4, 5, 6
 _PAGE_SECONDS = 2
-_TOOLS = ("Xvfb", "openbox", "xdotool", "xwininfo", "pulseaudio", "parec", "wine", "makensis")
 
 
 def _contents(folder: Path) -> dict[str, bytes]:
@@ -116,7 +112,7 @@ class Check(TwinCheck):
 
     def wizard(self) -> None:
         """Keeps the first page in each language, then installs by Enter alone."""
-        for language, name in _NAMES.items():
+        for language, name in APP_NAMES.items():
             with self.laptop.start_in_wine(str(self._setup), f"/LANG={language}") as setup:
                 try:
                     self._see_title(name)
@@ -167,7 +163,7 @@ class Check(TwinCheck):
         require(not self._wine("reg", "query", _KEY), "it is among the user's installed apps")
 
     def _require_shortcuts(self, language: str) -> None:
-        name, shortcuts = _NAMES[language], self._shortcuts()
+        name, shortcuts = APP_NAMES[language], self._shortcuts()
         places = sorted(path.parent.name for path in shortcuts)
         guides = [path for path in shortcuts if path.stem != name]
         require(
@@ -188,36 +184,28 @@ class Check(TwinCheck):
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.release.check", description=__doc__)
-    parser.add_argument("release", type=Path, metavar="RELEASE_DIR")
-    parser.add_argument("pictures", type=Path, metavar="SCREENSHOT_DIR")
-    parser.add_argument("--display", default=":70", help="an X display that is free")
+    parser = check_parser("tools.release.check", __doc__, "RELEASE_DIR")
     options = parser.parse_args()
-    release = options.release.resolve()
+    release = options.folder.resolve()
     for name in (FILE_NAMES["installer"], FILE_NAMES["windows"], archives.CHECKSUMS):
         if not (release / name).is_file():
-            parser.error(f"{options.release} has no {name}")
-    if missing := [name for name in _TOOLS if not shutil.which(name)]:
-        parser.error(f"install {', '.join(missing)} first")
-    options.pictures.mkdir(parents=True, exist_ok=True)
-    try:
+            parser.error(f"{options.folder} has no {name}")
+
+    def checks(scratch: Path, sink: NullSink) -> None:
         listed = (release / archives.CHECKSUMS).read_text(encoding="utf-8")
         require(listed == archives.checksums(release), "the checksums match")
-        with tempfile.TemporaryDirectory() as scratch, own_screen(options.display), NullSink() as sink:
-            check = Check(release, Path(scratch), options.pictures, options.display, sink)
-            try:
-                check.refusals()
-                check.install_over_older()
-                check.play()
-                check.upgrade()
-                check.uninstall()
-                check.wizard()
-            finally:
-                check.laptop.switch_off()
-    except CheckError as error:
-        print(error, file=sys.stderr)
-        return 1
-    return 0
+        check = Check(release, scratch, options.pictures, options.display, sink)
+        try:
+            check.refusals()
+            check.install_over_older()
+            check.play()
+            check.upgrade()
+            check.uninstall()
+            check.wizard()
+        finally:
+            check.laptop.switch_off()
+
+    return run_checks(parser, ("wine", "makensis"), checks)
 
 
 if __name__ == "__main__":

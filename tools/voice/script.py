@@ -143,7 +143,7 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"little_fish_coach\.origin\.(new|better)_fish": {"count": VALUE_LIMITS},
     r"little_fish_coach\.(advice|judge|label|origin)\..*": {"count": _CALLS},
     r"puzzles\.comparing\.deck": {"number": (1, 2)},
-    r"puzzles\.end\.some": {"number": range(1, ROUND)},
+    r"puzzles\.end\.some": {"count": range(1, ROUND)},
     r"puzzles\.which_call\.holds": {"cards": [names.cards(count + 1) for count in range(MOST_HELD)]},
     r"puzzles\.which_call\..*": {
         "cards": [names.cards(count) for count in _IN_SIX_ROLLS],

@@ -32,6 +32,7 @@ class Lexicon(NamedTuple):
     misspelled: Mapping[str, str] = {}
     prepositions: Sequence[str] = ()
     after_preposition: Sequence[str] = ()
+    feminine_openings: Sequence[str] = ()
 
 
 @cache
@@ -112,7 +113,7 @@ def _in_words(found: re.Match[str], language: str) -> str:
     following = _WORD.match(found.string[found.end() :].lower().lstrip())
     noun = following[0] if following else ""
     gender = "masculine"
-    if noun.startswith(tuple(words.feminine)):
+    if noun.startswith(tuple(words.feminine)) or found.string.startswith(tuple(words.feminine_openings)):
         gender = "feminine"
     elif noun.startswith(tuple(words.neuter)):
         gender = "neuter"

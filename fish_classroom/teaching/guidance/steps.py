@@ -90,6 +90,12 @@ class Shown(Generic[P_co]):
     """For what a board works out from the history, while it has no odds."""
     faces: frozenset[int] = frozenset()
     """The seats of the robots that answer a touch on the face, since a touch there is no move now."""
+    first_seat: int = 0
+    """The seat with the first picture. In puzzles it is hers, so that everybody keeps one face."""
+
+    def look_of(self, seat: int) -> int:
+        """Which of the seats' pictures and colours this seat has."""
+        return (seat - self.first_seat) % len(self.names)
 
 
 class Aid:

@@ -122,6 +122,7 @@ class Vote:
                 VoteSpot(place),
                 Message("vote.counted", option=self.options[place].label, hands=self.hands[place]),
                 self.options[place].glyph,
+                Emphasis.CHOSEN if self.options[place] is self.winner else Emphasis.PLAIN,
                 cards=self.options[place].cards,
                 is_move=self.options[place].is_move,
             )

@@ -11,7 +11,7 @@ from fish_classroom.language.names import Names, fish, points
 from fish_classroom.teaching.guidance.presenter import narrate_end
 from fish_classroom.teaching.guidance.spots import DECK, Flight, RowSpot, SeatSpot, Spot
 from fish_classroom.teaching.guidance.steps import Spoken, Step
-from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, CaughtSpot
+from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, FATES, CaughtSpot
 
 _SOUNDS: dict[type, Sound] = {events.Flipped: Sound.FLIP, events.DieRolled: Sound.DIE}
 _SECONDS: dict[type, float] = {events.DieRolled: 1.6, events.CatchScored: 2.5}
@@ -72,22 +72,21 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             flights: tuple[Flight, ...] = (Flight(card, DECK, RowSpot(last)),)
             twin = twin_place(position.row[:-1], card)
             if twin is not None:
-                lit: tuple[Spot, ...] = tuple(RowSpot(place) for place in range(twin, last + 1))
                 between = "little_fish.twin.both_and_between" if last - twin > 1 else "little_fish.twin.both"
                 return step(
                     Message("little_fish.twin.comes", fish=fish(card.species)),
                     Message(between),
-                    lit=lit,
+                    lit=fates_of(position.row),
                     flights=flights,
                     rule="twin",
                 )
             if card == CUTTLEFISH:
                 takes = "little_fish.cuttlefish.takes_row" if last else "little_fish.cuttlefish.no_row"
-                lit = tuple(RowSpot(place) for place in range(last + 1))
+
                 return step(
                     Message("little_fish.cuttlefish.comes"),
                     Message(takes),
-                    lit=lit,
+                    lit=fates_of(position.row),
                     flights=flights,
                     rule="cuttlefish",
                 )
@@ -129,7 +128,7 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
         case events.DieRolled(target=target, cards=cards):
             owner = target if event.rule == "steal_won" else seat
             flights = tuple(Flight(card, SeatSpot(owner), RowSpot(place)) for place, card in enumerate(cards))
-            lit = _slots(seat, cards) if event.rule == "steal_won" else ()
+            lit = _slots(seat, cards) if event.rule == "steal_won" else fates_of(cards)
             return step(*_roll(event, names), lit=(DIE, *lit), flights=flights)
         case events.CatchScored():
             if not position.catches[seat]:
@@ -218,8 +217,13 @@ def _growth(gained: int) -> Message:
     return Message("little_fish.grows", points=points(gained)) if gained else Message("little_fish.no_growth")
 
 
+def fates_of(row: Cards) -> tuple[Spot, ...]:
+    """What to light so that the row shows which of its fish are kept and which are lost."""
+    return FATES, *map(RowSpot, range(len(row)))
+
+
 def _slots(seat: int, cards: Cards) -> tuple[Spot, ...]:
-    return tuple(CaughtSpot(seat, card.species) for card in cards)
+    return FATES, *(CaughtSpot(seat, card.species) for card in cards)
 
 
 def _to_catch(seat: int, cards: Cards) -> tuple[Flight, ...]:

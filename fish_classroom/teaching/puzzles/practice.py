@@ -118,6 +118,8 @@ class Practice(Activity, Generic[P, C, V]):
             praise = (Message("puzzles.right"),) if answer.is_right else ()
             self.remark = Remark((*praise, *answer.why.sentences), answer.why.lit)
             self._press(attempt, spot)
+        elif attempt.buttons:
+            self.remark = Remark((Message("lesson.use_buttons"),), self.remark.lit)
         else:
             self.back()
 
@@ -132,7 +134,7 @@ class Practice(Activity, Generic[P, C, V]):
         right = self.outcomes.count(Outcome.RIGHT)
         if right == ROUND:
             return Message("puzzles.end.done"), Message("puzzles.end.all")
-        how = Message("puzzles.end.some", number=right) if right else Message("puzzles.end.none")
+        how = Message("puzzles.end.some", count=right) if right else Message("puzzles.end.none")
         return Message("puzzles.end.done"), how
 
     @property

@@ -109,7 +109,7 @@ def seen_from(position: P, seat: int, event: Event | None = None) -> Shown[P]:
     """The table with the child in this seat, among made-up classmates."""
     players = len(position.scores)
     names = tuple(Message(f"puzzles.player.{(other - seat) % players}") for other in range(players))
-    return Shown(position, names, seat, Sight(seat), (None,) * players, event)
+    return Shown(position, names, seat, Sight(seat), (None,) * players, event, first_seat=seat)
 
 
 def shuffled(options: Iterable[Answer], whim: Random) -> tuple[Answer, ...]:

@@ -134,7 +134,7 @@ def avatar(sheet: Sheet, rect: Rect, seat: int, robot: Skill | None, portrait: s
 def seat_avatar(scene: Scene, rect: Rect, shown: Shown[Position], seat: int) -> None:
     """She has her own picture only among robots, since the voice calls other children by their seats'."""
     is_hers = shown.names[seat] == YOU and shown.computers.count(None) == 1
-    avatar(scene, rect, seat, shown.computers[seat], scene.portrait if is_hers else None)
+    avatar(scene, rect, shown.look_of(seat), shown.computers[seat], scene.portrait if is_hers else None)
 
 
 def face_target(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:

@@ -1,5 +1,7 @@
 """The first screen: the two games, her aquarium, and the crab with the next thing on her route."""
 
+from itertools import pairwise
+
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.button_looks import Style, button_face
 from fish_classroom.drawing.geometry import Rect
@@ -215,7 +217,11 @@ class HomeScreen(Screen):
 
 def _draw_visit(scene: Scene, rect: Rect, done: int, length: int) -> None:
     """A stone for each thing in the visit: ticked if it is done, and dark if it is the one on offer."""
-    for place, stone in enumerate(rect.tiles(length, 1, GAP, _STONE)):
+    stones = rect.tiles(length, 1, WIDE, _STONE)
+    # Joined into a path, or they would be taken for a count of the puzzles on offer.
+    for before, after in pairwise(stones):
+        scene.beam((before.right - THIN, before.centre[1]), (after.x + THIN, after.centre[1]), theme.INK, 3)
+    for place, stone in enumerate(stones):
         if place < done:
             draw_tick(scene, stone)
         else:

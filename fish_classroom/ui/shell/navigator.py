@@ -163,7 +163,8 @@ class Navigator:
         self.focus = None
 
     def dismiss(self) -> None:
-        del self.notices[0]
+        if when_closed := self.notices.pop(0).when_closed:
+            when_closed()
 
     def tell_incidents(self) -> None:
         if self._question_place == 1:

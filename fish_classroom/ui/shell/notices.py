@@ -1,7 +1,7 @@
 """A calm message over the screen, and the words for what storage has to tell."""
 
 import errno
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fish_classroom.language.message import Message, Words
 from fish_classroom.storage.incidents import Incident, Mishap, NewerFormatError
@@ -14,6 +14,7 @@ class Notice:
     lines: tuple[Words, ...]
     offer: tuple[Words, Action] | None = None
     """A second button. The first, which only closes the notice, stays the default."""
+    when_closed: Action | None = field(default=None, compare=False)
 
 
 def storage_problem(error: OSError | None) -> Message:

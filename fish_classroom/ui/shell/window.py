@@ -16,7 +16,7 @@ from PIL import Image
 from fish_classroom.drawing import theme
 from fish_classroom.games.slices import Sliced
 from fish_classroom.language.catalog import translate
-from fish_classroom.language.message import Words
+from fish_classroom.language.message import Message, Words
 from fish_classroom.resources import IMAGES
 from fish_classroom.storage.session import Session
 from fish_classroom.teaching.guidance.slices import Chore
@@ -62,7 +62,8 @@ class Window:
         self._is_first_patch = True
         self._warm_up = Chore(self._set_icon_and(warm_up))
 
-        root.title("Fish Classroom")
+        self._title = ""
+        self._set_title()
         root.minsize(NARROWEST // 2, LOWEST // 2)
         root.geometry("{}x{}".format(*_first_size(root)))
         self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0, background=theme.WATER_TOP)
@@ -160,6 +161,12 @@ class Window:
             self._keyboard.forget()
         return answer
 
+    def _set_title(self) -> None:
+        title = translate(Message("ui.title"), self.navigator.session.language)
+        if title != self._title:
+            self._title = title
+            self.root.title(title)
+
     def _set_icon(self) -> None:
         self._icon = tk.PhotoImage(master=self.root, data=_icon_png())
         self.root.iconphoto(True, self._icon)
@@ -243,6 +250,7 @@ class Window:
         if self._is_closed:
             return
         self._flush()
+        self._set_title()
         self._is_first_patch = True
         self._await_question()
         if self.loop.is_busy:

@@ -23,9 +23,9 @@ def panel(scene: Scene, rect: Rect, fill: str = theme.PAPER) -> None:
     scene.box(rect, fill, theme.LINE, radius=20, thickness=1.5)
 
 
-def light(scene: Scene, rect: Rect, radius: float = 14) -> None:
+def light(scene: Scene, rect: Rect, radius: float = 14, tint: theme.Tint = theme.LOOK_HERE) -> None:
     """The halo behind something that a rule is about. Draw it first."""
-    scene.box(rect.inset(-5), theme.GLOW_FILL, theme.GLOW, radius=radius + 4, thickness=4)
+    scene.box(rect.inset(-5), *tint, radius=radius + 4, thickness=4)
 
 
 def button(

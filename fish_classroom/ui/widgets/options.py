@@ -95,10 +95,11 @@ def option_button(
     keys = () if option.number is None else (str(option.number),)
     size = theme.HEADING if isinstance(option.label, int) else theme.BODY
     label = "" if option.cards or option.picture else option.label
-    text, width = scene.say(label), rect.w - WIDE
-    if not option.glyph and text_width(text, theme.LABEL, True) <= width < text_width(text, size, True):
-        # One line of smaller letters crowds a button less than two lines.
-        size = theme.LABEL
+    text, width = scene.say(label), rect.w - WIDE - (_ICON + THIN if option.glyph else 0)
+    ink = theme.PAPER if style == "chosen" else theme.INK
+    # One line of smaller letters crowds a button less than two lines.
+    smaller = (size, theme.LABEL, *((theme.LABEL - HAIR,) if option.is_move else ()))
+    size = next((each for each in smaller if text_width(text, each, True) <= width), size)
     button(
         scene,
         id,
@@ -115,14 +116,10 @@ def option_button(
     if option.picture:
         picture, room = rect.inset(SNUG, THIN).moved(0, -2).cut_left(rect.h - 2 * THIN, THIN)
         scene.picture(option.picture, picture)
-        scene.text(option.label, room, theme.LABEL, bold=True)
+        scene.text(option.label, room, theme.LABEL, bold=True, colour=ink)
     if option.cards and draw_card:
-        scene.text(
-            option.label,
-            draw_cards(scene, rect.inset(10, 6).moved(0, -2), option, draw_card),
-            size,
-            bold=True,
-        )
+        room = draw_cards(scene, rect.inset(10, 6).moved(0, -2), option, draw_card)
+        scene.text(option.label, room, size, bold=True, colour=ink)
     scene.targets[id] = replace(scene.targets[id], name=option.name)
     if option.emphasis in (Emphasis.RIGHT, Emphasis.WRONG):
         badge, is_right = Rect(rect.right - 26, rect.y - 8, 30, 30), option.emphasis is Emphasis.RIGHT

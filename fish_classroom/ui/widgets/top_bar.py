@@ -77,7 +77,7 @@ def mute_tool(navigator: Navigator) -> Tool:
 
 def home_tool(navigator: Navigator) -> Tool:
     if navigator.leader:
-        return Tool("home", "teacher", Message("ui.plan"), navigator.go_home, ("Home",))
+        return Tool("home", "", Message("ui.plan"), navigator.go_home, ("Home",))
     return Tool("home", "home", Message("ui.home"), navigator.go_home, ("Home",))
 
 

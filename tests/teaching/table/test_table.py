@@ -187,7 +187,7 @@ def test_a_clearly_poor_choice_is_questioned_before_its_card_is_seen():
     table = clicked(table_of(little_fish(LONG_ROW), CHILDREN), *[FLIP] * 7)
     table.pupil.settings = Settings(warnings=True, every_step=True)
     table.act(FLIP)
-    assert said(table).startswith("Wait! There is a better move.") and len(table.match.turns) == 7
+    assert said(table).startswith("Wait, there is a better move!") and len(table.match.turns) == 7
     assert [option.spot for option in table.prompt.actions.options] == [FLIP, STOP]
     assert table.prompt.advice.suggested == STOP
     table.act(FLIP)

@@ -407,3 +407,14 @@ def test_the_class_plays_as_the_guest_and_leaves_no_progress(tmp_path):
     driver.do(lambda: driver.session.pass_to(driver.session.roster.children[0].id))
     assert [*ClassTeacher(driver, "clues", by_touch=True).steps()]
     assert not driver.session.learner.name and not driver.session.learner.progress.heard
+
+
+def test_no_time_passes_behind_the_opening_notice(tmp_path):
+    driver = Driver(tmp_path)
+    driver.begin(run := PlanRun(all_plans()["clues"]))
+    driver.now += 90
+    driver.click("notice.close")
+    assert run.seconds_left == 120
+    driver.now += 30
+    driver.do()
+    assert run.seconds_left == 90

@@ -2,6 +2,7 @@ from fish_classroom.language.catalog import translate
 from fish_classroom.teaching.guidance.prompt import HINT
 from fish_classroom.teaching.guidance.spots import AnswerSpot
 from fish_classroom.teaching.puzzles.practice import Practice
+from fish_classroom.teaching.puzzles.search import make_puzzle
 from fish_classroom.teaching.registry import all_puzzles
 from tools.driver import Driver
 
@@ -71,3 +72,19 @@ def test_a_vote_calls_an_answer_that_is_only_cards_by_its_number(tmp_path):
     while driver.vote:
         driver.click("next")
     assert driver.activity(Practice).attempt.presses == [AnswerSpot(place)]
+
+
+def test_a_touch_on_a_fish_says_where_to_answer_and_counts_for_nothing(tmp_path):
+    driver, _ = opened(tmp_path, "keep")
+    driver.click("picture")
+    assert "Press one of the buttons." in " ".join(driver.texts)
+    assert not driver.activity(Practice).attempt.presses
+
+
+def test_she_has_the_same_face_in_whatever_seat_a_puzzle_puts_her():
+    puzzles = [make_puzzle(all_puzzles()["keep"], 0, seed) for seed in range(8)]
+    assert len({puzzle.shown.actor for puzzle in puzzles}) > 1
+    looks = {
+        (name, each.shown.look_of(seat)) for each in puzzles for seat, name in enumerate(each.shown.names)
+    }
+    assert len(looks) == len({name for name, _ in looks})

@@ -2,14 +2,17 @@
 
 from fish_classroom.games.little_fish import events
 from fish_classroom.language.message import Message
-from fish_classroom.teaching.guidance.spots import RowSpot, SeatSpot
+from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.lessons.common import ROBOT, yes_or_no
 from fish_classroom.teaching.lessons.script import PauseOn
 from fish_classroom.teaching.lessons.tasks import Do, Say
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flip
+from fish_classroom.teaching.little_fish.narration import fates_of
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.spots import PASS
-from fish_classroom.teaching.little_fish.staging import deal
+from fish_classroom.teaching.little_fish.staging import cards_named, deal
+
+_ROW = "3:2 5:3 cuttlefish"
 
 LESSON = LittleFishLesson(
     id="little_fish.cuttlefish",
@@ -18,10 +21,10 @@ LESSON = LittleFishLesson(
     picture="cuttlefish",
     rules=("cuttlefish", "steal_pass"),
     script=[
-        deal("3:2 5:3 cuttlefish", catches=("1:3 6:2", ""), row=2),
+        deal(_ROW, catches=("1:3 6:2", ""), row=2),
         flip(),
         PauseOn(events.Flipped),
-        Say(Message("lesson_little_fish.cuttlefish.what_goes"), lit=(RowSpot(0), RowSpot(1), RowSpot(2))),
+        Say(Message("lesson_little_fish.cuttlefish.what_goes"), lit=fates_of(cards_named(_ROW))),
         PauseOn(events.CuttlefishFlipped),
         yes_or_no(
             Message("lesson_little_fish.cuttlefish.anything"),

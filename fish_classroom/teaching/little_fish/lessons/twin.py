@@ -13,6 +13,7 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     taken_by_twin,
 )
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
+from fish_classroom.teaching.little_fish.spots import FATES
 from fish_classroom.teaching.little_fish.staging import deal
 
 LESSON = LittleFishLesson(
@@ -35,6 +36,7 @@ LESSON = LittleFishLesson(
         Find(
             Message("lesson_little_fish.twin.mark_taken"),
             taken_by_twin,
+            lit=(FATES,),
             otherwise=Message("lesson_little_fish.twin.in_row"),
             wrong={RowSpot(0): Message("lesson_little_fish.twin.before_is_safe")},
             arrow=True,
@@ -47,6 +49,8 @@ LESSON = LittleFishLesson(
         Find(
             Message("lesson_little_fish.twin.mark_kept"),
             spared_by_twin,
+            lit=(FATES,),
+            because=Message("puzzles.keep.before"),
             otherwise=Message("lesson_little_fish.twin.in_row"),
             wrong={
                 RowSpot(2): Message("lesson_little_fish.twin.both_go"),
@@ -62,7 +66,7 @@ LESSON = LittleFishLesson(
             Message("lesson_little_fish.twin.how_many"),
             lambda match: len(spared_by_twin(match)),
             (
-                Alternative(0),
+                Alternative(0, Message("puzzles.keep.none_before")),
                 Alternative(1, Message("lesson_little_fish.twin.both_go")),
                 Alternative(2, Message("lesson_little_fish.twin.between_goes")),
             ),

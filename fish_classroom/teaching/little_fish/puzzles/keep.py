@@ -13,7 +13,9 @@ from fish_classroom.teaching.guidance.question import Answer
 from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
 from fish_classroom.teaching.ideas import Idea, Mistake
+from fish_classroom.teaching.little_fish.narration import fates_of
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
+from fish_classroom.teaching.little_fish.spots import FATES
 from fish_classroom.teaching.puzzles.puzzle import (
     Difficulty,
     Puzzle,
@@ -81,28 +83,23 @@ def _keeping(cards: Cards, why: Remark, is_right: bool) -> Answer:
 
 
 def _after_cuttlefish(row: Cards) -> tuple[Answer, dict[Cards, Remark]]:
-    right = says(
-        Message("puzzles.keep.cuttlefish"), Message("puzzles.keep.catch_safe"), lit=_spots(0, len(row))
-    )
+    right = says(Message("puzzles.keep.cuttlefish"), Message("puzzles.keep.catch_safe"), lit=fates_of(row))
     wrong = says(Message("puzzles.keep.not_a_twin"), lit=[RowSpot(len(row) - 1)])
     return _keeping((), right, True), dict.fromkeys((row[:-1], row[:-2], row[:1]), wrong)
 
 
 def _after_twin(row: Cards, first: int) -> tuple[Answer, dict[Cards, Remark]]:
     last = len(row) - 1
-    both = says(Message("puzzles.keep.both_go"), lit=[RowSpot(first), RowSpot(last)])
+    both = says(Message("puzzles.keep.both_go"), lit=[FATES, RowSpot(first), RowSpot(last)])
     wrong = {
         row[:first] + row[first + 1 : last]: says(
-            Message("puzzles.keep.between_go"), lit=_spots(first + 1, last)
+            Message("puzzles.keep.between_go"), lit=[FATES, *_spots(first + 1, last)]
         ),
         row[: first + 1]: both,
         row[:last]: both,
-        (): says(Message("puzzles.keep.not_all_lost"), lit=_spots(0, first)),
+        (): says(Message("puzzles.keep.not_all_lost"), lit=[FATES, *_spots(0, first)]),
     }
-    if first:
-        right = says(Message("puzzles.keep.before"), lit=_spots(0, first))
-    else:
-        right = says(Message("puzzles.keep.none_before"), lit=_spots(0, last + 1))
+    right = says(Message("puzzles.keep.before" if first else "puzzles.keep.none_before"), lit=fates_of(row))
     return _keeping(row[:first], right, True), wrong
 
 

@@ -18,6 +18,7 @@ from fish_classroom.teaching.guidance.remark import says
 from fish_classroom.teaching.guidance.spots import RowSpot
 from fish_classroom.teaching.ideas import Idea, Mistake
 from fish_classroom.teaching.little_fish import weighing
+from fish_classroom.teaching.little_fish.narration import fates_of
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.puzzles.stop_or_flip import QUICK_GAME, can_be_weighed_by_eye
 from fish_classroom.teaching.little_fish.spots import COULD_LOSE, COULD_WIN
@@ -59,7 +60,8 @@ def _pose(match: LittleFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
         look=says(Message("puzzles.luck.look"), lit=_PANS),
         count=says(Message("puzzles.luck.count"), lit=_PANS),
     )
-    shown = replace(seen_from(position, view.seat, event), lit=frozenset({RowSpot(len(view.row))}))
+    lit = [RowSpot(len(view.row))] if is_lucky else fates_of(position.row)
+    shown = replace(seen_from(position, view.seat, event), lit=frozenset(lit))
     odds = Odds(view, Level.SCALES, shows_reason=not wish.difficulty, chosen=Flip())
     return Puzzle("flip", question, (weighing.gist_of(view), came), shown, odds=odds)
 

@@ -80,7 +80,7 @@ def _draw_face(scene: Scene, room: Rect, shown: Shown[Position], seat: int) -> N
         scene.mark("disc", face.inset(-1), theme.INK)
     else:
         pill = room.centred(min(room.w + HAIR, room.h * _NUMBERED_FACE), room.h)
-        scene.box(pill, theme.SEATS[seat], theme.INK, pill.h / 2, 1)
+        scene.box(pill, theme.SEATS[shown.look_of(seat)], theme.INK, pill.h / 2, 1)
         digit, face = pill.inset(HAIR, 0).cut_right(pill.h * 0.6)
         scene.text(number, digit, theme.LABEL, bold=True)
     seat_avatar(scene, face, shown, seat)

@@ -1,5 +1,6 @@
 """Little Fish on the water: the others' catches above, the deck and the row large, her own catch below."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 from typing import cast
@@ -9,7 +10,7 @@ from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, f
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.points import draw_points
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, WIDE
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN, WIDE
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards
 from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
 from fish_classroom.games.little_fish.rules import Position, twin_place
@@ -21,7 +22,7 @@ from fish_classroom.language.names import fish
 from fish_classroom.teaching.guidance.advice import Odds
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.little_fish.spots import DIE, DISCARD
+from fish_classroom.teaching.little_fish.spots import DIE, DISCARD, FATES
 from fish_classroom.ui.boards.board import BADGE_HEIGHT, OnTouch, draw_pile_size, pile_of_backs
 from fish_classroom.ui.boards.little_fish.aids import draw_aid
 from fish_classroom.ui.boards.little_fish.catches import draw_catch, draw_scoring
@@ -73,8 +74,11 @@ class LittleFishBoard:
         draw_catch(scene, own, shown, front, touch)
 
 
-def _has_ended(row: Cards) -> bool:
-    return bool(row) and (row[-1] == CUTTLEFISH or twin_place(row[:-1], row[-1]) is not None)
+def _first_lost(row: Cards) -> int | None:
+    """None unless the row's last card has ended the turn."""
+    if not row:
+        return None
+    return 0 if row[-1] == CUTTLEFISH else twin_place(row[:-1], row[-1])
 
 
 def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouch) -> None:
@@ -88,7 +92,8 @@ def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouc
     if isinstance(event, DieRolled):
         die, room = room.cut_left(width, GAP)
         _draw_die(scene, die, event.die, touch)
-        _draw_row(scene, room, event.cards, width, shown, touch)
+        places = _draw_row(scene, room, event.cards, width, 0, shown, touch)
+        _draw_fates(scene, places, (), shown)
     elif isinstance(event, CuttlefishFlipped):
         return  # Its cards are flying to the discard pile, so the water is left clear.
     elif position.stealing:
@@ -96,12 +101,31 @@ def _draw_middle(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTouc
         scene.picture("cuttlefish", thief)
         _draw_die(scene, room.cut_left(width)[0], None, touch)
     else:
-        places = _draw_row(scene, room, position.row, width, shown, touch)
-        # Once a card has ended the turn, a gain would promise points for a fish that is lost.
-        gains = () if _has_ended(position.row) else row_gains(position.row, position.catches[position.turn])
-        for place, gain in zip(places, gains, strict=False):
-            under = Rect(place.x, place.bottom + GAP, place.w, BADGE_HEIGHT)
-            _draw_gain(scene, under, gain)
+        lost = _first_lost(position.row)
+        places = _draw_row(scene, room, position.row, width, lost, shown, touch)
+        gains = row_gains(position.row[:lost], position.catches[position.turn])
+        if lost is not None:
+            _draw_fates(scene, places, gains, shown)
+            return
+        for place, gain in zip(places, gains, strict=True):
+            _draw_gain(scene, _under(place), gain)
+
+
+def _under(card: Rect) -> Rect:
+    return Rect(card.x, card.bottom + GAP, card.w, BADGE_HEIGHT)
+
+
+def _draw_fates(scene: Scene, places: Sequence[Rect], gains: Sequence[int], shown: Shown[Position]) -> None:
+    """`gains` are those of the fish that are kept. Each of the rest gets the discard pile's bin."""
+    for number, place in enumerate(places):
+        if not {FATES, RowSpot(number)} <= shown.lit:
+            continue
+        if number < len(gains):
+            _draw_gain(scene, _under(place), gains[number])
+        else:
+            pill = _under(place).centred(min(TARGET, place.w - HAIR), BADGE_HEIGHT)
+            scene.box(pill, *theme.LOST, pill.h / 2, 2)
+            scene.glyph("trash", pill.inset(THIN))
 
 
 def _draw_gain(scene: Scene, rect: Rect, gain: int) -> None:
@@ -116,11 +140,7 @@ def _draw_gain(scene: Scene, rect: Rect, gain: int) -> None:
 
 def _draw_die(scene: Scene, rect: Rect, face: int | None, touch: OnTouch) -> None:
     place = rect.centred(120, 120)
-    if face is None:
-        scene.box(place, theme.CARD, theme.INK, 24, 4)
-        scene.text("?", place, theme.HUGE, bold=True)
-    else:
-        scene.picture(die_picture(face), place)
+    scene.picture("die-unrolled" if face is None else die_picture(face), place)
     scene.places[DIE.id] = place
     scene.target(DIE.id, place, partial(touch, DIE), name=Message("ui.name.die"))
 
@@ -152,7 +172,13 @@ def _draw_discard(scene: Scene, rect: Rect, shown: Shown[Position], touch: OnTou
 
 
 def _draw_row(
-    scene: Scene, rect: Rect, row: Cards, widest: float, shown: Shown[Position], touch: OnTouch
+    scene: Scene,
+    rect: Rect,
+    row: Cards,
+    widest: float,
+    first_lost: int | None,
+    shown: Shown[Position],
+    touch: OnTouch,
 ) -> list[Rect]:
     step = min(widest + GAP, (rect.w + GAP) / max(len(row), 1))
     # A long row is fanned, so that its cards stay large enough to read.
@@ -164,7 +190,8 @@ def _draw_row(
         spot = RowSpot(number)
         with scene.place(spot.id, place):
             if spot in shown.lit:
-                light(scene, place, place.w / 10)
+                fate = theme.KEPT if first_lost is None or number < first_lost else theme.LOST
+                light(scene, place, place.w / 10, fate if FATES in shown.lit else theme.LOOK_HERE)
             fish_card(scene, place, card, is_named=step >= width)
         scene.target(spot.id, place, partial(touch, spot), name=fish(card.species))
     return [place._replace(w=min(width, step)) if place is not places[-1] else place for place in places]

@@ -13,7 +13,7 @@ from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.language.message import Argument, Message
 from fish_classroom.teaching.guidance.spots import SeatSpot
 from fish_classroom.teaching.guidance.steps import Shown
-from fish_classroom.teaching.little_fish.spots import CaughtSpot
+from fish_classroom.teaching.little_fish.spots import FATES, CaughtSpot
 from fish_classroom.ui.boards.board import OnTouch, draw_name, face_target, name_plate, seat_avatar
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
@@ -22,6 +22,8 @@ _WIDEST_FISH = 62
 _NARROWEST_FISH = 26
 _WIDEST_NAME = 110
 _NAME_HEIGHT = 24
+_SPARES_SHARE = 0.25
+"""Of a pile's width, at most."""
 
 
 def _score(position: Position, seat: int) -> Argument:
@@ -53,7 +55,10 @@ def draw_catch(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touc
     row = room._replace(w=min(room.w, _WIDEST_FISH * len(best))).inset(0, -THIN)
     for (species, value), slot in zip(best, row.columns(len(best)), strict=True):
         scene.places[CaughtSpot(seat, species).id] = slot
-        _draw_best(scene, slot, Card(species, value), CaughtSpot(seat, species) in shown.lit)
+        tint = theme.KEPT if FATES in shown.lit else theme.LOOK_HERE
+        copies = sum(card.species == species for card in shown.position.catches[seat])
+        is_lit = CaughtSpot(seat, species) in shown.lit
+        _draw_pile(scene, slot, Card(species, value), copies - 1, tint if is_lit else None)
 
 
 def _draw_name_and_points(scene: Scene, rect: Rect, shown: Shown[Position], seat: int) -> tuple[Rect, Rect]:
@@ -68,12 +73,17 @@ def _draw_name_and_points(scene: Scene, rect: Rect, shown: Shown[Position], seat
     return column, room
 
 
-def _draw_best(scene: Scene, slot: Rect, card: Card, is_lit: bool) -> None:
-    if is_lit:
-        scene.box(slot, theme.GLOW_FILL, theme.GLOW, 10, 3)
-    figure, picture = slot.inset(1).cut_bottom(min(27, slot.h * 0.4))
-    scene.picture(fish_picture(card.species), picture)
-    scene.text(card.value, figure, theme.LABEL, bold=True)
+def _draw_pile(scene: Scene, slot: Rect, best: Card, spares: int, tint: theme.Tint | None) -> None:
+    """The spare cards show under the best one. They score nothing, but a thief may take one of them."""
+    pile = slot.inset(HAIR, 0)
+    step = min(SNUG, pile.w * _SPARES_SHARE / max(spares, 1))
+    top = pile._replace(w=pile.w - step * spares)
+    for depth in range(spares, 0, -1):
+        scene.box(top.moved(step * depth, 0).inset(0, depth), theme.MIST, theme.LIT, SNUG, 1.2)
+    scene.box(top, *(tint or (theme.CARD, theme.LIT)), SNUG, 3 if tint else 1.2)
+    figure, picture = top.inset(1).cut_bottom(min(27, slot.h * 0.4))
+    scene.picture(fish_picture(best.species), picture.inset(HAIR))
+    scene.text(best.value, figure, theme.LABEL, bold=True)
 
 
 def draw_scoring(scene: Scene, rect: Rect, shown: Shown[Position], seat: int, touch: OnTouch) -> None:

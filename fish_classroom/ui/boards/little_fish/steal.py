@@ -26,12 +26,15 @@ from fish_classroom.ui.boards.board import OnTouch, draw_name, explained_area, s
 from fish_classroom.ui.boards.little_fish.weights import weight_name
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light
+from fish_classroom.ui.widgets.pointers import draw_tick
 
 _HEADING = 46
 _LABEL = 92
 _LARGEST_BEAD = 24
 _LARGEST_DIE = 60
 _PLATE = 6
+_TICK = 28
+"""Where there are no beads, a tick stands over each face that wins."""
 _WEIGHT_LINE = 26
 
 
@@ -66,7 +69,7 @@ def draw_steal(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Position
             seat_avatar(scene, face, shown, call.target)
             draw_name(scene, name, shown.names[call.target], theme.LABEL, "centre")
         how_many = scene.say(cards(call.count))
-        scene.text(how_many.replace(" ", "\n") if is_one_target else how_many, label, theme.BODY, bold=True)
+        scene.text(how_many.replace(" ", "\n") if is_one_target else how_many, label, theme.LABEL, bold=True)
         rolled = shown.event.die if isinstance(shown.event, DieRolled) and call == odds.chosen else None
         _draw_faces(scene, room, view.box.die, call.count, points, tallest, rolled)
 
@@ -106,7 +109,7 @@ def _draw_faces(
 ) -> None:
     side = min(rect.w / len(points) - THIN, _LARGEST_DIE, rect.h * 0.42)
     if not tallest:
-        rect = rect.centred(rect.w, side + _PLATE + HAIR)
+        rect = rect.centred(rect.w, side + _PLATE + _TICK + SNUG)
     plate, room = rect.cut_bottom(_PLATE, HAIR)
     scene.box(plate, theme.INK, radius=_PLATE / 2)
     for place, (column, stake) in enumerate(zip(room.columns(len(points)), points, strict=True)):
@@ -119,6 +122,8 @@ def _draw_faces(
             scene.picture(die_picture(die[place]), foot, faded=0 < die[place] < count)
         if tallest:
             _draw_string(scene, above, stake, min(_LARGEST_BEAD, above.h / tallest))
+        elif place < len(die) and die[place] >= count:
+            draw_tick(scene, above.centred(_TICK, _TICK))
 
 
 def _draw_string(scene: Scene, rect: Rect, points: Fraction, bead_height: float) -> None:

@@ -13,7 +13,7 @@ from fish_classroom.games.protocol import Position
 from fish_classroom.language.message import Message
 from fish_classroom.storage.evidence import Outcome
 from fish_classroom.teaching.guidance.advice import Advice
-from fish_classroom.teaching.guidance.spots import RowSpot
+from fish_classroom.teaching.guidance.spots import NamedSpot, RowSpot
 from fish_classroom.teaching.guidance.steps import Shown
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.puzzles.puzzle import SomePuzzle
@@ -27,6 +27,8 @@ from fish_classroom.ui.widgets.pointers import draw_tick
 
 _WIDEST_HEAPS = 1100
 _WIDEST_MARK = 130
+_PICTURE = NamedSpot("picture")
+"""A touch on it is no answer, and she is told where to give one."""
 
 
 class PuzzleScenery(Scenery):
@@ -72,6 +74,8 @@ class PuzzleScenery(Scenery):
                 )
             else:
                 self.board.draw(scene, rect, self._shown(puzzle), touch, advice.odds)
+        if not is_solved:
+            scene.target(_PICTURE.id, rect, partial(touch, _PICTURE), quiet=True)
         for spot in (answer.spot for answer in puzzle.question.answers if answer.spot and not is_solved):
             scene.target(spot.id, scene.places[spot.id], partial(touch, spot), quiet=True)
 

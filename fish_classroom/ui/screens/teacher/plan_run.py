@@ -1,5 +1,6 @@
 """The scenery of a lesson plan: a slide for each part, and the activities that its parts open."""
 
+from functools import partial
 from itertools import islice
 
 from fish_classroom.drawing import theme
@@ -56,10 +57,12 @@ class PlanScenery(Scenery):
                 part.discard()
 
     def opened(self, keeper: SaveKeeper) -> None:
-        self.run.start_clock(lambda: self.navigator.now)
-        if not self.navigator.session.settings.projector:
+        start = partial(self.run.start_clock, lambda: self.navigator.now)
+        if self.navigator.session.settings.projector:
+            start()
+        else:
             lines = Message("plans.projector.what"), Message("plans.projector.keys")
-            self.navigator.notify(Notice(Message("plans.projector.title"), lines))
+            self.navigator.notify(Notice(Message("plans.projector.title"), lines, when_closed=start))
         self.navigator.project(True)
         self.follow(OPEN_PART, keeper)
 
