@@ -5,6 +5,7 @@ from functools import cache
 
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.cards import CARD_ASPECT, fish_card
+from fish_classroom.drawing.deck_picture import draw_deck
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.rule_pictures import draw_rule_picture
 from fish_classroom.drawing.scales_picture import draw_scales
@@ -27,7 +28,9 @@ _RICH_ROW = Card(1, 2), Card(4, 3), Card(8, 3)
 _SMALL_ROW = Card(1, 1), Card(7, 1), Card(3, 1)
 _BUNNY, _OWL = 3, 6
 _BACK = "back-little-fish"
-_MOST_SCALES_ASPECT = 1.5
+_MOST_ASPECT, _WIDE_SLIDE = 1.5, 2.4
+_ROW_SHARE = 0.32
+_WIDEST_PICTURE = 640
 _WIDEST_CARD = 150
 
 
@@ -217,21 +220,37 @@ _ROWS: dict[str, Cards] = {
     "rich_row": _RICH_ROW,
     "small_row": _SMALL_ROW,
 }
-_ON_THE_SCALES = {"level_scales": TRIAL_ROW, "scales": _RICH_ROW}
+_ON_THE_SCALES: dict[str, Cards] = {"level_scales": TRIAL_ROW, "scales": _RICH_ROW}
+_OVER_THE_DECK: dict[str, Cards] = {"trial_deck": TRIAL_ROW, "one_fish_deck": TRIAL_ROW[:1]}
+
+
+def _draw_row(sheet: Sheet, rect: Rect, row: Cards) -> None:
+    places = rect.inset(theme.SNUG).tiles(len(row), CARD_ASPECT, theme.GAP, _WIDEST_CARD)
+    for card, place in zip(row, places, strict=True):
+        fish_card(sheet, place, card)
+
+
+def _beside_row(sheet: Sheet, rect: Rect, row: Cards) -> Rect:
+    """A wide slide shows the row that its picture is about. Returns the room for the picture."""
+    if rect.w < rect.h * _WIDE_SLIDE:
+        return rect.centred(min(rect.w, rect.h * _MOST_ASPECT), rect.h)
+    cards, room = rect.cut_left(rect.w * _ROW_SHARE, theme.WIDE)
+    _draw_row(sheet, cards.centred(cards.w, min(cards.h, cards.w / 2)), row)
+    return room
 
 
 def draw_plan_picture(sheet: Sheet, rect: Rect, game_name: str, name: str) -> None:
     """`name` is one of the plans' own pictures, or a rule of the game."""
-    if name in _ON_THE_SCALES:
-        view, room = (
-            _view_at(_ON_THE_SCALES[name]),
-            rect.centred(min(rect.w, rect.h * _MOST_SCALES_ASPECT), rect.h),
-        )
-        draw_scales(sheet, room, stakes_at(view), scales_at(view, Level.SCALES))
-    elif row := _ROWS.get(name):
-        places = rect.inset(theme.SNUG).tiles(len(row), CARD_ASPECT, theme.GAP, _WIDEST_CARD)
-        for card, place in zip(row, places, strict=True):
-            fish_card(sheet, place, card)
+    if row := _ON_THE_SCALES.get(name):
+        view = _view_at(row)
+        draw_scales(sheet, _beside_row(sheet, rect, row), stakes_at(view), scales_at(view, Level.SCALES))
+        return
+    if row := _OVER_THE_DECK.get(name):
+        draw_deck(sheet, _beside_row(sheet, rect, row).inset(theme.SNUG), stakes_at(_view_at(row)))
+        return
+    rect = rect.centred(min(rect.w, _WIDEST_PICTURE), rect.h)
+    if row := _ROWS.get(name):
+        _draw_row(sheet, rect, row)
     elif name in _SKETCHES:
         _SKETCHES[name](Sketch(sheet, rect))
     else:

@@ -15,7 +15,8 @@ X_HEIGHT = 0.5
 """All three are shares of the font's size."""
 
 # A line breaks at a space or after a hyphen, but never before a dash or between a number and its noun.
-_WORD = re.compile(r"(?:\d (?=[^\W\d])|[^ -])*(?:-|(?: —)? +|$)")
+# Nor does it break before a particle that leans on the word before: a «б» that begins a line reads as 6.
+_WORD = re.compile(r"(?:\d (?=[^\W\d])| (?=(?:б|би|бы|ж|же|ли)\b)|[^ -])*(?:-|(?: —)? +|$)")
 
 
 class Block(NamedTuple):

@@ -55,3 +55,8 @@ def test_only_the_illustrations_on_home_are_stretched_at_3840_by_2160(tmp_path):
     stretched = {name for name, side in largest.items() if side > 768}
     assert largest["back-little-fish"] > 500
     assert stretched <= {"poster-little-fish", "poster-go-fish", "bowl"}
+
+
+def test_a_particle_never_begins_a_line():
+    assert wrap("вони дали б більше", text_width("вони дали ", 20), 20) == ["вони", "дали б", "більше"]
+    assert wrap("вони дали бали", text_width("вони дали ", 20), 20) == ["вони дали", "бали"]

@@ -193,7 +193,6 @@ def families() -> Families:
         "puzzles.comparing.caption.{}": (1, 2, 3),
         "puzzles.comparing.imagine.{}": (1, 2, 3),
         "puzzles.comparing.made_equal.{}": (1, 2, 3),
-        "puzzles.comparing.more.{}": (1, 2),
         "puzzles.luck.why.{}": cases("luck"),
         "puzzles.memory.told.{}": ("fish_gone", "cuttlefish_gone"),
         "puzzles.memory.why.{}": ("fish_gone", "cuttlefish_gone"),

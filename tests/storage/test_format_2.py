@@ -29,6 +29,8 @@ REWRITTEN = {
     "chance.coach",
     "chance.pocket",
     "chance.scales",
+    "chance.danger",
+    "go_fish.ask",
     "go_fish.empty_hand",
     "little_fish.last_card",
 }

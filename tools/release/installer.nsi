@@ -54,6 +54,8 @@ AllowSkipFiles off
 !define MUI_FINISHPAGE_SHOWREADME_TEXT "$(openGuide)"
 !insertmacro MUI_PAGE_WELCOME
 ; NSIS's own Ukrainian for these pages has misspellings.
+!define MUI_PAGE_HEADER_TEXT "$(folder)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(whereTo)"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "$(folderChoice)"
 !define MUI_DIRECTORYPAGE_TEXT_DESTINATION "$(folder)"
 !define MUI_PAGE_CUSTOMFUNCTION_LEAVE LeaveFolderPage
@@ -90,6 +92,7 @@ AllowSkipFiles off
   "Программа будет установлена в эту папку. Чтобы выбрать другую, нажмите «Обзор». Затем нажмите «Установить»." \
   "The app goes into this folder. To choose another, press Browse. Then press Install."
 !insertmacro Text folder "Тека програми" "Папка программы" "The app's folder"
+!insertmacro Text whereTo "Куди встановити програму?" "Куда установить программу?" "Where shall the app go?"
 !insertmacro Text done "Готово" "Готово" "Finish"
 !insertmacro Text installing "встановлення" "установка" "setup"
 !insertmacro Text finished "Програму встановлено" "Программа установлена" "The app is installed"

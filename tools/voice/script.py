@@ -40,7 +40,7 @@ _FOR_THE_COMMAND_LINE = r"\w+_coach\.(position|odds)\.|go_fish_coach\.chance$"
 _UNSPOKEN = re.compile(f"{_FOR_ADULTS}|{_FOR_THE_COMMAND_LINE}")
 _ONLY_SHOWN = re.compile(
     r"(board|ui(?!\.(hint_step|language)$))\.|lab\.(legend\.wins|die\.won(_about)?|race\.rival|trials\.done)$"
-    r"|lesson\.(trials\.(chance|won)|path\.done)$"
+    r"|lesson\.(trials\.chance|path\.done)$"
     r"|puzzles\.(clue\.|menu\.solved|place|comparing\.caption|memory\.(before|now)|which_call\.called)"
 )
 """Of messages with placeholders: captions on the pictures."""
@@ -145,6 +145,7 @@ _BY_MESSAGE: dict[str, dict[str, Values]] = {
     r"puzzles\.comparing\.deck": {"number": (1, 2)},
     r"puzzles\.end\.some": {"count": range(1, ROUND)},
     r"puzzles\.which_call\.holds": {"cards": [names.cards(count + 1) for count in range(MOST_HELD)]},
+    r"puzzles\.which_call\.in_all": {"cards": [names.cards(count) for count in range(_CALLS[-1] ** 2 + 1)]},
     r"puzzles\.which_call\..*": {
         "cards": [names.cards(count) for count in _IN_SIX_ROLLS],
         "chance": _OF_A_DIE,

@@ -28,7 +28,7 @@ def steps(view: View, ask: Ask, names: Names) -> Iterator[Remark]:
         yield from _why_maybe(view, ask, names)
 
 
-def counting(view: View, ask: Ask, names: Names) -> Remark:
+def _counting(view: View, ask: Ask, names: Names) -> Remark:
     """For an ask whose answer is in doubt: the hidden cards, and the asked player's share of them."""
     hidden = hiding(view, ask.kind)
     cards = counted_animals(ask.kind, hidden.cards)
@@ -72,7 +72,7 @@ def _why_no(view: View, ask: Ask, names: Names) -> Remark:
 
 
 def _why_maybe(view: View, ask: Ask, names: Names) -> Iterator[Remark]:
-    hidden, count = hiding(view, ask.kind), counting(view, ask, names)
+    hidden, count = hiding(view, ask.kind), _counting(view, ask, names)
     if clue_for(view, *ask).emptied_by:
         yield says(
             Message("go_fish_coach.origin.had_none", name=names[ask.target], animals=of_animals(ask.kind)),

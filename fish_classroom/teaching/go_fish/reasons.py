@@ -47,7 +47,7 @@ def hints(view: View, names: Names) -> tuple[Remark, Remark, Remark]:
     look = says(Message("go_fish_coach.hint.look"), Message("go_fish_coach.hint.places"), lit=fours)
     move = advice(view, names)
     if 0 < ranks(view)[ask].chance < 1:
-        counted = origin.counting(view, ask, names)
+        counted = next(origin.steps(view, ask, names))
         move = Remark((*move.sentences, *counted.sentences), counted.lit)
     return look, says(*count, lit=fours), move
 

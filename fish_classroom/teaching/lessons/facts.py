@@ -6,6 +6,7 @@ from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from fish_classroom.games.protocol import Happening, Level, Position, SomeCard
 from fish_classroom.language.message import Argument, Message, Sentences
+from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.heap import Heap
 
 
@@ -86,6 +87,8 @@ class Chances:
     """Whether it goes on holding them after her answer, because a later step asks which way they tip."""
     before_move: bool = False
     """Whether it is the picture that the latest move was decided from."""
+    help: Help = Help.ALL
+    """A lesson that only counts cards leaves the scales out."""
 
 
 @dataclass(frozen=True)

@@ -273,7 +273,9 @@ class Tutor(Activity, Generic[P, C, V]):
             # A long reply needs the room, so only the question itself stays above it.
             return step.sentences[-1:]
         if step.trials and self.can_advance:
-            return Message("lesson.trials.done", number=HUNDRED), Message("lesson.trials.compare")
+            wins_cards = any(run.bars[0].cards_won for run in self.runs)
+            compare = Message("lesson.trials.compare_cards" if wins_cards else "lesson.trials.compare")
+            return Message("lesson.trials.done", number=HUNDRED), compare
         return (step.in_full,) if step.in_full and self._tells_every_step else step.sentences
 
     @property
@@ -287,6 +289,10 @@ class Tutor(Activity, Generic[P, C, V]):
             return (Message("lesson.press_next") if self.can_advance else Message("lesson.use_buttons"),)
         if answering.is_mistaken:
             return answering.why(self.state.clicks[-1])
+        if self.state.clicks[-1:] == [HINT]:
+            # The arrow alone would say where, and wipe out the reason that she was reading.
+            why = answering.why(answering.mistakes[-1]) if answering.mistakes else ()
+            return why or (Message("lesson.follow_arrow"),)
         # On the projector a reply would take the question's place, and the ticks say as much.
         if answering.found and answering.is_open and not self.audience(self.pupil.settings).is_projected:
             return (Message("lesson.find_more"),)
@@ -317,7 +323,7 @@ class Tutor(Activity, Generic[P, C, V]):
         # The reply to a wrong move names the right one, so the scales show it too.
         has_chosen = self.step.is_move and self.answering.attempt and self.answering.attempt.mistakes
         is_shown = figure.shows_reason or has_chosen or (self.answering.is_solved and not figure.stays_held)
-        return Advice(Odds(view, figure.level, chosen=chosen), is_held_back=not is_shown)
+        return Advice(Odds(view, figure.level, chosen=chosen, help=figure.help), is_held_back=not is_shown)
 
     @property
     def prompt(self) -> Prompt:

@@ -50,9 +50,7 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             brief=_brief(event, position, names),
             is_of_a_turn=not isinstance(event, events.CatchScored),
             loser=_loser(event),
-            spoken=Spoken(seat, Message("little_fish.brief.calls", number=event.count))
-            if isinstance(event, events.StealCalled)
-            else None,
+            spoken=_spoken(event, names),
             seconds=_SECONDS.get(type(event), 0.8) + 0.7 * bool(rule),
             sound=_SOUNDS.get(type(event)),
         )
@@ -139,6 +137,15 @@ def narrate(event: events.Event, position: Position, names: Names) -> Step[Posit
             )
 
 
+def _spoken(event: Event, names: Names) -> Spoken | None:
+    match event:
+        case events.StealCalled(seat=seat, count=count):
+            return Spoken(seat, Message("little_fish.brief.calls", number=count))
+        case events.DieRolled(rule="steal_won", seat=seat, target=target) if names[target] == YOU:
+            return Spoken(seat, Message("little_fish.brief.takes_yours", count=event.count))
+    return None
+
+
 def _loser(event: Event) -> int | None:
     match event:
         case events.DieRolled(rule="steal_won", target=target):
@@ -183,8 +190,7 @@ def _brief(event: Event, position: Position, names: Names) -> Message | None:
             return Message("little_fish.brief.may_steal", name=names[seat])
         case events.StealPassed(declined=False):
             return Message("little_fish.brief.nobody")
-        case events.DieRolled(rule="steal_won", target=target) if names[target] == YOU:
-            return Message("little_fish.brief.robbed")
+
         case events.DieRolled(rule="steal_won"):
             return Message("little_fish.brief.won", name=names[event.seat])
         case events.DieRolled(rule="steal_missed"):

@@ -112,7 +112,7 @@ DANGER = Plan(
     (
         PlanPart("flip_rules", 2, _WITH_NO_DIE, "flip"),
         PlanPart("flip", 4, _FIRST, "flip", replaces=("twin", "keep")),
-        PlanPart("risky", 2, Talk(2, ("risky_cards",) * 2), "twin", ("trial_row", "risky_cards")),
+        PlanPart("risky", 2, Talk(2, ("risky_cards", "trial_deck")), "twin", ("trial_row", "risky_cards")),
         PlanPart(
             "flip_trials",
             7,
@@ -124,8 +124,14 @@ DANGER = Plan(
         PlanPart("weigh", 3, _MOST_ARE_SAFE, "stop", ("trial_row", *["level_scales"] * 3, "rich_row")),
         PlanPart("pocket", 4, _FOUR_FISH, "stop", ("small_row",), replaces=("flip_teams",)),
         PlanPart("pocket_rule", 1, _POCKET, "stop"),
-        PlanPart("flip_groups", 7, Deskwork(3), "stop", ("pocket_rule", "cuttlefish_alone", "best_fish")),
-        PlanPart("flip_talk", 3, Talk(3), "twin", ("one_fish", "trial_row", "risky_cards")),
+        PlanPart("flip_groups", 7, Deskwork(3), "stop", ("pocket_rule",)),
+        PlanPart(
+            "flip_talk",
+            3,
+            Talk(3, ("one_fish_deck", "trial_deck", "trial_deck")),
+            "twin",
+            ("one_fish", "trial_row", "trial_deck"),
+        ),
         PlanPart("flip_learned", 1, Summary(3), "stop", ("risky_cards", "scales", "pocket_rule")),
     ),
     checks=(Idea.KEEP, Idea.SCORE, Idea.COUNTING, Idea.WEIGHING, Idea.WEIGHING),

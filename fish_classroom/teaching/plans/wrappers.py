@@ -5,6 +5,7 @@ from dataclasses import replace
 from fish_classroom.language.message import Message
 from fish_classroom.storage.settings import Settings
 from fish_classroom.teaching.guidance.activity import Activity, Wrapper
+from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.audience import Audience, Players
 from fish_classroom.teaching.guidance.prompt import (
     DONE,
@@ -21,6 +22,7 @@ from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
 from fish_classroom.teaching.plans.clock import MINUTE
 from fish_classroom.teaching.plans.exercises import Stretch
 from fish_classroom.teaching.plans.run import CLOSE_PART, RULE_BOOK, WHAT_IF, PlanRun
+from fish_classroom.teaching.table.telling import JUDGE
 
 PLAY_ON = NamedSpot("play_on")
 TO_PLAN = NamedSpot("home")
@@ -92,6 +94,10 @@ class PartInPlay(DuringPlan):
             top=replace(prompt.top, subtitle=subtitle, can_redo=False),
             advice=replace(prompt.advice, introduced=self._stretch.help),
         )
+        if self._stretch.help is not Help.ALL:
+            # A verdict would speak of scales that this class has not met.
+            tools = [tool for tool in prompt.actions.tools if tool.spot != JUDGE]
+            prompt = replace(prompt, actions=replace(prompt.actions, tools=tools))
         if self._stretch.is_done() and not self._plays_on:
             return self._at_the_end(prompt)
         if prompt.actions.choices[1:]:

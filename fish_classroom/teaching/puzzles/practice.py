@@ -29,7 +29,7 @@ from fish_classroom.teaching.guidance.prompt import (
 )
 from fish_classroom.teaching.guidance.remark import Remark
 from fish_classroom.teaching.guidance.slices import Chore, Work
-from fish_classroom.teaching.guidance.spots import NamedSpot, Spot
+from fish_classroom.teaching.guidance.spots import NamedSpot, NumberSpot, Spot
 from fish_classroom.teaching.puzzles.puzzle import DIFFICULTIES, Puzzle, PuzzleKind
 from fish_classroom.teaching.puzzles.search import case_for, search
 
@@ -114,6 +114,13 @@ class Practice(Activity, Generic[P, C, V]):
             self.hints_given = self.hints_given % len(attempt.question.hints) + 1
             self.remark = attempt.question.hints[self.hints_given - 1]
             self._press(attempt, spot)
+        elif (
+            isinstance(spot, NumberSpot) and self.puzzle and (odds := self.puzzle.odds) and self.puzzle.shown
+        ):
+            # As at a table, what the picture tells of itself is help.
+            coach = self.kind.presenter.coach
+            self.remark = coach.origin(odds.view, spot.about, self.puzzle.shown.names, odds.level)[0]
+            self._press(attempt, HINT)
         elif answer := attempt.question.answer_at(spot):
             praise = (Message("puzzles.right"),) if answer.is_right else ()
             self.remark = Remark((*praise, *answer.why.sentences), answer.why.lit)

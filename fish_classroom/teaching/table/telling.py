@@ -51,8 +51,15 @@ class Telling(Wording[P, C, V]):
 
     @property
     def shows_chances(self) -> bool:
-        is_deciding = self.steps.phase in (Phase.CHOICE, Phase.COMPUTER)
+        # A robot's thought is about the move that it has just made, and so needs that move's picture.
+        is_deciding = self.steps.phase is Phase.CHOICE or (
+            self.steps.phase is Phase.COMPUTER and not self._is_thinking_aloud
+        )
         return is_deciding and self.steps.sight.sees(self.history.match.position.turn)
+
+    @property
+    def _is_thinking_aloud(self) -> bool:
+        return self.steps.step is not None and self.thought is not None
 
     @property
     def rule(self) -> str:
@@ -133,7 +140,7 @@ class Telling(Wording[P, C, V]):
     def _odds_of_latest_move(self) -> Odds[V] | None:
         """While a move is told, the picture that it was chosen from stays in sight."""
         match = self.history.match
-        if self.steps.phase is not Phase.STEP or not match.turns:
+        if not (self.steps.phase is Phase.STEP or self._is_thinking_aloud) or not match.turns:
             return None
         turn, told = match.turns[-1], self.shown.position
         # A new round has a deck of its own.

@@ -8,6 +8,7 @@ from fish_classroom.drawing.cards import CARD_ASPECT, die_picture
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.theme import GAP, HAIR, SNUG, THIN, WIDE
 from fish_classroom.games.protocol import P, SomeCard, V
+from fish_classroom.language import names
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
 from fish_classroom.teaching.guidance.spots import RowSpot, Spot
@@ -18,6 +19,7 @@ from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.buttons import light, panel
 from fish_classroom.ui.widgets.marks import TO_A_ROW, draw_marks, widest_step
 
+_MOST_COUNTED = 3
 _WIDE_COLUMN = 1.6
 """A column this much wider than high has the counted card beside its dots, and not over them."""
 
@@ -86,9 +88,11 @@ def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run],
             counted = Message("lesson.trials.chance", chance=expected)
             scene.text(counted, footer.inset(6, 1), theme.LABEL, bold=True)
         if cards_won:
-            won, room = room.cut_bottom(28)
-            scene.text(Message("lesson.trials.won", number=run.cards_won(0)), won, theme.LABEL)
-        score, room = room.cut_bottom(min(64, column.h * 0.14), THIN)
+            # The guess was about this number, so it stands out more than the dots' count.
+            won, room = room.cut_bottom(min(64, column.h * 0.14), THIN)
+            scene.box(won, theme.SAFE_FILL, theme.SAFE, 12, 2)
+            scene.text(names.cards(run.cards_won(0)), won.inset(THIN, 0), theme.HEADING, bold=True)
+        score, room = room.cut_bottom(32 if cards_won else min(64, column.h * 0.14), THIN)
         if room.w > room.h * _WIDE_COLUMN:
             counted_thing, room = room.centred(room.h * _WIDE_COLUMN, room.h).cut_left(room.h * 0.45, WIDE)
         else:
@@ -101,14 +105,13 @@ def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run],
 
 def _draw_counted(scene: Scene, rect: Rect, board: Board[P, V], run: Run) -> None:
     """What a filled dot stands for: the bar's own card, or else the cards or faces that lately counted."""
-    cards = [hit.card for hit in run.latest_hits if hit.card is not None]
-    if (own := run.bars[0].card) is not None:
-        cards = [own]
-    if len(set(cards)) > 1:
+    own, hits = run.bars[0].card, (hit.card for hit in run.latest_hits if hit.card is not None)
+    cards = [own] if own is not None else list(dict.fromkeys(hits))[-_MOST_COUNTED:]
+    if cards[1:]:
         caption, rect = rect.centred(rect.w, min(rect.h, rect.w / CARD_ASPECT + 24)).cut_top(22, HAIR)
         scene.text(Message("lab.came_up"), caption, theme.NOTE, colour=theme.MUTED)
-    if cards:
-        board.draw_card(cards[-1], scene, rect.fitted(CARD_ASPECT))
+    for card, place in zip(cards, rect.tiles(len(cards), CARD_ASPECT, THIN, rect.h), strict=True):
+        board.draw_card(card, scene, place)
     faces = sorted({hit.die for hit in run.latest_hits if hit.die is not None})
     for face, place in zip(faces, rect.tiles(len(faces), 1, THIN, rect.h * 0.6), strict=True):
         scene.picture(die_picture(face), place)
@@ -129,7 +132,8 @@ def _draw_score(scene: Scene, rect: Rect, board: Board[P, V], run: Run) -> None:
     if is_running and latest.die is not None:
         picture, rect = rect.cut_left(min(rect.h, 48), SNUG)
         scene.picture(die_picture(latest.die), picture)
-    elif is_running and latest.card is not None:
+    elif is_running and latest.card is not None and run.bars[0].card is None:
         picture, rect = rect.cut_left(rect.h * CARD_ASPECT, SNUG)
         board.draw_card(latest.card, scene, picture)
-    scene.text(Chance.out_of(run.hits[0], run.done).count, rect, theme.HEADING, bold=True)
+    size = theme.LABEL if run.bars[0].cards_won else theme.HEADING
+    scene.text(Chance.out_of(run.hits[0], run.done).count, rect, size, bold=True)

@@ -11,7 +11,7 @@ from fish_classroom.teaching.guidance.advice import Advice
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.guidance.vote import ONE_FEWER, ONE_MORE, VOTE
 from fish_classroom.teaching.guidance.voting import Voting
-from fish_classroom.ui.boards.board import OnTouch
+from fish_classroom.ui.boards.board import OnTouch, icon_id, move_icon
 from fish_classroom.ui.screens.scenery import Scenery, SceneryWrapper
 from fish_classroom.ui.shell.scene import Scene
 from fish_classroom.ui.widgets.vote_panel import draw_count
@@ -46,6 +46,10 @@ class VotingScenery(SceneryWrapper):
         elif advice.is_covered and not advice.odds:
             scene.text(Message("ui.table.guess"), rect.inset(WIDE), theme.HEADING, bold=True)
         else:
-            # A touch on the held picture would tell its totals, and one on its icons would play.
+            # A touch on the held picture would tell its totals. Its icons only give a finger answer.
             with scene.only_shown() if self.voting.vote or advice.is_covered else nullcontext():
                 self.inner.draw_side(scene, rect, touch, advice)
+            actions = self.voting.prompt.actions
+            for spot in (each.spot for each in actions.choices if actions.is_by_fingers):
+                if icon := scene.places.get(icon_id(spot.id)):
+                    move_icon(scene, icon, spot, touch)

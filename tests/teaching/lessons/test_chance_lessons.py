@@ -12,6 +12,7 @@ from fish_classroom.games.protocol import Level
 from fish_classroom.games.registry import LITTLE_FISH
 from fish_classroom.language.catalog import translate
 from fish_classroom.storage.progress import Did
+from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.coach import Quality
 from fish_classroom.teaching.guidance.prompt import HINT
 from fish_classroom.teaching.guidance.spots import DECK, RowSpot
@@ -60,7 +61,7 @@ def test_the_chance_comes_first_then_the_scales_then_the_shortcut_and_the_coach_
 
 
 @pytest.mark.parametrize("level", Level)
-def test_the_scales_are_held_until_she_chooses_and_a_wrong_choice_gets_chance_and_stake(level):
+def test_the_scales_are_held_until_she_chooses_and_a_wrong_choice_gets_the_pictures_numbers(level):
     made = set()
     for place, step in questions(f"chance.{level}"):
         view = step.match.view
@@ -73,7 +74,8 @@ def test_the_scales_are_held_until_she_chooses_and_a_wrong_choice_gets_chance_an
         assert tutor.state.place == place and not tutor.prompt.advice.is_held_back
         facts, verdict = (translate(sentence, "en") for sentence in tutor.prompt.saying.reply)
         odds = flip_odds(view)
-        assert f"{odds.danger} of {odds.total} cards" in facts and f" {odds.stop_points} point" in facts
+        counted = f"{len(view.row)} fish" if level is Level.POCKET else f"{odds.danger} of {odds.total} cards"
+        assert counted in facts and f" {odds.stop_points} point" in facts
         assert verdict.endswith(f"I would {right.id}.")
         tutor.act(right)
         assert tutor.state.place == place + 1
@@ -247,6 +249,21 @@ def test_a_wrong_guess_is_set_beside_the_results_and_corrected(tmp_path):
         driver.click("flip" if driver.has("flip") else "next")
     assert "Smaller" in driver.texts and "Bigger" not in driver.texts
     driver.click("run.100", "next")
-    assert {"Your guess", "Smaller", "The answer", "Bigger", "Chance: about 33 out of 100"} <= set(
+    assert {"Your guess", "Smaller", "If we count", "Bigger", "Chance: about 33 out of 100"} <= set(
         driver.texts
     )
+
+
+def test_a_hint_keeps_the_reason_for_her_mistake_in_sight():
+    tutor = tutor_at("chance.scales", step_named("chance.scales", "scales.add_up")[0])
+    tutor.act(HINT)
+    assert [each.id for each in tutor.prompt.saying.reply] == ["lesson.follow_arrow"]
+    tutor.act(tutor.step.question.spots[0])
+    reason = tutor.prompt.saying.reply
+    tutor.act(HINT)
+    assert tutor.prompt.saying.reply == reason and reason[0].id == "lesson_chance.scales.one_string"
+
+
+def test_the_lesson_before_the_scales_shows_none():
+    figures = [step.figure for step in steps_of(all_lessons()["chance.danger"])]
+    assert {figure.help for figure in figures if isinstance(figure, Chances)} == {Help.CHANCE}

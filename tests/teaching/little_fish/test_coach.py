@@ -349,7 +349,7 @@ def test_the_look_back_does_not_blame_luck_for_a_flip_with_nothing_to_win():
     pocket, scales = (weigh(presenter_of(match.game), match, 26, NAMES, level) for level in list(Level)[:2])
     assert (tried(match.before(26).view).win, pocket.luck) == (0, Luck.BAD)
     assert english(pocket.sentences[:1]) == ["You followed the pocket rule, but the rule misses here."]
-    assert english(scales.sentences[:1]) == ["There was a better choice."]
+    assert english(scales.sentences[:1]) == ["Another move was better here."]
 
 
 @pytest.mark.parametrize(

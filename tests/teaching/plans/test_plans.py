@@ -76,6 +76,7 @@ def test_each_staged_choice_shows_what_its_note_says():
     assert sum(fish.value for fish in match.choose(Flip()).view.row) == 5
     view = Desk(box=QUICK_BOX).with_pile(ROW, TRIAL_ROW).view
     assert (sum(fish.value for fish in view.row), scales_at(view, Level.SCALES).needle) == (6, None)
+    assert scales_at(view, Level.SCALES).pans == (30, 34)
     match = opening("luck", "steal")
     assert match.position.stealing and match.before(-1).view.row and not match.position.catches[0]
     assert 6 not in opening("clues", "ask").view.hand

@@ -121,3 +121,15 @@ def test_flipping_while_most_cards_are_safe_is_caught_and_some_questions_have_no
         is_trap = len(stakes.safe) > len(stakes.risky) and stakes.lose > stakes.win
         assert by_mistake(puzzle, Mistake.FLIPS_WHILE_MOST_ARE_SAFE) == ["Flip"] * is_trap
     assert {puzzle.odds.help for puzzle in puzzles("stop_or_flip")} == {Help.CHANCE, Help.ALL}
+
+
+def test_the_call_that_is_lit_after_the_answer_is_the_answer():
+    for case in ("highest", "safest", "faces", "long_run"):
+        for puzzle in puzzles("which_call", case):
+            assert puzzle.odds.chosen.count == puzzle.question.right_place + 1
+            assert puzzle.odds.chosen.target != puzzle.shown.actor
+
+
+def test_each_decks_button_is_on_that_decks_side():
+    labels = [words(answer.label) for answer in puzzles("comparing", "alike")[0].question.answers]
+    assert labels == ["Deck 1", "They are alike", "Deck 2"]

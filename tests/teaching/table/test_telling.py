@@ -148,7 +148,8 @@ def test_the_guide_does_not_smile_when_her_own_fish_is_stolen():
     table = table_of(match.play(Steal(Call(0, 1), 3, (Card(1, 4),))))
     while not isinstance(table.steps.step.event, DieRolled):
         table.act(NEXT)
-    assert table.prompt.saying.face == "guide-kind" and "steals from you" in said(table)
+    assert table.prompt.saying.face == "guide-kind"
+    assert translate(table.steps.step.spoken.words, "en") == "I take 1 of your cards!"
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -328,3 +329,29 @@ def test_the_scoring_is_nobodys_turn():
     prompts = moments(first_game(PRESENTERS["little_fish"], StandInPupil()))
     titles = {each.top.title.id for each in prompts if each.top.rule.name == "round_score"}
     assert titles and "ui.table.turn" not in titles
+
+
+@pytest.mark.parametrize("every_step", [False, True])
+def test_a_robots_thought_stands_beside_the_picture_that_it_chose_from(every_step):
+    thoughts = 0
+    for seed in range(4):
+        pupil, game = StandInPupil(), GAMES["little_fish"]
+        pupil.settings = replace(pupil.settings, every_step=every_step)
+        match = Match.replay(Deal(game, ("", ""), game.short_size, seed))
+        table = table_of(match, Seating((None, Skill.FAIR)), pupil)
+        for prompt in moments(table):
+            if prompt.saying.thought and prompt.advice.odds:
+                thoughts += 1
+                assert prompt.advice.odds.view == table.match.before(-1).view
+    assert thoughts > 10
+
+
+def test_a_robot_says_what_it_takes_from_her_however_often_she_has_heard_it():
+    match = little_fish("1:4 C").choose(Flip()).choose(Stop()).choose(Flip())
+    pupil = StandInPupil()
+    for _ in range(3):
+        table = table_of(match.play(Steal(Call(0, 1), 3, (Card(1, 4),))), pupil=pupil)
+        while not isinstance(table.steps.step.event, DieRolled):
+            table.act(NEXT)
+        assert translate(table.prompt.saying.thought, "en") == "I take 1 of your cards!"
+        table.act(NEXT)

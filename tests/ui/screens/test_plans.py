@@ -418,3 +418,16 @@ def test_no_time_passes_behind_the_opening_notice(tmp_path):
     driver.now += 30
     driver.do()
     assert run.seconds_left == 90
+
+
+def test_a_class_that_has_not_met_the_scales_is_offered_no_verdict(tmp_path):
+    teacher, driver = at_question(tmp_path, "danger", "flip")
+    for _ in range(12):
+        teacher.step()
+        assert not driver.has("judge")
+
+
+def test_an_icon_under_the_held_scales_gives_the_finger_answer(tmp_path):
+    _, driver = at_question(tmp_path, "danger", "weigh")
+    driver.click("scales.stop")
+    assert driver.vote.winner.spot.id == "stop"

@@ -88,3 +88,10 @@ def test_she_has_the_same_face_in_whatever_seat_a_puzzle_puts_her():
         (name, each.shown.look_of(seat)) for each in puzzles for seat, name in enumerate(each.shown.names)
     }
     assert len(looks) == len({name for name, _ in looks})
+
+
+def test_a_risky_card_tells_what_it_would_take_and_that_is_help(tmp_path):
+    driver, _ = opened(tmp_path, "stop_or_flip")
+    driver.click(next(id for id in driver.scene.targets if id.startswith("number.risky.")))
+    assert "would take" in " ".join(driver.texts)
+    assert driver.activity(Practice).attempt.presses == [HINT]

@@ -53,6 +53,8 @@ LESSON = GoFishLesson(
             rule="ask",
         ),
         pick(FROG, Message("lesson_go_fish.ask.alone")),
+        PauseOn(events.Given),
+        Say(Message("lesson_go_fish.ask.got_frog"), lit=(PileSpot(FROG),)),
     ],
     summary=Message("lesson_go_fish.ask.summary"),
 )

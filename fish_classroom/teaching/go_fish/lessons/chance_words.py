@@ -67,7 +67,11 @@ LESSON = GoFishLesson(
             show=HAND,
         ),
         Trials(
-            (Message("lesson_chance.words.put_back"), told("lesson.trials.press")),
+            (
+                Message("lesson_chance.words.each"),
+                Message("lesson_chance.words.put_back"),
+                told("lesson.trials.press"),
+            ),
             tuple(drawing_from_hand(animal(kind), (kind,)) for kind in (CAT, OWL, ELEPHANT)),
         ),
         Say(

@@ -4,6 +4,7 @@ from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.moves import HIGHEST_CALL
 from fish_classroom.language.message import Message
+from fish_classroom.language.names import cards
 from fish_classroom.teaching.lessons.facts import Chances, Results, told
 from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Find, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.boxes import call_chance
@@ -22,7 +23,8 @@ CALLS = range(1, HIGHEST_CALL + 1)
 def in_six_rolls(count: int) -> Say[LittleFishMatch]:
     won = count * STANDARD_BOX.winning_faces(count)
     line = Message("lesson_chance.call.in_six", number=count, rolls=len(STANDARD_BOX.die), won=won)
-    return Say(line, show=ALL_FACES, lit=faces_that_win(count))
+    each = Message("lesson_chance.call.each_face", cards=cards(count))
+    return Say((each, line), show=ALL_FACES, lit=faces_that_win(count))
 
 
 def less_sure(count: int) -> Alternative[LittleFishMatch]:
@@ -74,6 +76,7 @@ LESSON = LittleFishLesson(
         ),
         Trials((Message("lesson_chance.call.dot"), told("lesson.trials.press")), tuple(map(calling, CALLS))),
         Say((Message("lesson_chance.call.small"), Message("lesson_chance.call.large")), show=Results()),
+        Say((Message("lesson_chance.call.luck"), Message("lesson_chance.call.count")), show=Results()),
         *map(in_six_rolls, CALLS),
         Say(Message("lesson_chance.call.close"), show=Results()),
         Say(Message("lesson_chance.call.beads"), show=Chances()),

@@ -27,6 +27,7 @@ LESSON = LittleFishLesson(
             lit=(COULD_WIN,),
         ),
         follow_needle(LEVEL, Message("lesson_chance.coach.tipped")),
+        *after_flip(LEVEL, Message("lesson_chance.coach.safe")),
         deal("1:4 6:3 cuttlefish", catches=("5:4", "7:2"), row=1, is_last=True),
         decide(LEVEL, Message("lesson_chance.coach.last_cards")),
         *after_flip(LEVEL, Message("lesson_chance.coach.taken")),

@@ -12,7 +12,15 @@ from fish_classroom.teaching.lessons.script import Stage
 from fish_classroom.teaching.lessons.tasks import HUNDRED, Alternative, Choose, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import LittleFishLesson, flipping_cuttlefish
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
-from fish_classroom.teaching.little_fish.puzzles.comparing import ALIKE, Count, deck_heap, greater
+from fish_classroom.teaching.little_fish.puzzles.comparing import (
+    DECKS,
+    FIRST,
+    LABELS,
+    VERDICTS,
+    Count,
+    deck_heap,
+    greater,
+)
 from fish_classroom.teaching.little_fish.puzzles.decks import SmallDeck
 from fish_classroom.teaching.little_fish.staging import cards_named, deal
 
@@ -21,11 +29,6 @@ Pair = tuple[Count, Count]
 
 FIRST_PAIR = Count(3, 6), Count(4, 12)
 FISH = cards_named("1:2 6:3 4:1 8:4 3:2 9:1 2:3 5:2")
-LABELS = (
-    Message("puzzles.comparing.deck", number=1),
-    Message("puzzles.comparing.deck", number=2),
-    Message("puzzles.comparing.alike"),
-)
 MADE_EQUAL = Message("puzzles.comparing.made_equal.2")
 
 
@@ -40,7 +43,8 @@ def staged(count: Count) -> Stage[LittleFishMatch]:
 
 def flipping(place: int) -> Callable[[LittleFishMatch], Experiment]:
     """Each deck is flipped at a table of its own."""
-    return lambda _: flipping_cuttlefish(LABELS[place])(staged(FIRST_PAIR[place]).match())
+    label = Message("puzzles.comparing.deck", number=place + 1)
+    return lambda _: flipping_cuttlefish(label)(staged(FIRST_PAIR[place]).match())
 
 
 def riskier(pair: Pair) -> int:
@@ -57,20 +61,15 @@ def made_equal(pair: Pair, lit: int) -> Heaps:
     heaps = (
         deck_heap(number, deck(count), count, most // count.cards) for number, count in enumerate(pair, 1)
     )
-    return Heaps(tuple(heaps), () if lit == ALIKE else (lit,))
+    return Heaps(tuple(heaps), DECKS[lit])
 
 
 def which_is_riskier(question: Message, pair: Pair) -> Choose[LittleFishMatch]:
     right, imagine = riskier(pair), Message("puzzles.comparing.imagine.2")
-    verdicts = (
-        Message("puzzles.comparing.more.1"),
-        Message("puzzles.comparing.more.2"),
-        Message("puzzles.comparing.equal"),
-    )
 
     def why(place: int) -> Sentences:
         if place == right:
-            return MADE_EQUAL, verdicts[right]
+            return MADE_EQUAL, VERDICTS[right]
         counts_only_risky_cards = place == greater(*(count.risky for count in pair))
         return (Message("puzzles.comparing.sizes_differ"), imagine) if counts_only_risky_cards else (imagine,)
 
@@ -101,12 +100,14 @@ LESSON = LittleFishLesson(
             (Message("lesson_chance.compare.fewer_but_likelier"), Message("lesson_chance.compare.see_why")),
             show=Results(),
         ),
-        Say((MADE_EQUAL, Message("lesson_chance.compare.still_half")), show=made_equal(FIRST_PAIR, lit=0)),
+        Say(
+            (MADE_EQUAL, Message("lesson_chance.compare.still_half")), show=made_equal(FIRST_PAIR, lit=FIRST)
+        ),
         Say(
             told(
                 "lesson_chance.compare.now_count", first=2 * FIRST_PAIR[0].risky, second=FIRST_PAIR[1].risky
             ),
-            show=made_equal(FIRST_PAIR, lit=0),
+            show=made_equal(FIRST_PAIR, lit=FIRST),
         ),
         which_is_riskier(Message("lesson_chance.compare.same_risky"), pair=(Count(2, 8), Count(2, 4))),
         which_is_riskier(Message("lesson_chance.compare.new_decks"), pair=(Count(2, 5), Count(4, 10))),

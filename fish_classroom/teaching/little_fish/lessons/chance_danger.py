@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.language.message import Message
+from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.lessons.common import counted
 from fish_classroom.teaching.lessons.facts import Chances, Results, told
 from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import (
-    TIPPED,
     LittleFishLesson,
     danger,
     flip,
@@ -20,7 +20,8 @@ from fish_classroom.teaching.little_fish.spots import RISKY
 from fish_classroom.teaching.little_fish.staging import deal
 
 NOW = told("lesson_chance.danger.now", chance=counted(danger))
-FLIP_ON = replace(flip(), show=TIPPED)
+RISKY_CARDS = Chances(help=Help.CHANCE)
+FLIP_ON = replace(flip(), show=RISKY_CARDS)
 
 LESSON = LittleFishLesson(
     id="chance.danger",
@@ -30,7 +31,7 @@ LESSON = LittleFishLesson(
     rules=(),
     script=[
         deal("1:2 6:3 8:1", row=1),
-        Say((Message("lesson_chance.danger.risky"), NOW), show=TIPPED, lit=(RISKY,)),
+        Say((Message("lesson_chance.danger.risky"), NOW), show=RISKY_CARDS, lit=(RISKY,)),
         Guess(
             Message("lesson_chance.danger.guess"),
             (
@@ -39,11 +40,12 @@ LESSON = LittleFishLesson(
                 Message("lesson_chance.danger.more"),
             ),
             answer=2,
-            show=Chances(),
+            show=RISKY_CARDS,
         ),
         FLIP_ON,
-        Say(NOW, show=TIPPED, lit=(RISKY,)),
+        Say(NOW, show=RISKY_CARDS, lit=(RISKY,)),
         FLIP_ON,
+        Say((NOW, Message("lesson_chance.danger.try_rows")), show=RISKY_CARDS, lit=(RISKY,)),
         Trials(
             (Message("lesson_chance.danger.dot"), told("lesson.trials.press")),
             tuple(
@@ -74,7 +76,7 @@ LESSON = LittleFishLesson(
                     told("lesson_chance.danger.still", number=lambda match: odds(match).cuttlefish),
                 ),
             ),
-            show=Chances(),
+            show=RISKY_CARDS,
             lit=(RISKY,),
         ),
     ],

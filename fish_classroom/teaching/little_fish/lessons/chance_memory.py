@@ -4,8 +4,9 @@ from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH
 from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.chance import Chance
+from fish_classroom.teaching.guidance.heap import Heap
 from fish_classroom.teaching.lessons.common import ROBOT
-from fish_classroom.teaching.lessons.facts import Dice, Results, told
+from fish_classroom.teaching.lessons.facts import Dice, Heaps, Results, told
 from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Guess, Say, Trials
 from fish_classroom.teaching.little_fish.lessons.kit import (
     ALL_FACES,
@@ -14,10 +15,15 @@ from fish_classroom.teaching.little_fish.lessons.kit import (
     rolling,
 )
 from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
-from fish_classroom.teaching.little_fish.spots import DISCARD
 from fish_classroom.teaching.little_fish.staging import deal
 
 GONE = 5
+CUTTLEFISH_HEAPS = Heaps(
+    (
+        Heap(Message("lesson_chance.memory.out"), (CUTTLEFISH,) * GONE),
+        Heap(Message("lesson_chance.memory.in_deck"), (CUTTLEFISH,) * (STANDARD_BOX.cuttlefish - GONE)),
+    )
+)
 
 LESSON = LittleFishLesson(
     id="chance.memory",
@@ -36,7 +42,7 @@ LESSON = LittleFishLesson(
                 ),
                 Message("lesson_chance.memory.stay_out"),
             ),
-            lit=(DISCARD,),
+            show=CUTTLEFISH_HEAPS,
         ),
         Guess(
             Message("lesson_chance.memory.guess_deck"),
@@ -46,6 +52,7 @@ LESSON = LittleFishLesson(
                 Message("lesson_chance.memory.oftener"),
             ),
             answer=0,
+            show=CUTTLEFISH_HEAPS,
         ),
         Trials(
             (told("lesson_chance.count.dot"), told("lesson.trials.press")),

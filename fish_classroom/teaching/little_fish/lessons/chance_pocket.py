@@ -49,6 +49,7 @@ LESSON = LittleFishLesson(
         small_deal("5:3 2:3", row=1, catches=("1:1 6:1 3:1 8:2", "7:3 4:2")),
         follow_needle(Level.SCALES, ROW, Message("lesson_chance.pocket.big_fish")),
         follow_needle(Level.SCALES, ROW, Message("lesson_chance.pocket.tipped_by_points")),
+        *after_stop(Level.SCALES, Message("lesson_chance.pocket.often")),
         small_deal("4:1 7:2 2:3", row=2, catches=("5:2 8:1", "1:3 3:2")),
         Say(Message("lesson_chance.pocket.fish", number=MOST_FISH), show=POCKET, lit=(ROW_FISH,)),
         Say(Message("lesson_chance.pocket.points", number=MOST_POINTS), show=POCKET, lit=(ROW_POINTS,)),

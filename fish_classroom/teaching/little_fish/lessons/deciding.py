@@ -5,7 +5,7 @@ from fish_classroom.games.little_fish.game import LittleFishMatch
 from fish_classroom.games.little_fish.ladder import marked
 from fish_classroom.games.little_fish.moves import Choice, Flip, Stop
 from fish_classroom.games.protocol import Level
-from fish_classroom.language.message import Message, Sentences
+from fish_classroom.language.message import Message
 from fish_classroom.teaching.guidance.coach import Quality
 from fish_classroom.teaching.guidance.spots import Spot
 from fish_classroom.teaching.lessons.facts import Chances, Line, Lines
@@ -27,16 +27,10 @@ def _marked_button(match: LittleFishMatch, level: Level) -> Spot:
 def _mistakes(match: LittleFishMatch, level: Level) -> dict[Spot, Lines[LittleFishMatch]]:
     """The move that a table would call poor, if there is one, with the reason against it."""
     return {
-        button: _reason(match, level)
+        button: reasons.advice(match.view, match.deal.players, level).sentences
         for choice, button in _BUTTONS.items()
         if verdicts.judge(match.view, choice, match.deal.players, level).quality is Quality.POOR
     }
-
-
-def _reason(match: LittleFishMatch, level: Level) -> Sentences:
-    """The chance and the stake, and what the level makes of them."""
-    advice = reasons.advice(match.view, match.deal.players, level).sentences
-    return (*reasons.chance_and_stake(match.view), advice[-1]) if level is Level.POCKET else advice
 
 
 def decide(level: Level, *opening: Message) -> Decide[LittleFishMatch]:

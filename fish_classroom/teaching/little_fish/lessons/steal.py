@@ -44,6 +44,7 @@ LESSON = LittleFishLesson(
         Find(
             told("lesson_little_fish.steal.mark_faces", number=2),
             faces_that_win(2),
+            because=Message("lesson_little_fish.steal.two_or_three"),
             otherwise=told("lesson_little_fish.steal.too_low", number=2),
             show=ALL_FACES,
         ),

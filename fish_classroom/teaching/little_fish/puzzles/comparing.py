@@ -23,8 +23,20 @@ _SMALL_SIZES = range(2, 8), range(3, 9), range(3, 10)
 _TIMES = (1, 2), (2,), (2, 3)
 _MOST_CARDS = 18
 _BOTH = RowSpot(0), RowSpot(1)
-ALIKE = 2
-"""The place of that answer, after those of the two decks."""
+FIRST, ALIKE, SECOND = range(3)
+"""The places of the answers, so that each deck's button stands under that deck."""
+LABELS = (
+    Message("puzzles.comparing.deck", number=1),
+    Message("puzzles.comparing.alike"),
+    Message("puzzles.comparing.deck", number=2),
+)
+VERDICTS = (
+    Message("puzzles.comparing.more.1"),
+    Message("puzzles.comparing.equal"),
+    Message("puzzles.comparing.more.2"),
+)
+DECKS = (0,), (), (1,)
+"""For each answer, the place of the heap that it names."""
 
 
 class Count(NamedTuple):
@@ -34,7 +46,7 @@ class Count(NamedTuple):
 
 def greater(one: Fraction | int, other: Fraction | int) -> int:
     """The place of the answer that says which is greater."""
-    return ALIKE if one == other else int(other > one)
+    return ALIKE if one == other else SECOND if other > one else FIRST
 
 
 def _case(small: Count, large: Count) -> str:
@@ -46,7 +58,7 @@ def _case(small: Count, large: Count) -> str:
     if small.risky == large.risky:
         return "same_risky"
     if right == greater(small.risky, large.risky):
-        return "more_is_riskier" if right else ""
+        return "more_is_riskier" if right == SECOND else ""
     return "more_is_safer"
 
 
@@ -71,12 +83,8 @@ def _make(wish: Wish) -> Puzzle[Position, View]:
     decks = [(number, small_deck(*count, whim), count) for number, count in enumerate(counts, 1)]
     right = greater(*(Fraction(*count) for count in counts))
     by_risky_cards, times = greater(*(count.risky for count in counts)), most // pair[0].cards
-    verdict = (
-        Message("puzzles.comparing.equal")
-        if right == ALIKE
-        else Message(f"puzzles.comparing.more.{right + 1}")
-    )
-    why = says(Message(f"puzzles.comparing.made_equal.{times}"), verdict, lit=_BOTH[right : right + 1])
+    made_equal = Message(f"puzzles.comparing.made_equal.{times}")
+    why = says(made_equal, VERDICTS[right], lit=map(RowSpot, DECKS[right]))
     make_equal = says(Message(f"puzzles.comparing.imagine.{times}"), lit=_BOTH)
 
     def answer(place: int, label: Message) -> Answer:
@@ -87,15 +95,11 @@ def _make(wish: Wish) -> Puzzle[Position, View]:
             return Answer(label, sizes, mistake=Mistake.MORE_IS_RISKIER)
         return Answer(label, make_equal)
 
-    labels = (
-        *(Message("puzzles.comparing.deck", number=n) for n, *_ in decks),
-        Message("puzzles.comparing.alike"),
-    )
     question = hinted(
-        (Message("puzzles.comparing.one_card"), Message("puzzles.comparing.question")),
+        (Message("puzzles.decks.colours"), Message("puzzles.comparing.question")),
         (
             replace(answer(*each), spot=spot)
-            for each, spot in zip(enumerate(labels), (*_BOTH, None), strict=True)
+            for each, spot in zip(enumerate(LABELS), (_BOTH[0], None, _BOTH[1]), strict=True)
         ),
         look=says(Message("puzzles.comparing.look"), lit=_BOTH),
         count=make_equal,
@@ -106,7 +110,6 @@ def _make(wish: Wish) -> Puzzle[Position, View]:
         sorted(pair),
         heaps=tuple(deck_heap(*deck) for deck in decks),
         solved_heaps=tuple(deck_heap(*deck, most // deck[-1].cards) for deck in decks),
-        unwritten=(Message("puzzles.decks.colours"),),
     )
 
 

@@ -59,7 +59,8 @@ def rolls_win(wish: Wish) -> Puzzle[Position, View]:
     rolls = tuple(whim.choices(_ROLLS, [3 if roll.face > roll.call else 1 for roll in _ROLLS], k=steals))
     right, by_the_die = sum(roll.taken for roll in rolls), sum(roll.by_the_die for roll in rolls)
     lit = [RowSpot(place) for place in range(steals)]
-    why = says(*dict.fromkeys(roll.in_words for roll in rolls), lit=lit)
+    in_all = [Message("puzzles.which_call.in_all", cards=cards(right))] if steals > 1 else []
+    why = says(*dict.fromkeys(roll.in_words for roll in rolls), *in_all, lit=lit)
     near = range(max(right - HIGHEST_CALL, 0), min(right + HIGHEST_CALL, steals * HIGHEST_CALL) + 1)
     slips = [number for number in near if number not in (right, by_the_die)]
     numbers = [*dict.fromkeys((right, by_the_die)), *whim.sample(slips, len(slips))][: len(CALLS) + 1]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fish_classroom.games.little_fish.box import STANDARD_BOX
 from fish_classroom.games.little_fish.cards import best_values, score
 from fish_classroom.games.little_fish.game import LittleFishMatch
-from fish_classroom.games.little_fish.moves import HIGHEST_CALL
+from fish_classroom.games.little_fish.moves import HIGHEST_CALL, Call
 from fish_classroom.games.little_fish.rules import Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.protocol import Level
@@ -68,7 +68,8 @@ def _calls(
         shown=shown,
         question=hinted((opening, question), answers, look, count),
         aid=DieFaces(STANDARD_BOX.die),
-        odds=Odds(view, Level.SCALES),
+        # No beads and no advice, since the best call for points may not be the one that was asked for.
+        odds=Odds(view, Level.POCKET, chosen=Call((view.seat + 1) % len(view.catches), right)),
     )
 
 

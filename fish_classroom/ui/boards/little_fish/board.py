@@ -34,6 +34,7 @@ from fish_classroom.ui.widgets.buttons import light
 BACK = "back-little-fish"
 _TALLEST_CARD = 260
 _WIDEST_GAIN = 80
+_MOST_UNFANNED = 5
 
 
 class LittleFishBoard:
@@ -182,7 +183,7 @@ def _draw_row(
 ) -> list[Rect]:
     step = min(widest + GAP, (rect.w + GAP) / max(len(row), 1))
     # A long row is fanned, so that its cards stay large enough to read.
-    width = max(step - GAP, min(widest, 108))
+    width = step - GAP if len(row) <= _MOST_UNFANNED else max(step - GAP, min(widest, 108))
     step = min(step, (rect.w - width) / max(len(row) - 1, 1))
     first = rect._replace(w=width).centred(width, width / CARD_ASPECT)
     places = [first.moved(step * number, 0) for number in range(len(row))]

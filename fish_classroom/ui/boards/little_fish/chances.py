@@ -90,8 +90,9 @@ def _draw_scales(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Positi
     places = scales_places(rect)
     explained_area(scene, places.win, COULD_WIN, shown.lit, touch)
     explained_area(scene, places.lose, COULD_LOSE, shown.lit, touch)
-    room = rect.cut_top(_HEADING, GAP)[1] if TOTALS in shown.lit else rect
-    draw_scales(scene, room, stakes_at(odds.view), scales, is_held=not odds.shows_reason)
+    # The totals take room, which the pans' names give up before the beads do.
+    room, least_bead = (rect.cut_top(_HEADING, GAP)[1], WIDE) if TOTALS in shown.lit else (rect, 0)
+    draw_scales(scene, room, stakes_at(odds.view), scales, not odds.shows_reason, least_bead)
     if odds.chosen is None:
         # They look like the buttons, so they do what the buttons do.
         for icon, move in ((places.flip, FLIP), (places.stop, STOP)):

@@ -18,4 +18,5 @@ def draw_weight_name(scene: Scene, line: Rect, weight: Weight, align: Align) -> 
     """On the side of the pan that the weight lies on."""
     glyph, words = line.cut_left(line.h, THIN) if align == "left" else line.cut_right(line.h, THIN)
     scene.glyph("weight", glyph.inset(HAIR), theme.MUTED)
-    scene.text(weight_name(weight.factor), words, theme.LABEL, bold=True, align=align)
+    # Not bold, or it would read as one phrase with the pan's name under it.
+    scene.text(weight_name(weight.factor), words, theme.LABEL, align=align)

@@ -35,9 +35,8 @@ def _swatch(scene: Scene, rect: Rect, is_chance: bool) -> None:
 
 def _draw_legend(scene: Scene, rect: Rect, visit: LabVisit) -> None:
     run = visit.run
-    if known := run.bars[0].chance:
-        chance = Message("lab.legend.exact") if known.counted else Message("lab.legend.worked_out")
-        names = [Message("lab.trials.done", number=run.done), chance]
+    if run.bars[0].chance:
+        names = [Message("lab.trials.done", number=run.done), Message("lab.legend.worked_out")]
     else:
         names = [Message("lab.legend.wins", number=run.done)]
     for is_chance, (name, cell) in enumerate(zip(names, rect.columns(len(names)), strict=True)):

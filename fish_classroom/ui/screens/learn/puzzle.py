@@ -1,6 +1,7 @@
 """The scenery of a round of puzzles: the real table or some heaps, only to be looked at."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -81,15 +82,19 @@ class PuzzleScenery(Scenery):
 
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         puzzle, odds = self.practice.puzzle, advice.odds
-        with scene.only_shown():
-            if puzzle and odds and self.board.has_side(self._shown(puzzle)):
+        if not puzzle:
+            return
+        if is_open := not self.practice.is_solved:
+            scene.target(f"{_PICTURE.id}.side", rect, partial(touch, _PICTURE), quiet=True)
+        if odds and self.board.has_side(self._shown(puzzle)):
+            with nullcontext() if is_open and odds.chosen is None else scene.only_shown():
                 self.board.draw_chances(scene, rect, odds, self._shown(puzzle), touch)
-            elif puzzle and puzzle.aid:
+        elif puzzle.aid:
+            with scene.only_shown():
                 self.board.draw_aid(scene, rect, puzzle.aid, self._shown(puzzle))
-
-        for button in puzzle.question.buttons if puzzle and not self.practice.is_solved else ():
-            if icon := scene.places.get(icon_id(button.glyph or "")):
-                scene.target(icon_id(button.spot.id), icon, partial(touch, button.spot), quiet=True)
+        for button in puzzle.question.buttons if is_open else ():
+            if icon := scene.places.get(id := icon_id(button.glyph or "")):
+                scene.target(id, icon, partial(touch, button.spot), quiet=True)
 
 
 def _draw_round(scene: Scene, rect: Rect, outcomes: Sequence[Outcome]) -> None:

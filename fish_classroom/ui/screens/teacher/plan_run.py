@@ -35,7 +35,6 @@ from fish_classroom.ui.widgets.top_bar import Tool
 
 _FINGERS_HEIGHT = 88
 _QUESTION_HEIGHT = 76
-_WIDEST_PICTURE = 640
 
 
 class PlanScenery(Scenery):
@@ -105,8 +104,7 @@ class PlanScenery(Scenery):
             if not is_summary:
                 timer, room = room.cut_top(room.h * 0.45, GAP)
                 _draw_timer(scene, timer, left, part.minutes * MINUTE)
-        picture = room.centred(min(room.w, _WIDEST_PICTURE), room.h)
-        draw_plan_picture(scene, picture, self.run.plan.game, self.run.slide.picture)
+        draw_plan_picture(scene, room, self.run.plan.game, self.run.slide.picture)
 
     def _draw_steps(self, scene: Scene, rect: Rect) -> None:
         """They all stay in sight while the groups work."""
