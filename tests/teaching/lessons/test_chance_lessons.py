@@ -264,6 +264,6 @@ def test_a_hint_keeps_the_reason_for_her_mistake_in_sight():
     assert tutor.prompt.saying.reply == reason and reason[0].id == "lesson_chance.scales.one_string"
 
 
-def test_the_lesson_before_the_scales_shows_none():
+def test_the_lesson_on_danger_shows_no_scales_since_home_may_offer_it_before_them():
     figures = [step.figure for step in steps_of(all_lessons()["chance.danger"])]
     assert {figure.help for figure in figures if isinstance(figure, Chances)} == {Help.CHANCE}
