@@ -217,6 +217,7 @@ _SKETCHES = {
 _ROWS: dict[str, Cards] = {
     "trial_row": TRIAL_ROW,
     "one_fish": TRIAL_ROW[:1],
+    "small_fish": (Card(2, 1),),
     "rich_row": _RICH_ROW,
     "small_row": _SMALL_ROW,
 }
@@ -242,8 +243,8 @@ def _beside_row(sheet: Sheet, rect: Rect, row: Cards) -> Rect:
 def draw_plan_picture(sheet: Sheet, rect: Rect, game_name: str, name: str) -> None:
     """`name` is one of the plans' own pictures, or a rule of the game."""
     if row := _ON_THE_SCALES.get(name):
-        view = _view_at(row)
-        draw_scales(sheet, _beside_row(sheet, rect, row), stakes_at(view), scales_at(view, Level.SCALES))
+        view, room = _view_at(row), _beside_row(sheet, rect, row)
+        draw_scales(sheet, room, stakes_at(view), scales_at(view, Level.SCALES), is_hers=False)
         return
     if row := _OVER_THE_DECK.get(name):
         draw_deck(sheet, _beside_row(sheet, rect, row).inset(theme.SNUG), stakes_at(_view_at(row)))

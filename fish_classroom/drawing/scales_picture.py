@@ -56,11 +56,18 @@ def scales_places(rect: Rect) -> ScalesPlaces:
 
 
 def draw_scales(
-    sheet: Sheet, rect: Rect, stakes: Stakes, scales: Scales, is_held: bool = False, least_bead: float = 0
+    sheet: Sheet,
+    rect: Rect,
+    stakes: Stakes,
+    scales: Scales,
+    is_held: bool = False,
+    least_bead: float = 0,
+    is_hers: bool = True,
 ) -> None:
     """Width is chance and height is points. While the scales are held they are level, with no needle.
 
     The pans go unnamed where their names would leave a bead less height than `least_bead`.
+    The moves' icons are yellow, like their buttons, only while the choice `is_hers` to make.
     """
     places = scales_places(rect)
     pivot = rect.centre[0], places.flip.y - _NEEDLE
@@ -91,7 +98,7 @@ def draw_scales(
             _draw_load(sheet, card, load, bead_height, is_risky)
             card = card.moved(step * load.columns, 0)
     sheet.beam(ends[0], ends[1], theme.INK, 8)
-    _draw_foot(sheet, places, pivot, scales.needle, is_held, drop)
+    _draw_foot(sheet, places, pivot, scales.needle, is_held, drop, is_hers)
 
 
 def _draw_pan_names(sheet: Sheet, places: ScalesPlaces, top: float) -> None:
@@ -145,8 +152,10 @@ def _draw_foot(
     needle: Choice | None,
     is_held: bool,
     drop: float,
+    is_hers: bool,
 ) -> None:
     x, y = pivot
+    edge, fill = (theme.ACCENT_EDGE, theme.ACCENT) if is_hers else (theme.LINE, theme.PAPER)
     if not is_held and needle is None:
         tip = x - drop * 1.5, y + _NEEDLE + THIN
         sheet.beam(min(pivot, tip), max(pivot, tip), theme.INK, 8)
@@ -155,8 +164,8 @@ def _draw_foot(
         if is_pointed_at:
             sheet.beam(min(pivot, icon.centre), max(pivot, icon.centre), theme.SUGGESTED, 9)
             sheet.mark("disc", icon.inset(-THIN), theme.SUGGESTED)
-        sheet.mark("disc", icon, theme.ACCENT_EDGE)
-        sheet.mark("disc", icon.inset(0 if is_pointed_at else HAIR), theme.ACCENT)
+        sheet.mark("disc", icon, edge)
+        sheet.mark("disc", icon.inset(0 if is_pointed_at else HAIR), fill)
         sheet.glyph(glyph, icon.inset(_ICON * 0.2))
     sheet.mark("disc", Rect(x - 11, y - 11, 22, 22), theme.INK)
     if is_held:

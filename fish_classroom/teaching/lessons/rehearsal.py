@@ -24,7 +24,7 @@ from fish_classroom.teaching.lessons.script import (
     Stage,
 )
 from fish_classroom.teaching.lessons.step import SIGHT, LessonStep, seating_of
-from fish_classroom.teaching.lessons.tasks import Do, Task, Touch
+from fish_classroom.teaching.lessons.tasks import Choose, Do, Task, Touch
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
@@ -167,6 +167,15 @@ class _Rehearsal(Generic[P, C, V]):
             self._show()
         self.is_paused = True
 
+    def _actor(self, task: Task[Match[P, C, V]], position: P) -> int:
+        """Whose face is ringed. A question with buttons may be about who goes next, so it gets no news."""
+        duty = self._duty
+        if duty and not duty.is_a_question and isinstance(task, Touch):
+            return duty.seat
+        if self.last_step and (self.untold or self.is_paused or isinstance(task, Choose)):
+            return self.last_step.actor
+        return position.turn
+
     def _add(self, task: Task[Match[P, C, V]]) -> None:
         step, self.rule = self.last_step, read(task.rule or self.rule, self.match)
         position = step.position if step else self.match.position
@@ -175,7 +184,7 @@ class _Rehearsal(Generic[P, C, V]):
             self.match,
             self.names,
             position,
-            step.actor if step else position.turn,
+            self._actor(task, position),
             self.rule,
             read_lines(task.lines, self.match),
             frozenset(read(task.lit, self.match)),

@@ -290,9 +290,11 @@ class Tutor(Activity, Generic[P, C, V]):
         if answering.is_mistaken:
             return answering.why(self.state.clicks[-1])
         if self.state.clicks[-1:] == [HINT]:
-            # The arrow alone would say where, and wipe out the reason that she was reading.
-            why = answering.why(answering.mistakes[-1]) if answering.mistakes else ()
-            return why or (Message("lesson.follow_arrow"),)
+            # A crossed button shows what the reason is about. A wrong place keeps no such mark.
+            crossed = [
+                each for each in answering.mistakes[-1:] if any(each == one.spot for one in answering.options)
+            ]
+            return (answering.why(crossed[0]) if crossed else ()) or (Message("lesson.follow_arrow"),)
         # On the projector a reply would take the question's place, and the ticks say as much.
         if answering.found and answering.is_open and not self.audience(self.pupil.settings).is_projected:
             return (Message("lesson.find_more"),)

@@ -7,7 +7,7 @@ from typing import cast
 from fish_classroom.games.little_fish.box import QUICK_BOX
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Cards, without
 from fish_classroom.games.little_fish.game import LittleFish
-from fish_classroom.games.little_fish.moves import Choice
+from fish_classroom.games.little_fish.moves import Choice, Flip
 from fish_classroom.games.little_fish.rules import ONE_ROUND, Position
 from fish_classroom.games.little_fish.view import View
 from fish_classroom.games.match import Deal
@@ -69,10 +69,10 @@ _FIRST = replace(_game(_deal("6:1 4:3 2:3 4:2 5:1 5:2", 6), 6, 3, begins_after=1
 """The fourth card is a twin, which leaves the first fish to a class that has flipped so far."""
 _MOST_ARE_SAFE = _game(_deal("1:2 4:3 8:3 4:1", 5), 1, 1, begins_after=3)
 """Most cards are safe, and the scales still say stop."""
-_FOUR_FISH = _game(_deal("1:1 7:1 3:1 8:2 7:2", 2), 2, 2, begins_after=3)
+_FOUR_FISH = replace(_game(_deal("1:1 7:1 3:1 8:2 7:2", 2), 2, 2, begins_after=3), needed=Flip())
 """The scales tip to Stop at the fourth fish, as the pocket rule says."""
 _STEAL = _game(_deal("6:3 2:2 5:1 4:2 cuttlefish", 14, first=1), 1, 1, begins_after=6)
-_BAD_LUCK = _game(_deal("2:1 2:3", 4), 1, 1, begins_after=1)
+_BAD_LUCK = replace(_game(_deal("2:1 2:3", 4), 1, 1, begins_after=1), needed=Flip())
 _EXTRA_WEIGHT = replace(_game(_deal("", 127), 1, 1, begins_after=11), level=Level.COACH)
 """The plain scales are almost level, and the coach's weight for a steal tips them to Flip."""
 _HUNDRED_TRIES = LabTrials(experiments.USUAL_ROW, _QUICK, guesses=(), sizes=(10, 100))
@@ -158,7 +158,7 @@ LUCK = Plan(
             ("die_faces",),
             replaces=("die_lab",),
         ),
-        PlanPart("luck", 3, _BAD_LUCK, "twin", ("scales", "one_fish"), replaces=("scales", "memory")),
+        PlanPart("luck", 3, _BAD_LUCK, "twin", ("scales", "small_fish"), replaces=("scales", "memory")),
         PlanPart("coach", 3, _EXTRA_WEIGHT, "flip", ("coach", "steal_weight"), age=9),
         PlanPart(
             "race",

@@ -48,6 +48,9 @@ class Stretch(NamedTuple):
     question: Callable[[], Message] = lambda: Message("vote.fingers")
     """What the class is asked at a choice, unless the activity asks it."""
     help: Help = Help.ALL
+    has_missed_the_point: Callable[[], bool] = lambda: False
+    """Whether the class has chosen a move after which the part's last word would be untrue."""
+    show_the_point: Callable[[], None] = lambda: None
 
 
 class Exercise(Protocol):
@@ -75,6 +78,8 @@ class ClassGame(Generic[P, C, V]):
     opening: tuple[C, ...] = ()
     help: Help = Help.ALL
     """How much of the picture the class has met."""
+    needed: C | None = None
+    """The first move that the moral speaks of. A class that makes another is then shown this one."""
     has_moral = True
 
     def begin(self, saved: Json) -> Stretch:
@@ -96,7 +101,18 @@ class ClassGame(Generic[P, C, V]):
             partial(self._is_at_start, table),
             lambda: self.question(table.match.position),
             self.help,
+            partial(self._has_missed_the_point, table),
+            partial(self._show_the_point, table),
         )
+
+    def _has_missed_the_point(self, table: Table[P, C, V]) -> bool:
+        made = [turn.move.choice for turn in table.match.turns[self.begins_after :]]
+        return self.needed is not None and bool(made) and made[0] != self.needed
+
+    def _show_the_point(self, table: Table[P, C, V]) -> None:
+        assert self.needed is not None
+        table.go_back_to(self.begins_after)
+        table.play(self.needed)
 
     def _is_at_start(self, table: Table[P, C, V]) -> bool:
         return len(table.match.turns) <= self.begins_after
@@ -107,7 +123,8 @@ class ClassGame(Generic[P, C, V]):
         if phase is Phase.CHOICE and sum(is_real_choice(match, move) for move in own) >= self.votes:
             return True
         is_told = table.steps.cursor >= len(match.latest) - 1
-        return is_told and (match.over or len(match.turns) >= self.begins_after + self.moves)
+        is_cut_short = match.over or self._has_missed_the_point(table)
+        return is_told and (is_cut_short or len(match.turns) >= self.begins_after + self.moves)
 
 
 @dataclass(frozen=True)

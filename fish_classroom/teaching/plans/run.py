@@ -11,6 +11,7 @@ from fish_classroom.language.message import Message
 from fish_classroom.storage.saves import SaveKind
 from fish_classroom.teaching.guidance.activity import Activity
 from fish_classroom.teaching.guidance.prompt import (
+    DONE,
     GO_ON,
     NEXT,
     TICK,
@@ -191,7 +192,7 @@ class PlanRun(Activity):
         return max(0, self.part.minutes * MINUTE - int(self.part_time.seconds))
 
     def act(self, spot: Spot) -> None:
-        if spot == TICK:
+        if spot in (TICK, DONE):
             return
         before = self.part
         self.is_opened, self._is_finished = spot == OPEN_PART, spot == END
@@ -258,6 +259,9 @@ class PlanRun(Activity):
             back = Option(PREVIOUS, Message("ui.back"), "back")
             return Actions(_result_options(tally), next=onward, tools=[back])
         previous = Option(PREVIOUS, glyph="back", emphasis=Emphasis.PLAIN if self._index else Emphasis.DIM)
+        if self._is_finished:
+            # Not on Next, for the reason given at `END`.
+            return Actions([previous, Option(DONE, Message("plans.to_the_list"), "teacher")])
         parts = (
             Option(
                 PartSpot(part.name), number, emphasis=Emphasis.CHOSEN if part is self.part else Emphasis.PLAIN

@@ -25,6 +25,7 @@ from fish_classroom.teaching.plans.run import CLOSE_PART, RULE_BOOK, WHAT_IF, Pl
 from fish_classroom.teaching.table.telling import JUDGE
 
 PLAY_ON = NamedSpot("play_on")
+OTHER_MOVE = NamedSpot("other_move")
 TO_PLAN = NamedSpot("home")
 GO_BACK = NamedSpot("back")
 """Two buttons of the top bar, which a clicker must be able to reach."""
@@ -74,6 +75,8 @@ class PartInPlay(DuringPlan):
     def act(self, spot: Spot) -> None:
         if spot == PLAY_ON:
             self._plays_on = True
+        elif spot == OTHER_MOVE:
+            self._stretch.show_the_point()
         elif spot != DONE:
             super().act(spot)
 
@@ -109,9 +112,13 @@ class PartInPlay(DuringPlan):
         if not part.moral:
             calm = [replace(option, emphasis=Emphasis.PLAIN) for option in prompt.actions.options]
             return replace(prompt, actions=replace(prompt.actions, options=calm, next=onward))
+        top, last_word = replace(prompt.top, title=part.title), part.moral
+        if self._stretch.has_missed_the_point():
+            top, last_word = prompt.top, (Message("plans.other_move"),)
+            onward = replace(onward, spot=OTHER_MOVE)
         return Prompt(
-            replace(prompt.top, title=part.title),
-            Saying(part.moral if prompt.actions.choices else (*prompt.saying.sentences, *part.moral)),
+            top,
+            Saying(last_word if prompt.actions.choices else (*prompt.saying.sentences, *last_word)),
             replace(prompt.timing, goes_on_after=None, sound=None),
             Actions([Option(PLAY_ON, Message("plans.play_on"), "play")], next=onward),
             replace(prompt.advice, sentences=(), suggested=None, gives_choice_away=False),

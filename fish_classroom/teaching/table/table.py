@@ -6,7 +6,7 @@ from typing import Generic
 
 from fish_classroom.games.fields import Json
 from fish_classroom.games.match import Match
-from fish_classroom.games.protocol import C, P, Position, V
+from fish_classroom.games.protocol import C, Level, P, Position, V
 from fish_classroom.language.message import Message
 from fish_classroom.storage.progress import Did
 from fish_classroom.storage.saves import SaveKind
@@ -263,7 +263,13 @@ class Table(Activity, Generic[P, C, V]):
             return Comment.saying(Message("review.after_undo"))
         weighed = partial(weigh, self.presenter, self.match, move, self.steps.names)
         self.choosing.has_looked_closer = True
-        return Comment(lambda _: [Remark(weighed(level_of(self.pupil)).sentences)])
+
+        def told(_: Level) -> list[Remark]:
+            # The table shows what came of the move, and the reason is of the moment before it.
+            verdict, *reason = weighed(level_of(self.pupil)).sentences
+            return [Remark((verdict, Message("review.before_the_move"), *reason))]
+
+        return Comment(told)
 
     def _after_undo(self) -> Comment:
         if self.history.next_card_seen:

@@ -9,6 +9,7 @@ from fish_classroom.language.message import Message, Sentences
 from fish_classroom.teaching.guidance.activity import Pupil, level_of
 from fish_classroom.teaching.guidance.advice import Help
 from fish_classroom.teaching.guidance.audience import Audience, Players
+from fish_classroom.teaching.guidance.coach import Luck, Quality
 from fish_classroom.teaching.guidance.presenter import Presenter
 from fish_classroom.teaching.guidance.remark import Remark, says
 from fish_classroom.teaching.guidance.spots import SeatSpot, Spot
@@ -18,6 +19,7 @@ from fish_classroom.teaching.table.choosing import Choosing
 from fish_classroom.teaching.table.habits import opening_habit
 from fish_classroom.teaching.table.history import History
 from fish_classroom.teaching.table.introducing import introduced
+from fish_classroom.teaching.table.review import weigh
 from fish_classroom.teaching.table.step_queue import Phase, StepQueue
 
 TELLINGS = 2
@@ -124,10 +126,25 @@ class Wording(Generic[P, C, V]):
         if self.steps.phase is Phase.CHOICE and not is_a_vote:
             position = self.history.match.position
             asked = self.presenter.prompt(position, self.choosing.selected, self.steps.names).sentences[-1]
-        call, told = duty.call if duty else asked, (step.brief if step else None, self._her_turn_to_weigh)
+        call = duty.call if duty else asked
+        told = step.brief if step else None, self._her_turn_to_weigh, self._consolation
         if call and self.choosing.has_waited:
             return *self._if_new(*told), call
         return self._if_new(*told, call)
+
+    @property
+    def _consolation(self) -> Message | None:
+        """When a good flip of hers has just gone wrong, so that she does not blame the choice."""
+        step, match = self.steps.step, self.history.match
+        if not step or self.steps.cursor or self.steps.release or self.help is not Help.ALL:
+            return None
+        move, is_her_loss = len(match.turns) - 1, step.loser == step.actor in self.history.seating.children
+        if not is_her_loss or move in self.history.unjudged or not self.analysis.has_earlier_odds:
+            return None
+        moment = weigh(self.presenter, match, move, self.steps.names, level_of(self.pupil))
+        return (
+            moment.verdict if moment.judgement.quality is Quality.GOOD and moment.luck is Luck.BAD else None
+        )
 
     @property
     def _her_turn_to_weigh(self) -> Message | None:

@@ -255,7 +255,8 @@ class Loop:
         # The hover's outline reaches a little outside its target, or a card's own dark edge would hide it.
         # It is pale, since a finger leaves the pointer behind, where a dark one would seem to mark a choice.
         hover = self._ring(self._hovered(), 4, 3, theme.SHADOW)
-        self.frame.show([*nodes, *hover, *self._ring(ringed, 5, 4, theme.INK)])
+        rings = [*hover, *self._ring(ringed, 5, 4, theme.INK)]
+        self.frame.show([*nodes, *rings, *(self.scene.badges if rings else ())])
 
     def _ring(self, target: Target | None, margin: float, thickness: float, colour: str) -> list[Node]:
         if target is None or target.quiet:

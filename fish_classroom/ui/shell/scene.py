@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fish_classroom.drawing import theme
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.looks import Veil
-from fish_classroom.drawing.sheet import Sheet
+from fish_classroom.drawing.sheet import Node, Sheet
 from fish_classroom.language.clips import Sound
 from fish_classroom.language.message import Argument
 
@@ -89,6 +89,7 @@ class Scene(Sheet):
         self.shortcuts: dict[str, Action] = {}
         self.places: dict[str, Rect] = {}
         self.nodes_at: dict[str, range] = {}
+        self.badges: list[Node] = []
         self.trips: list[Trip] = []
         self.speech = Speech()
         self.repeat: Action | None = None
@@ -143,10 +144,18 @@ class Scene(Sheet):
         yield
         self.places[spot], self.nodes_at[spot] = rect, range(start, len(self.nodes))
 
+    @contextmanager
+    def badge(self) -> Iterator[None]:
+        """What is drawn inside the block sits on a target's edge, and stays above that target's outline."""
+        start = len(self.nodes)
+        yield
+        self.badges += self.nodes[start:]
+
     def veil(self) -> None:
         """Dim all that is drawn so far, and put it out of reach."""
         self.add(Veil(theme.INK, 140), self.rect)
         self.targets.clear()
+        self.badges.clear()
         self.shortcuts.clear()
         self.writings.clear()
         self.speech = Speech()

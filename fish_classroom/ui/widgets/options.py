@@ -123,5 +123,6 @@ def option_button(
     scene.targets[id] = replace(scene.targets[id], name=option.name)
     if option.emphasis in (Emphasis.RIGHT, Emphasis.WRONG):
         badge, is_right = Rect(rect.right - 26, rect.y - 8, 30, 30), option.emphasis is Emphasis.RIGHT
-        scene.mark("disc", badge, theme.SAFE if is_right else theme.INK)
-        scene.glyph("check" if is_right else "close", badge.inset(7), theme.PAPER)
+        with scene.badge():
+            scene.mark("disc", badge, theme.SAFE if is_right else theme.INK)
+            scene.glyph("check" if is_right else "close", badge.inset(7), theme.PAPER)

@@ -16,9 +16,10 @@ def draw_suggestion(scene: Scene, target: Rect, glyph: str = "hint") -> None:
     badge = Rect(target.right - _BADGE * 0.7, max(target.y - _BADGE * 0.5, _UNDER_TOP_BAR), _BADGE, _BADGE)
     if glyph == "down" and target.w < _SMALLEST_BADGED:
         badge, glyph = Rect(target.centre[0] - _BADGE / 2, target.bottom + theme.SNUG, _BADGE, _BADGE), "up"
-    scene.mark("disc", badge, theme.PAPER)
-    scene.mark("disc", badge.inset(2), theme.SUGGESTED)
-    scene.glyph(glyph, badge.inset(_BADGE * 0.22), theme.PAPER)
+    with scene.badge():
+        scene.mark("disc", badge, theme.PAPER)
+        scene.mark("disc", badge.inset(2), theme.SUGGESTED)
+        scene.glyph(glyph, badge.inset(_BADGE * 0.22), theme.PAPER)
 
 
 def draw_tick(scene: Scene, badge: Rect) -> None:

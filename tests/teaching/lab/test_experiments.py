@@ -154,7 +154,7 @@ def raced(wins, rounds):
     return visit
 
 
-CLOSE = "It is too soon to tell which is best."
+CLOSE = "The best results are so close that the gap may be only luck."
 MIDDLE = "We cannot tell yet which is better: the pocket rule or the scales."
 WEAKEST, MORE = "“Most are safe” is the weakest rule.", "Luck still hides a lot, so play more rounds."
 COACH_LEADS = "“Coach” is clearly in the lead."

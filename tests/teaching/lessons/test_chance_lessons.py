@@ -249,7 +249,7 @@ def test_a_wrong_guess_is_set_beside_the_results_and_corrected(tmp_path):
         driver.click("flip" if driver.has("flip") else "next")
     assert "Smaller" in driver.texts and "Bigger" not in driver.texts
     driver.click("run.100", "next")
-    assert {"Your guess", "Smaller", "If we count", "Bigger", "Chance: about 33 out of 100"} <= set(
+    assert {"Your guess", "Smaller", "The answer", "Bigger", "Chance: about 33 out of 100"} <= set(
         driver.texts
     )
 
@@ -267,3 +267,15 @@ def test_a_hint_keeps_the_reason_for_her_mistake_in_sight():
 def test_the_lesson_on_danger_shows_no_scales_since_home_may_offer_it_before_them():
     figures = [step.figure for step in steps_of(all_lessons()["chance.danger"])]
     assert {figure.help for figure in figures if isinstance(figure, Chances)} == {Help.CHANCE}
+
+
+def test_the_ring_is_on_her_when_a_lesson_says_that_it_is_her_turn():
+    for id, name in (("go_fish.whom", "whom.someone"), ("go_fish.empty_hand", "empty_hand.where")):
+        assert step_named(id, name)[1].actor == 0
+
+
+def test_a_hint_never_sets_the_reason_against_a_wrong_face_beside_the_right_one():
+    tutor = tutor_at("chance.call", step_named("chance.call", "steal.mark_faces")[0])
+    tutor.act(RowSpot(1))
+    tutor.act(HINT)
+    assert [each.id for each in tutor.prompt.saying.reply] == ["lesson.follow_arrow"]

@@ -355,3 +355,20 @@ def test_a_robot_says_what_it_takes_from_her_however_often_she_has_heard_it():
             table.act(NEXT)
         assert translate(table.prompt.saying.thought, "en") == "I take 1 of your cards!"
         table.act(NEXT)
+
+
+@pytest.mark.parametrize(
+    ("top", "is_told"), [("1:2 1:1", True), ("1:4 2:4 3:4 4:4 5:4 1:1", False), ("C", False)]
+)
+def test_a_good_flip_that_goes_wrong_is_called_bad_luck_twice_and_a_poor_one_never(top, is_told):
+    match, pupil, told = little_fish(top), StandInPupil(), []
+    pupil.settings = replace(pupil.settings, warnings=False)
+    pupil.record(Did.SHOWN_FIRST, "")
+    for _ in top.split()[1:]:
+        match = match.choose(Flip())
+    for _ in range(3):
+        table = to_choice(table_of(match, pupil=pupil))
+        table.act(FLIP)
+        told.append("Good choice, bad luck" in said(studied(table)))
+        table.act(NEXT)
+    assert told == [is_told, is_told, False]

@@ -8,7 +8,7 @@ from fish_classroom.teaching.little_fish.staging import deal
 from fish_classroom.teaching.puzzles.practice import Practice
 from fish_classroom.teaching.table.seating import Seating
 from tests.staging import little_fish
-from tools.driver import Driver
+from tools.driver import Driver, point_on
 from tools.tours.tables import seat_table
 
 
@@ -74,3 +74,12 @@ def test_a_spare_card_shows_in_the_catch(tmp_path):
     while not driver.has("flip"):
         driver.click(driver.moves[0])
     assert [len(under(driver, f"caught.0.{species}", is_a_card)) for species in (1, 2)] == [3, 1]
+
+
+def test_a_badge_stays_above_the_outline_of_its_button(tmp_path):
+    driver = Driver(tmp_path)
+    driver.click("puzzles.little_fish", "kind.keep")
+    wrong = f"answer.{0 if driver.activity(Practice).puzzle.question.right_place else 1}"
+    driver.click(wrong)
+    driver.loop.point(point_on(driver.scene, wrong))
+    assert driver.loop.frame.nodes[-1].look.name == "glyph-close"

@@ -431,3 +431,17 @@ def test_an_icon_under_the_held_scales_gives_the_finger_answer(tmp_path):
     _, driver = at_question(tmp_path, "danger", "weigh")
     driver.click("scales.stop")
     assert driver.vote.winner.spot.id == "stop"
+
+
+@pytest.mark.parametrize(("plan", "part", "row"), [("luck", "luck", 0), ("danger", "pocket", 4)])
+def test_a_class_that_stops_too_soon_is_shown_the_card_that_the_moral_is_about(tmp_path, plan, part, row):
+    _, driver = at_question(tmp_path, plan, part)
+    table, said = driver.activity(Table), []
+    begun = len(table.match.turns)
+    driver.click("fingers.stop")
+    while "plans.other_move" not in said:
+        driver.click("next")
+        said += [each.id for each in driver.guided.guide.saying]
+    assert table.match.turns[begun].move.choice == Stop() and not any("moral" in id for id in said)
+    driver.click("next")
+    assert table.match.turns[begun].move.choice != Stop() and len(table.match.position.row) == row

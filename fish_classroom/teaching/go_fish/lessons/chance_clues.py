@@ -3,7 +3,7 @@
 from fish_classroom.games.go_fish import events
 from fish_classroom.games.go_fish.rules import Ask
 from fish_classroom.language.message import Message
-from fish_classroom.language.names import of_animals
+from fish_classroom.language.names import animals
 from fish_classroom.teaching.go_fish.lessons.kit import (
     BUNNY,
     CAT,
@@ -29,9 +29,9 @@ from fish_classroom.teaching.lessons.script import GoOn, PauseAfter, RobotPlays
 from fish_classroom.teaching.lessons.tasks import Alternative, Choose, Do, Guess, Say, Trials
 
 LEFT, RIGHT = 1, 2
-OWLS_LEFT = holding(told("lesson_chance.clues.has", name=robot(LEFT), animals=of_animals(OWL)), LEFT, OWL)
-OWLS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=of_animals(OWL)), RIGHT, OWL)
-CATS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=of_animals(CAT)), RIGHT, CAT)
+OWLS_LEFT = holding(told("lesson_chance.clues.has", name=robot(LEFT), animals=animals(OWL)), LEFT, OWL)
+OWLS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=animals(OWL)), RIGHT, OWL)
+CATS_RIGHT = holding(told("lesson_chance.clues.has", name=robot(RIGHT), animals=animals(CAT)), RIGHT, CAT)
 
 LESSON = GoFishLesson(
     id="chance.clues",

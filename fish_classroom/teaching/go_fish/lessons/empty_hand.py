@@ -16,10 +16,11 @@ from fish_classroom.teaching.go_fish.lessons.kit import (
     pick,
 )
 from fish_classroom.teaching.go_fish.presenter import GO_FISH_PRESENTER
+from fish_classroom.teaching.go_fish.spots import PileSpot
 from fish_classroom.teaching.lessons.common import ROBOT, next_to_move, yes_or_no
 from fish_classroom.teaching.lessons.facts import CHILD
-from fish_classroom.teaching.lessons.script import GoOn, PauseOn, RobotPlays
-from fish_classroom.teaching.lessons.tasks import Touch
+from fish_classroom.teaching.lessons.script import PauseOn, RobotPlays
+from fish_classroom.teaching.lessons.tasks import Say, Touch
 
 LESSON = GoFishLesson(
     id="go_fish.empty_hand",
@@ -32,7 +33,8 @@ LESSON = GoFishLesson(
         pick(CAT),
         PauseOn(events.SetLaid),
         Touch(Message("lesson_go_fish.empty_hand.what_now"), rule="empty_own_turn"),
-        GoOn(),
+        PauseOn(events.Drew),
+        Say(Message("lesson_go_fish.empty_hand.can_ask"), lit=(PileSpot(FOX),)),
         deal((DOG, DOG, DOG, DOG, CAT), (CAT, BUNNY, TURTLE, FROG, OWL), pond=(TURTLE,), first=ROBOT),
         RobotPlays(Ask(CHILD, CAT)),
         PauseOn(events.Asked),

@@ -50,6 +50,7 @@ def _pose(match: GoFishMatch, wish: Wish) -> Puzzle[Position, View] | None:
             (
                 Message("puzzles.go_again.asked", animals=of_animals(ask.kind)),
                 came,
+                Message("puzzles.go_again.now"),
                 Message("puzzles.go_again.question"),
             ),
             (

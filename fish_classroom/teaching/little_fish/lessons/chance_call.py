@@ -18,6 +18,8 @@ from fish_classroom.teaching.little_fish.presenter import LITTLE_FISH_PRESENTER
 from fish_classroom.teaching.little_fish.staging import deal
 
 CALLS = range(1, HIGHEST_CALL + 1)
+LUCK = Message("lesson_chance.call.luck")
+"""Said whenever the trials show, since their numbers may well go against the answer."""
 
 
 def in_six_rolls(count: int) -> Say[LittleFishMatch]:
@@ -75,10 +77,9 @@ LESSON = LittleFishLesson(
             show=ALL_FACES,
         ),
         Trials((Message("lesson_chance.call.dot"), told("lesson.trials.press")), tuple(map(calling, CALLS))),
-        Say((Message("lesson_chance.call.small"), Message("lesson_chance.call.large")), show=Results()),
-        Say((Message("lesson_chance.call.luck"), Message("lesson_chance.call.count")), show=Results()),
+        Say((LUCK, Message("lesson_chance.call.small"), Message("lesson_chance.call.large")), show=Results()),
         *map(in_six_rolls, CALLS),
-        Say(Message("lesson_chance.call.close"), show=Results()),
+        Say((LUCK, Message("lesson_chance.call.close")), show=Results()),
         Say(Message("lesson_chance.call.beads"), show=Chances()),
         Choose(
             (Message("lesson_chance.call.one_is_enough"), Message("lesson_chance.call.which")),

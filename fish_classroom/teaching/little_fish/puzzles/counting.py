@@ -26,7 +26,8 @@ def _make(wish: Wish) -> Puzzle[Position, View]:
     is_coloured = wish.case == "coloured"
     solved = (coloured,) if is_coloured else (row, coloured)
     lit, miscount = [RowSpot(len(solved) - 1)], whim.choice([each for each in (risky - 1, risky + 1) if each])
-    recount = says(Message("puzzles.counting.recount"), lit=lit)
+    again = Message("puzzles.counting.recount_orange") if is_coloured else Message("puzzles.counting.recount")
+    recount = says(again, lit=lit)
     answers = (
         Answer(Chance.out_of(risky, total).count, says(Message("puzzles.counting.why"), lit=lit), True),
         Answer(

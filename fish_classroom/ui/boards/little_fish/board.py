@@ -10,7 +10,7 @@ from fish_classroom.drawing.cards import CARD_ASPECT, blank_card, die_picture, f
 from fish_classroom.drawing.geometry import Rect
 from fish_classroom.drawing.points import draw_points
 from fish_classroom.drawing.sheet import Sheet
-from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, THIN, WIDE
+from fish_classroom.drawing.theme import GAP, HAIR, SNUG, TARGET, WIDE
 from fish_classroom.games.little_fish.cards import CUTTLEFISH, Card, Cards
 from fish_classroom.games.little_fish.events import CatchScored, CuttlefishFlipped, DieRolled
 from fish_classroom.games.little_fish.rules import Position, twin_place
@@ -124,9 +124,8 @@ def _draw_fates(scene: Scene, places: Sequence[Rect], gains: Sequence[int], show
         if number < len(gains):
             _draw_gain(scene, _under(place), gains[number])
         else:
-            pill = _under(place).centred(min(TARGET, place.w - HAIR), BADGE_HEIGHT)
-            scene.box(pill, *theme.LOST, pill.h / 2, 2)
-            scene.glyph("trash", pill.inset(THIN))
+            # With no frame, or it would be taken for a button.
+            scene.glyph("trash", _under(place).fitted().inset(HAIR), theme.RISKY)
 
 
 def _draw_gain(scene: Scene, rect: Rect, gain: int) -> None:

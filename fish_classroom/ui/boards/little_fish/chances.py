@@ -92,8 +92,9 @@ def _draw_scales(scene: Scene, rect: Rect, odds: Odds[View], shown: Shown[Positi
     explained_area(scene, places.lose, COULD_LOSE, shown.lit, touch)
     # The totals take room, which the pans' names give up before the beads do.
     room, least_bead = (rect.cut_top(_HEADING, GAP)[1], WIDE) if TOTALS in shown.lit else (rect, 0)
-    draw_scales(scene, room, stakes_at(odds.view), scales, not odds.shows_reason, least_bead)
-    if odds.chosen is None:
+    is_hers = odds.chosen is None and not shown.computers[odds.view.seat]
+    draw_scales(scene, room, stakes_at(odds.view), scales, not odds.shows_reason, least_bead, is_hers)
+    if is_hers:
         # They look like the buttons, so they do what the buttons do.
         for icon, move in ((places.flip, FLIP), (places.stop, STOP)):
             move_icon(scene, icon, move, touch)

@@ -72,7 +72,8 @@ class LessonScenery(Scenery):
             self.board.draw(scene, rect, shown, touch, advice.odds)
         for spot in tutor.answering.found if step.question and not step.question.buttons else ():
             place = scene.places[spot.id]
-            draw_tick(scene, Rect(place.right - 24, place.y - 16, 38, 38))
+            with scene.badge():
+                draw_tick(scene, Rect(place.right - 24, place.y - 16, 38, 38))
 
     def draw_side(self, scene: Scene, rect: Rect, touch: OnTouch, advice: Advice) -> None:
         if advice.odds:

@@ -102,6 +102,6 @@ def _draw_round(scene: Scene, rect: Rect, outcomes: Sequence[Outcome]) -> None:
     for outcome, place in zip(outcomes, rect.tiles(len(outcomes), 1, 2 * WIDE, _WIDEST_MARK), strict=True):
         is_right = outcome is Outcome.RIGHT
         scene.mark("disc", place, theme.PAPER)
-        scene.glyph("puzzle", place.inset(place.w * 0.22), theme.SAFE if is_right else theme.MUTED)
+        scene.glyph("puzzle", place.inset(place.w * 0.22), theme.SAFE)
         if is_right:
             draw_tick(scene, place.part(0.64, -0.04, 0.4, 0.4))
