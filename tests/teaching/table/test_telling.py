@@ -274,6 +274,7 @@ def test_pause_gives_a_faded_step_its_full_telling():
     table = table_of(little_fish("1:1 1:2"))
     for _ in range(2):
         table.pupil.record(Did.HEARD, "little_fish.twin")
+        table.pupil.record(Did.HEARD, "review.verdict.good.bad")
         table.play(Flip())
     assert not table.prompt.saying.sentences
     table.act(PAUSE)
