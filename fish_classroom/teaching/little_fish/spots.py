@@ -65,4 +65,4 @@ COULD_LOSE = NamedSpot("chances.lose")
 TOTALS = NamedSpot("chances.totals")
 """The pans' totals, which show only while this is lit."""
 FATES = NamedSpot("fates")
-"""While this is lit, each lit fish shows whether it is kept or lost. A question leaves it out."""
+"""While this is lit, each lit fish shows whether it is kept or lost."""

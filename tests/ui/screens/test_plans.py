@@ -22,6 +22,7 @@ from fish_classroom.teaching.plans.exercises import ClassGame
 from fish_classroom.teaching.plans.run import PlanRun
 from fish_classroom.teaching.registry import all_plans
 from fish_classroom.teaching.table.table import Table
+from fish_classroom.ui.screens.guided import GuidedScreen
 from fish_classroom.ui.screens.play.rule_book import RuleBookScreen
 from tools.driver import Driver
 from tools.teacher import ClassTeacher, sensibly
@@ -445,3 +446,13 @@ def test_a_class_that_stops_too_soon_is_shown_the_card_that_the_moral_is_about(t
     assert table.match.turns[begun].move.choice == Stop() and not any("moral" in id for id in said)
     driver.click("next")
     assert table.match.turns[begun].move.choice != Stop() and len(table.match.position.row) == row
+
+
+def test_the_last_slide_has_a_way_out_that_one_press_too_many_does_not_take(tmp_path):
+    driver = ClassTeacher(Driver(tmp_path), "clues").driver
+    driver.click("part.ask_learned")
+    run = driver.activity(PlanRun)
+    driver.press(*["Next"] * 8, "Return")
+    assert run.is_finished and driver.activity(PlanRun) is run
+    driver.click("done")
+    assert not isinstance(driver.navigator.screen, GuidedScreen) and not driver.session.learner.saves.exist()
