@@ -159,8 +159,10 @@ class Laptop:
         return ImageGrab.grab(xdisplay=self._display)
 
     def _find_window(self) -> str:
-        titles = "|".join(APP_NAMES.values())
-        return self._xdotool("search", "--onlyvisible", "--name", f"^({titles})$").partition("\n")[0]
+        # The search reads only the legacy title, in which Tk with no locale cannot write Cyrillic.
+        windows = self._xdotool("search", "--onlyvisible", "--name", ".").split()
+        titles = {window: self._xdotool("getwindowname", window).strip() for window in windows}
+        return next((window for window, title in titles.items() if title in APP_NAMES.values()), "")
 
     def _xdotool(self, *words: str) -> str:
         return self._ask("xdotool", *words)
