@@ -31,6 +31,8 @@ class Bar(NamedTuple):
     glyph: str | None = None
     card: SomeCard | None = None
     """The card that it counts, if there is just one."""
+    faces: tuple[int, ...] = ()
+    """The faces of the die that it counts, each as often as the die has it."""
 
 
 class Trial(NamedTuple):

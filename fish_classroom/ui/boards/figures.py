@@ -91,7 +91,7 @@ def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run],
             # The guess was about this number, so it stands out more than the dots' count.
             won, room = room.cut_bottom(min(64, column.h * 0.14), THIN)
             scene.box(won, theme.SAFE_FILL, theme.SAFE, 12, 2)
-            scene.text(names.cards(run.cards_won(0)), won.inset(THIN, 0), theme.HEADING, bold=True)
+            scene.text(names.cards(run.cards_won(0)), won.inset(GAP, 0), theme.BODY, bold=True)
         score, room = room.cut_bottom(32 if cards_won else min(64, column.h * 0.14), THIN)
         if room.w > room.h * _WIDE_COLUMN:
             counted_thing, room = room.centred(room.h * _WIDE_COLUMN, room.h).cut_left(room.h * 0.45, WIDE)
@@ -104,7 +104,7 @@ def draw_runs(scene: Scene, rect: Rect, board: Board[P, V], runs: Sequence[Run],
 
 
 def _draw_counted(scene: Scene, rect: Rect, board: Board[P, V], run: Run) -> None:
-    """What a filled dot stands for: the bar's own card, or else the cards or faces that lately counted."""
+    """What a filled dot stands for: the bar's own card or faces, or else the cards that lately counted."""
     own, hits = run.bars[0].card, (hit.card for hit in run.latest_hits if hit.card is not None)
     cards = [own] if own is not None else list(dict.fromkeys(hits))[-_MOST_COUNTED:]
     if cards[1:]:
@@ -112,7 +112,7 @@ def _draw_counted(scene: Scene, rect: Rect, board: Board[P, V], run: Run) -> Non
         scene.text(Message("lab.came_up"), caption, theme.NOTE, colour=theme.MUTED)
     for card, place in zip(cards, rect.tiles(len(cards), CARD_ASPECT, THIN, rect.h), strict=True):
         board.draw_card(card, scene, place)
-    faces = sorted({hit.die for hit in run.latest_hits if hit.die is not None})
+    faces = run.bars[0].faces
     for face, place in zip(faces, rect.tiles(len(faces), 1, THIN, rect.h * 0.6), strict=True):
         scene.picture(die_picture(face), place)
 

@@ -279,3 +279,9 @@ def test_a_hint_never_sets_the_reason_against_a_wrong_face_beside_the_right_one(
     tutor.act(RowSpot(1))
     tutor.act(HINT)
     assert [each.id for each in tutor.prompt.saying.reply] == ["lesson.follow_arrow"]
+
+
+def test_each_call_is_pictured_by_as_many_faces_as_its_chance_counts():
+    ((_, step),) = steps("chance.call", Trials)
+    bars = [experiment(step.match).bars[0] for experiment in step.trials]
+    assert [len(bar.faces) for bar in bars] == [bar.chance.counted[0] for bar in bars] == [5, 3, 2]

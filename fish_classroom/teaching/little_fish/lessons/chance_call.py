@@ -44,7 +44,7 @@ LESSON = LittleFishLesson(
     script=[
         deal("cuttlefish", catches=("1:2", "8:4 3:3 4:1 6:2"), row=1),
         Find(
-            told("lesson_little_fish.steal.mark_faces", number=3),
+            (Message("lesson_chance.call.needs"), told("lesson_little_fish.steal.mark_faces", number=3)),
             faces_that_win(3),
             because=told("lesson_chance.call.chance", number=3, chance=call_chance(STANDARD_BOX, 3).count),
             otherwise=told("lesson_little_fish.steal.too_low", number=3),
@@ -67,7 +67,7 @@ LESSON = LittleFishLesson(
             show=ALL_FACES,
         ),
         Guess(
-            Message("lesson_chance.call.guess"),
+            (Message("lesson_chance.call.only_wins"), Message("lesson_chance.call.guess")),
             (
                 *(Message("lesson_chance.call.label", number=count) for count in CALLS),
                 Message("lesson_chance.call.alike", numbers=tuple(CALLS[1:])),

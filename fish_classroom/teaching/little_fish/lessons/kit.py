@@ -133,14 +133,9 @@ def calling(count: int) -> Callable[[LittleFishMatch], Experiment]:
                 steal = rules.roll(match.position, Call(ROBOT, count), luck)
                 yield trial(steal.die >= count, die=steal.die)
 
-        return Experiment(
-            (
-                Bar(
-                    Message("lesson_chance.call.label", number=count), call_chance(STANDARD_BOX, count), count
-                ),
-            ),
-            trials,
-        )
+        label, chance = Message("lesson_chance.call.label", number=count), call_chance(STANDARD_BOX, count)
+        faces = tuple(face for face in STANDARD_BOX.die if face >= count)
+        return Experiment((Bar(label, chance, count, faces=faces),), trials)
 
     return experiment
 
@@ -157,4 +152,5 @@ def rolling(
                 yield trial(die == face, die=die)
 
     chance = Chance.out_of(STANDARD_BOX.die.count(face), len(STANDARD_BOX.die))
-    return lambda match: Experiment((Bar(read(label, match), chance),), trials)
+    faces = tuple(each for each in STANDARD_BOX.die if each == face)
+    return lambda match: Experiment((Bar(read(label, match), chance, faces=faces),), trials)
