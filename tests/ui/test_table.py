@@ -48,7 +48,7 @@ def test_play_opens_the_first_game_and_after_a_skip_a_real_one_in_one_click(game
 def test_a_click_on_the_deck_leaves_the_twins_sentence_up(tmp_path):
     driver, _ = seated(tmp_path, little_fish("1:1 1:2"))
     driver.click("flip", "flip")
-    (sentence,) = driver.guided.prompt.saying.sentences
+    sentence, _bad_luck = driver.guided.prompt.saying.sentences
     driver.click("deck")
     assert translate(sentence, "en") in " ".join(driver.texts)
 

@@ -26,7 +26,7 @@ def at_a_twin_told_once_before(folder, has_sound):
 
 def test_with_no_sound_new_words_stay_until_she_could_have_read_them(tmp_path):
     driver = at_a_twin_told_once_before(tmp_path, has_sound=False)
-    words = len(translate(*driver.guided.guide.saying, "en").split())
+    words = sum(len(translate(each, "en").split()) for each in driver.guided.guide.saying)
     assert words >= 10 and driver.loop.pause_left >= words * 60 / 45
     moment = driver.guided.prompt.timing.moment
     driver.click("hurry")

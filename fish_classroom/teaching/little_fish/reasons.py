@@ -106,7 +106,7 @@ def advice(view: View, names: Names, level: Level) -> Remark:
         return says(*_pocket_facts(view, reason), *said, lit=_POCKET_SPOTS.get(reason, ()))
     needle = scales_at(view, level).needle
     pans = [COULD_LOSE] if needle == Stop() else [COULD_WIN] if needle else [COULD_WIN, COULD_LOSE]
-    sentences = *_chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), *said
+    sentences = *chance_and_stake(view, reason is Reason.LITTLE_TO_LOSE), *said
     return Remark(sentences, frozenset(pans), gist=sentences[-1] if reason in _ROUTINE else None)
 
 
@@ -141,7 +141,7 @@ _POCKET_SPOTS = {
 }
 
 
-def _chance_and_stake(view: View, are_small: bool = False) -> Sentences:
+def chance_and_stake(view: View, are_small: bool = False) -> Sentences:
     """The stake is the most that one card could cost, which is the tallest string of orange beads."""
     stakes = stakes_at(view)
     risky, whole, stake = len(stakes.risky), stakes.cards, points(stakes.worst_loss)
@@ -168,7 +168,7 @@ def _pocket_facts(view: View, reason: Reason) -> Sentences:
         return (Message("little_fish_coach.facts.big_row", count=pocket.fish, points=worth),)
     if reason in (Reason.WORTHLESS_ROW, Reason.NO_RISK, Reason.MISSES_FLIP, Reason.MISSES_STOP):
         return ()
-    return _chance_and_stake(view)
+    return chance_and_stake(view)
 
 
 def _call_facts(view: View, call: Call, level: Level) -> Message:

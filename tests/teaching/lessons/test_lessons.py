@@ -242,7 +242,7 @@ def test_what_the_lessons_say_in_words_is_so_on_the_table():
     )
     assert not beats_with("go_fish.whom", Do)[-1].position.hands[1]
     assert all(not lesson_step.position.pond for lesson_step in steps_of(all_lessons()["go_fish.empty_pond"]))
-    assert [line for line in english("chance.call") if "rolls, a call" in line] == [
+    assert [line for line in english("chance.call") if "rolls, a call of" in line] == [
         f"In 6 rolls, a call of {call} brings about {call * STANDARD_BOX.winning_faces(call)} cards."
         for call in (1, 2, 3)
     ]

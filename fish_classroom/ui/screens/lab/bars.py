@@ -47,7 +47,7 @@ def _draw_legend(scene: Scene, rect: Rect, visit: LabVisit) -> None:
 
 def _draw_heading(scene: Scene, rect: Rect, visit: LabVisit, bar: int) -> None:
     run = visit.run
-    label, _, cards_won, glyph, _, *_ = run.bars[bar]
+    label, _, cards_won, glyph, *_ = run.bars[bar]
     if glyph:
         icon, rect = rect.cut_left(rect.h, SNUG)
         scene.glyph(glyph, icon.inset(HAIR))
